@@ -1,0 +1,1 @@
+//! An LPC-style gamedriver whose objects are Rhai scripts.
