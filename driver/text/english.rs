@@ -1,0 +1,106 @@
+//! Capitals, plurals, articles and lists.
+
+/// Words after which a phrase only qualifies its noun: "pair of boots".
+const QUALIFIERS: [&str; 8] = [
+    " of ", " with ", " from ", " in ", " for ", " named ", " called ", " (",
+];
+
+/// Beginnings that sound unlike their first letter. The longest that matches decides.
+const TAKE_A: [&str; 21] = [
+    "eu", "ewe", "once", "one-", "oneself", "ubi", "uk", "unani", "uni", "ura", "ure", "uri",
+    "uro", "usa", "use", "usi", "usu", "ute", "uti", "uto", "uvu",
+];
+const TAKE_AN: [&str; 11] = [
+    "heir", "honest", "honor", "honour", "hour", "unid", "unig", "unim", "unin", "unir", "x-",
+];
+
+pub fn capitalize(text: &str) -> String {
+    let mut characters = text.chars();
+    let first = characters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(characters).collect()
+}
+
+/// "small knife" gives "small knives", and "pair of boots" gives "pairs of boots".
+pub fn plural(phrase: &str) -> String {
+    let qualifier = QUALIFIERS.iter().filter_map(|word| phrase.find(word)).min();
+    let head = phrase[..qualifier.unwrap_or(phrase.len())].trim_end();
+    let (before, noun) = head.split_at(head.rfind(' ').map_or(0, |space| space + 1));
+    if noun.is_empty() {
+        return phrase.to_owned();
+    }
+    let nouns = pluralizer::pluralize(noun, 2, false);
+    format!("{before}{nouns}{}", &phrase[head.len()..])
+}
+
+/// Puts "a" or "an" in front, by sound: "an hour", "a unicorn".
+pub fn with_article(phrase: &str) -> String {
+    let Some(word) = phrase.split_whitespace().next() else {
+        return phrase.to_owned();
+    };
+    let word = word.trim_matches(|character: char| !character.is_alphanumeric());
+    let takes_an = starts_with_vowel_sound(&word.to_lowercase());
+    format!("{} {phrase}", if takes_an { "an" } else { "a" })
+}
+
+fn starts_with_vowel_sound(word: &str) -> bool {
+    let digits = word.bytes().take_while(u8::is_ascii_digit).count();
+    if digits > 0 {
+        let eleven_or_eighteen = word.starts_with("11") || word.starts_with("18");
+        return word.starts_with('8') || (eleven_or_eighteen && digits % 3 == 2);
+    }
+    let longest = |beginnings: &[&str]| {
+        let matching = beginnings.iter().filter(|start| word.starts_with(**start));
+        matching.map(|start| start.len()).max()
+    };
+    match (longest(&TAKE_A), longest(&TAKE_AN)) {
+        (None, None) => {
+            word != "one" && word.starts_with(|first| "aeiouàáäåéèíóöú".contains(first))
+        }
+        (a, an) => an > a,
+    }
+}
+
+/// "a, b and c".
+pub fn and_list(items: &[&str]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => (*only).to_owned(),
+        [others @ .., last] => format!("{} and {last}", others.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_head_noun_takes_the_plural() {
+        for (one, many) in [
+            ("small knife", "small knives"),
+            ("pair of boots", "pairs of boots"),
+            ("torch (lit)", "torches (lit)"),
+            ("black sheep", "black sheep"),
+            ("old man with a hat", "old men with a hat"),
+            ("", ""),
+        ] {
+            assert_eq!(plural(one), many);
+        }
+    }
+
+    #[test]
+    fn articles_go_by_sound() {
+        let phrases = "an hour,a unicorn,an unidentified ring,an Orc,a one-eyed cat,\
+                       an onerous task,an umbrella,a horse,a used axe,an 18th key,a 180th key";
+        for expected in phrases.split(',') {
+            assert_eq!(with_article(expected.split_once(' ').unwrap().1), expected);
+        }
+    }
+
+    #[test]
+    fn capitals_and_lists() {
+        assert_eq!(["élan vital", ""].map(capitalize), ["Élan vital", ""]);
+        assert_eq!(and_list(&[]), "");
+        assert_eq!(and_list(&["a"]), "a");
+        assert_eq!(and_list(&["a", "b", "c"]), "a, b and c");
+    }
+}

@@ -1,0 +1,27 @@
+//! Pure functions on text: scanning, layout, English and item phrases.
+
+mod english;
+mod nearest;
+mod numbers;
+mod phrase;
+mod printable;
+mod sscanf;
+mod wrap;
+
+pub use english::{and_list, capitalize, plural, with_article};
+pub use nearest::nearest;
+pub use numbers::number_word;
+pub use phrase::{Described, Phrase};
+pub use printable::printable;
+pub use sscanf::{FormatError, Scanned, sscanf};
+pub use wrap::wrap;
+
+/// Property tests run the same cases every time.
+#[cfg(test)]
+pub fn seeded_cases() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
