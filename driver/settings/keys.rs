@@ -1,0 +1,202 @@
+//! The table of settings. Adding one takes one entry.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use super::SettingsError;
+use super::values::{
+    address, boolean, bytes, duration, interval_or_off, percent, positive_duration, whole,
+};
+use crate::text;
+
+/// A setting as it is shown to people.
+#[derive(Clone, Copy, Debug)]
+pub struct Key {
+    pub name: &'static str,
+    pub default: &'static str,
+    pub doc: &'static str,
+}
+
+macro_rules! settings {
+    ($($group:ident: $Group:ident {
+        $(#[doc = $doc:literal] $field:ident: $Type:ty = $default:literal, $parse:expr;)*
+    })*) => {
+        #[derive(Clone, Debug, Default)]
+        pub struct Settings {
+            $(pub $group: $Group,)*
+        }
+
+        $(
+            #[derive(Clone, Debug)]
+            pub struct $Group {
+                $(#[doc = $doc] pub $field: $Type,)*
+            }
+
+            impl Default for $Group {
+                fn default() -> Self {
+                    Self { $($field: $parse($default).expect("every default is valid"),)* }
+                }
+            }
+        )*
+
+        pub const KEYS: &[Key] = &[$($(Key {
+            name: concat!(stringify!($group), ".", stringify!($field)),
+            default: $default,
+            doc: $doc.trim_ascii(),
+        },)*)*];
+
+        impl Settings {
+            /// Changes one setting, or nothing if the key or value is refused.
+            pub fn set(&mut self, key: &str, value: &str) -> Result<(), SettingsError> {
+                match key.split_once('.') {
+                    $($(Some((stringify!($group), stringify!($field))) => {
+                        self.$group.$field = $parse(value.trim()).map_err(|reason| {
+                            SettingsError::BadValue {
+                                key: concat!(stringify!($group), ".", stringify!($field)),
+                                value: value.to_owned(),
+                                reason,
+                            }
+                        })?;
+                    })*)*
+                    _ => return Err(unknown_key(key)),
+                }
+                Ok(())
+            }
+        }
+    };
+}
+
+settings! {
+    net: Net {
+        /// Where telnet clients connect; port 0 picks a free one.
+        telnet: SocketAddr = "127.0.0.1:4000", address;
+        /// Reserved for the web client; nothing listens here yet.
+        web: SocketAddr = "127.0.0.1:4001", address;
+    }
+    limits: Limits {
+        /// The driver's memory use at which armageddon begins.
+        memory: u64 = "2GiB", bytes;
+        /// The memory that one task may allocate.
+        task_memory: u64 = "64MiB", bytes;
+        /// The script operations that one task may run.
+        steps: u64 = "5000000", whole(1..=i64::MAX);
+        /// How long one task may run.
+        time: Duration = "500ms", positive_duration;
+        /// How deeply script calls may nest.
+        depth: usize = "200", whole(1..=i64::MAX);
+        /// The alarms that one object may have waiting.
+        alarms: usize = "512", whole(1..=i64::MAX);
+        /// The longest line that a player may send.
+        line: usize = "4KiB", bytes;
+        /// The unsent output at which a link is closed.
+        unsent: usize = "1MiB", bytes;
+    }
+    economy: Economy {
+        /// The resources in the whole game.
+        constant: i64 = "1000000", whole(1..=1_000_000_000_000_000);
+        /// The percentage of free resources below which they count as low.
+        low: i64 = "10", percent;
+        /// Whether the robber takes items back when resources are low.
+        robber: bool = "true", boolean;
+        /// The percentage of free resources at which the robber stops.
+        robber_target: i64 = "30", percent;
+        /// Whether items wear faster as free resources run out.
+        deterioration: bool = "true", boolean;
+        /// How many times faster items wear when no resources are free.
+        wear: i64 = "4", whole(1..=1_000_000);
+        /// How long an item lies about before it counts as abandoned.
+        abandoned: Duration = "30m", positive_duration;
+        /// Rent in copper for each 100 resources and hour.
+        rent: i64 = "1", whole(0..=1_000_000);
+    }
+    recover: Recover {
+        /// How long items stay recoverable.
+        window: Duration = "2h", duration;
+        /// Whether items are recovered everywhere, not only in start locations.
+        anywhere: bool = "false", boolean;
+        /// The longest that any stored item is kept.
+        maximum: Duration = "90d", positive_duration;
+        /// How often players are saved; 0 or "off" turns it off.
+        autosave: Duration = "5m", interval_or_off;
+        /// How long a player who lost the link stays in the game.
+        link_dead: Duration = "2h", duration;
+        /// The longest auto-load string of an item.
+        auto_load_bytes: usize = "4096", bytes;
+        /// The notice that players get when memory passes its limit.
+        armageddon: Duration = "10m", duration;
+    }
+}
+
+fn unknown_key(key: &str) -> SettingsError {
+    let names = || KEYS.iter().map(|known| known.name);
+    // The right name under a wrong or missing group is far by spelling.
+    let field = key.rsplit('.').next();
+    let misplaced = names().find(|name| name.rsplit('.').next() == field);
+    SettingsError::UnknownKey {
+        key: key.to_owned(),
+        nearest: misplaced.or_else(|| text::nearest(key, names())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(key: &str, value: &str) -> String {
+        Settings::default().set(key, value).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn every_listed_key_takes_its_default() {
+        let mut settings = Settings::default();
+        for key in KEYS {
+            settings.set(key.name, key.default).unwrap();
+            assert!(key.doc.ends_with('.'), "{key:?}");
+        }
+        assert_eq!(settings.limits.memory, 2 << 30);
+        assert_eq!(settings.recover.maximum, Duration::from_secs(90 * 86_400));
+    }
+
+    #[test]
+    fn an_unknown_key_names_the_nearest() {
+        assert_eq!(
+            refusal("recover.windw", "1h"),
+            "unknown setting `recover.windw`; did you mean `recover.window`?"
+        );
+        assert!(refusal("telnet", "").ends_with("`net.telnet`?"));
+        assert_eq!(refusal("a\nb", ""), "unknown setting `a\\nb`");
+    }
+
+    #[test]
+    fn senseless_values_are_refused_in_one_line() {
+        for (key, value) in [
+            ("net.telnet", "4000"),
+            ("limits.steps", "0"),
+            ("limits.steps", "1\n2"),
+            ("limits.memory", "-1"),
+            ("limits.memory", "99999999999999999999999EiB"),
+            ("limits.line", "0KiB"),
+            ("limits.time", "0s"),
+            ("economy.constant", "1000000000000001"),
+            ("economy.low", "101"),
+            ("economy.rent", "-1"),
+            ("economy.robber", "maybe"),
+            ("recover.window", "101years"),
+            ("recover.window", "5"),
+            ("recover.window", "18446744073709551615s 1000ms"),
+        ] {
+            let message = refusal(key, value);
+            assert!(message.starts_with(key), "{message}");
+            assert!(!message.contains('\n'), "{message}");
+        }
+    }
+
+    #[test]
+    fn autosave_can_be_turned_off() {
+        for value in ["0", "0s", "off", "false"] {
+            let mut settings = Settings::default();
+            settings.set("recover.autosave", value).unwrap();
+            assert!(settings.recover.autosave.is_zero());
+        }
+    }
+}

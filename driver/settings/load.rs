@@ -1,0 +1,106 @@
+//! Reads `rhaimud.toml` and the overrides from the command line.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use toml::{Table, Value};
+
+use super::{Settings, SettingsError};
+
+impl Settings {
+    /// Reads the game's `rhaimud.toml`, if it has one, and then each `KEY=VALUE`.
+    pub fn load(game_dir: &Path, overrides: &[String]) -> Result<Settings, SettingsError> {
+        let mut settings = Settings::default();
+        let path = game_dir.join("rhaimud.toml");
+        settings
+            .set_table("", &read_table(&path)?)
+            .map_err(|cause| SettingsError::InFile {
+                path,
+                cause: Box::new(cause),
+            })?;
+        for assignment in overrides {
+            let (key, value) = assignment
+                .split_once('=')
+                .ok_or_else(|| SettingsError::NotAnAssignment(assignment.clone()))?;
+            settings.set(key.trim(), value)?;
+        }
+        Ok(settings)
+    }
+
+    fn set_table(&mut self, prefix: &str, table: &Table) -> Result<(), SettingsError> {
+        for (name, value) in table {
+            let key = format!("{prefix}{name}");
+            match value {
+                Value::Table(inner) => self.set_table(&format!("{key}."), inner)?,
+                Value::String(text) => self.set(&key, text)?,
+                // Without its ".0", a float such as 1e6 serves as a whole number.
+                Value::Float(number) => self.set(&key, &number.to_string())?,
+                other => self.set(&key, &other.to_string())?,
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read_table(path: &Path) -> Result<Table, SettingsError> {
+    let path = path.to_owned();
+    let text = match std::fs::read_to_string(&path) {
+        Ok(text) => text,
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Table::new()),
+        Err(cause) => return Err(SettingsError::Unreadable { path, cause }),
+    };
+    text.parse().map_err(|error: toml::de::Error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        let lines_before = text.bytes().take(offset).filter(|&byte| byte == b'\n');
+        SettingsError::Syntax {
+            path,
+            line: lines_before.count() + 1,
+            message: error.message().replace('\n', "; "),
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn load(file: Option<&str>, overrides: &[&str]) -> Result<Settings, String> {
+        let game = tempfile::tempdir().unwrap();
+        if let Some(text) = file {
+            std::fs::write(game.path().join("rhaimud.toml"), text).unwrap();
+        }
+        let overrides: Vec<_> = overrides.iter().map(ToString::to_string).collect();
+        Settings::load(game.path(), &overrides).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn no_file_is_needed() {
+        assert_eq!(load(None, &[]).unwrap().net.telnet.port(), 4000);
+    }
+
+    #[test]
+    fn overrides_beat_a_file_written_on_windows() {
+        let file = "\u{feff}limits.steps = 1e6\r\n[economy]\r\nconstant = 5_000\r\n\
+                    robber = false\r\nlow = \"20\"\r\n";
+        let settings = load(Some(file), &["economy.low = 5"]).unwrap();
+        assert_eq!(settings.limits.steps, 1_000_000);
+        assert_eq!(settings.economy.constant, 5000);
+        assert!(!settings.economy.robber);
+        assert_eq!(settings.economy.low, 5);
+    }
+
+    #[test]
+    fn errors_are_one_line_that_says_where() {
+        for (file, expected) in [
+            ("[recover]\nwindow = 2h", "rhaimud.toml:2: "),
+            ("[net]\ntelent = 1", "rhaimud.toml: unknown setting"),
+            ("limits.steps = [1]", "rhaimud.toml: limits.steps cannot"),
+        ] {
+            let message = load(Some(file), &[]).unwrap_err();
+            assert!(message.contains(expected), "{message}");
+            assert!(!message.contains('\n'), "{message}");
+        }
+        let message = load(None, &["net"]).unwrap_err();
+        assert_eq!(message, "expected KEY=VALUE, found \"net\"");
+    }
+}

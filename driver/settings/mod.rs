@@ -1,0 +1,9 @@
+//! A game's settings: the defaults, then `rhaimud.toml`, then the command line.
+
+mod error;
+mod keys;
+mod load;
+mod values;
+
+pub use error::SettingsError;
+pub use keys::{Economy, KEYS, Key, Limits, Net, Recover, Settings};

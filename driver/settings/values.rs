@@ -1,0 +1,73 @@
+//! Parsers for the kinds of value. An error says what was expected.
+
+use std::net::SocketAddr;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use bytesize::ByteSize;
+
+type Parsed<T> = Result<T, String>;
+
+const CENTURY: Duration = Duration::from_secs(36_525 * 86_400);
+
+pub fn address(text: &str) -> Parsed<SocketAddr> {
+    text.parse()
+        .map_err(|_| "expected an IP address and a port, such as 127.0.0.1:4000".into())
+}
+
+pub fn boolean(text: &str) -> Parsed<bool> {
+    match text {
+        "true" | "on" => Ok(true),
+        "false" | "off" => Ok(false),
+        _ => Err("expected true or false".into()),
+    }
+}
+
+pub fn whole<T: TryFrom<i64>>(range: RangeInclusive<i64>) -> impl Fn(&str) -> Parsed<T> {
+    move |text| {
+        let number = text.replace('_', "").parse().ok();
+        number
+            .filter(|number| range.contains(number))
+            .and_then(|number| T::try_from(number).ok())
+            .ok_or_else(|| match (range.start(), range.end()) {
+                (least, &i64::MAX) => format!("expected a whole number, {least} or more"),
+                (least, most) => format!("expected a whole number from {least} to {most}"),
+            })
+    }
+}
+
+pub fn percent(text: &str) -> Parsed<i64> {
+    whole(0..=100)(text.strip_suffix('%').unwrap_or(text))
+}
+
+pub fn bytes<T: TryFrom<u64>>(text: &str) -> Parsed<T> {
+    let size = text.parse::<ByteSize>().ok();
+    size.filter(|size| (ByteSize::b(1)..=ByteSize::pib(1)).contains(size))
+        .and_then(|size| T::try_from(size.as_u64()).ok())
+        .ok_or_else(|| "expected a size from 1 byte to 1PiB, such as 4096 or 64MiB".into())
+}
+
+pub fn duration(text: &str) -> Parsed<Duration> {
+    // humantime panics on a sum of exactly 2^64 seconds; text this short cannot reach it.
+    let mut numbers = text.split(char::is_alphabetic);
+    let has_huge_number = numbers.any(|run| run.matches(char::is_numeric).count() > 10);
+    (text.len() <= 100 && !has_huge_number)
+        .then(|| humantime::parse_duration(text).ok())
+        .flatten()
+        .filter(|duration| *duration <= CENTURY)
+        .ok_or_else(|| "expected a time of up to 100 years, such as 500ms, 30m or 2h".into())
+}
+
+pub fn positive_duration(text: &str) -> Parsed<Duration> {
+    match duration(text)? {
+        Duration::ZERO => Err("expected a time longer than zero".into()),
+        duration => Ok(duration),
+    }
+}
+
+pub fn interval_or_off(text: &str) -> Parsed<Duration> {
+    match boolean(text) {
+        Ok(false) => Ok(Duration::ZERO),
+        _ => duration(text),
+    }
+}
