@@ -1,0 +1,186 @@
+//! The server as the game and a client see it.
+
+use std::io::{Read, Write};
+use std::net::{Ipv4Addr, Shutdown, TcpStream};
+use std::time::Duration;
+
+use crossbeam_channel::Receiver;
+use proptest::prelude::*;
+use tokio::io::AsyncReadExt;
+
+use super::*;
+
+/// Only keeps a broken test from hanging.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+struct Server {
+    net: Net,
+    events: Receiver<Event>,
+}
+
+impl Server {
+    fn start() -> Server {
+        let mut settings = Settings::default();
+        settings.set("net.telnet", "127.0.0.1:0").unwrap();
+        let (sender, events) = crossbeam_channel::unbounded();
+        let net = Net::start(&settings, move |event| drop(sender.send(event))).unwrap();
+        Server { net, events }
+    }
+
+    fn connect(&self) -> (TcpStream, LinkId) {
+        let client = TcpStream::connect(self.net.telnet_address()).unwrap();
+        client.set_read_timeout(Some(PATIENCE)).unwrap();
+        match self.next() {
+            Event::Opened { link, .. } => (client, link),
+            other => panic!("expected a new link, got {other:?}"),
+        }
+    }
+
+    fn next(&self) -> Event {
+        self.events.recv_timeout(PATIENCE).unwrap()
+    }
+
+    fn expect_line(&self, link: LinkId, text: &str) {
+        let text = text.to_owned();
+        assert_eq!(self.next(), Event::Line { link, text });
+    }
+
+    fn answer(&self, link: LinkId, text: &str, then: Output) {
+        let text = Output::Text(text.into());
+        self.net.send(vec![(link, text), (link, then)]);
+    }
+
+    /// The events that were still to come.
+    fn finish(self) -> Vec<Event> {
+        self.net.finish();
+        self.events.try_iter().collect()
+    }
+}
+
+fn read_all(mut client: TcpStream) -> String {
+    let mut bytes = Vec::new();
+    client.read_to_end(&mut bytes).unwrap();
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+#[test]
+fn piped_commands_all_run_and_are_answered() {
+    let server = Server::start();
+    let (mut client, link) = server.connect();
+    let lines: Vec<_> = (0..500).map(|number| format!("say {number}\r\n")).collect();
+    client.write_all(lines.concat().as_bytes()).unwrap();
+    client.shutdown(Shutdown::Write).unwrap();
+    for line in &lines {
+        server.expect_line(link, line.trim_end());
+        server.answer(link, line, Output::Taken);
+    }
+    assert_eq!(server.next(), Event::Closed { link });
+    assert!(read_all(client).ends_with(&lines.concat()));
+    assert_eq!(server.finish(), []);
+}
+
+#[test]
+fn a_flooder_waits_its_turn_and_still_gets_its_farewell() {
+    let server = Server::start();
+    let (mut flooder, link) = server.connect();
+    let (mut other, other_link) = server.connect();
+    flooder.write_all(&b"spam\n".repeat(4000)).unwrap();
+    server.expect_line(link, "spam");
+    other.write_all(b"look\n").unwrap();
+    server.expect_line(other_link, "look");
+    server.answer(link, "Bye.\n", Output::Close);
+    assert_eq!(server.next(), Event::Closed { link });
+    assert!(read_all(flooder).ends_with("Bye.\r\n"));
+    assert_eq!(server.finish(), [Event::Closed { link: other_link }]);
+}
+
+#[test]
+fn lines_outlive_a_broken_connection() {
+    let server = Server::start();
+    let (mut client, link) = server.connect();
+    client.write_all(b"a\nb\nc\n").unwrap();
+    server.expect_line(link, "a");
+    drop(client);
+    for line in ["b", "c"] {
+        server.answer(link, "Ok.\n", Output::Taken);
+        server.expect_line(link, line);
+    }
+    server.answer(link, "Ok.\n", Output::Taken);
+    assert_eq!(server.finish(), [Event::Closed { link }]);
+}
+
+#[test]
+fn an_overlong_line_is_dropped_and_finishing_flushes() {
+    let server = Server::start();
+    let (mut client, link) = server.connect();
+    writeln!(client, "{}\nlook", "x".repeat(5000)).unwrap();
+    server.expect_line(link, "look");
+    server.answer(link, "The end.\n", Output::Taken);
+    assert_eq!(server.finish(), [Event::Closed { link }]);
+    let output = read_all(client);
+    assert!(output.contains("too long") && output.ends_with("The end.\r\n"));
+}
+
+#[test]
+fn a_client_that_never_reads_is_closed() {
+    let server = Server::start();
+    let (_client, link) = server.connect();
+    let megabyte = format!("{}\n", "x".repeat(63)).repeat(1 << 14);
+    for _ in 0..32 {
+        server.answer(link, &megabyte, Output::Taken);
+    }
+    assert_eq!(server.next(), Event::Closed { link });
+    assert_eq!(server.finish(), []);
+}
+
+#[test]
+fn a_port_in_use_names_the_address_and_the_setting() {
+    let server = Server::start();
+    let mut settings = Settings::default();
+    settings.net.telnet = server.net.telnet_address();
+    let message = Net::start(&settings, drop).err().unwrap().to_string();
+    assert!(message.contains(&settings.net.telnet.to_string()));
+    assert!(message.contains("net.telnet"));
+}
+
+/// The lines and the replies of a link whose input arrives in two reads.
+fn serve_split(first: &[u8], second: &[u8]) -> (Vec<String>, Vec<u8>) {
+    let (game, outputs) = mpsc::unbounded_channel();
+    let (sender, lines) = crossbeam_channel::unbounded();
+    let deliver = Arc::new(move |event| match event {
+        Event::Line { text, .. } => {
+            sender.send(text).unwrap();
+            game.send(Output::Taken).unwrap();
+        }
+        Event::Closed { .. } => game.send(Output::Close).unwrap(),
+        _ => {}
+    });
+    let inbox = inbox::Inbox::open(1, Ipv4Addr::LOCALHOST.into(), deliver);
+    let mut replies = Vec::new();
+    let stream = tokio::io::join(AsyncReadExt::chain(first, second), &mut replies);
+    let serving = link::serve(stream, inbox, outputs, Settings::default().limits);
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime.enable_time().build().unwrap().block_on(serving);
+    (lines.try_iter().collect(), replies)
+}
+
+proptest! {
+    #![proptest_config(crate::text::seeded_cases())]
+
+    #[test]
+    fn input_may_be_split_anywhere(
+        bytes in prop::collection::vec(
+            prop_oneof![
+                any::<u8>(),
+                prop::sample::select(&b"\r\n\0\x08\x1b[a\xc3\xa9\xff\xff\xfa\xf0\xfb\xfd\x1f"[..]),
+            ],
+            1..200,
+        ),
+        split: prop::sample::Index,
+    ) {
+        let (first, second) = bytes.split_at(split.index(bytes.len()));
+        let (lines, replies) = serve_split(first, second);
+        prop_assert!(!lines.concat().contains(char::is_control));
+        prop_assert_eq!((lines, replies), serve_split(&bytes, &[]));
+    }
+}
