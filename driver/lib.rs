@@ -1,1 +1,3 @@
 //! An LPC-style gamedriver whose objects are Rhai scripts.
+
+mod store;

@@ -1,0 +1,55 @@
+//! The whole store in memory, and the changes that can be made to it.
+
+use std::collections::HashMap;
+
+use super::{Header, Packed, Record, Variable};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Contents {
+    pub records: HashMap<String, Record>,
+    pub save_files: HashMap<String, Packed<Vec<Variable>>>,
+    pub accounts: HashMap<String, Account>,
+    /// The economy's CONSTANT, as last written.
+    pub constant: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Account {
+    pub password_hash: String,
+    pub rank: u8,
+    pub created_at: i64,
+}
+
+/// Each replaces whatever was stored under its name.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Write {
+    Record(String, Record),
+    /// Does nothing if there is no such record.
+    Header(String, Header),
+    SaveFile(String, Packed<Vec<Variable>>),
+    Account(String, Account),
+    Constant(i64),
+}
+
+impl Contents {
+    /// Does in memory what the database does with `write`.
+    pub fn apply(&mut self, write: Write) {
+        match write {
+            Write::Record(name, record) => {
+                self.records.insert(name, record);
+            }
+            Write::Header(name, header) => {
+                if let Some(record) = self.records.get_mut(&name) {
+                    record.header = header;
+                }
+            }
+            Write::SaveFile(name, variables) => {
+                self.save_files.insert(name, variables);
+            }
+            Write::Account(name, account) => {
+                self.accounts.insert(name, account);
+            }
+            Write::Constant(constant) => self.constant = Some(constant),
+        }
+    }
+}

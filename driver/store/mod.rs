@@ -1,0 +1,24 @@
+//! What outlives the process: one SQLite database, read at boot and then only written.
+//!
+//! The game keeps its own [`Contents`] up to date, so it never waits for the disk.
+
+mod backlog;
+mod contents;
+mod database;
+mod error;
+mod folder;
+mod packed;
+mod record;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod value;
+mod writer;
+
+pub use contents::{Account, Contents, Write};
+pub use database::Store;
+pub use error::StoreError;
+pub use packed::Packed;
+pub use record::{Entry, Header, Kind, Loss, Record};
+pub use value::{Value, Variable};
+pub use writer::{Commit, Report, Writer};

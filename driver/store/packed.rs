@@ -1,0 +1,167 @@
+//! Values as bytes: a version tag, the bincode encoding, then a CRC-32 of both.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::StoreError;
+
+const VERSION: u8 = 1;
+
+/// The most that decoding may claim, so that a wrong length cannot exhaust memory.
+const DECODE_LIMIT: usize = 1 << 30;
+
+/// An encoded `T`: small in memory, cheap to clone and to compare.
+pub struct Packed<T> {
+    /// Always has the right tag and checksum.
+    bytes: Arc<[u8]>,
+    holds: PhantomData<fn() -> T>,
+}
+
+impl<T: Serialize + DeserializeOwned> Packed<T> {
+    pub fn new(value: &T) -> Self {
+        let mut bytes = vec![VERSION];
+        bincode::serde::encode_into_std_write(value, &mut bytes, bincode::config::standard())
+            .expect("the store's types always encode, and a Vec takes every write");
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        Self {
+            bytes: bytes.into(),
+            holds: PhantomData,
+        }
+    }
+
+    pub fn unpack(&self) -> Result<T, StoreError> {
+        let encoded = &self.bytes[size_of_val(&VERSION)..self.bytes.len() - size_of::<u32>()];
+        let config = bincode::config::standard().with_limit::<DECODE_LIMIT>();
+        match bincode::serde::decode_from_slice(encoded, config) {
+            Ok((value, used)) if used == encoded.len() => Ok(value),
+            Ok(_) => Err(StoreError::Unreadable("bytes are left over".into())),
+            Err(error) => Err(StoreError::Unreadable(error.to_string())),
+        }
+    }
+}
+
+impl<T> Packed<T> {
+    /// The number of bytes stored.
+    pub fn size(&self) -> usize {
+        self.bytes.len()
+    }
+
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Checks without decoding, which keeps the boot of a large game short.
+    pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, &'static str> {
+        let (tagged, checksum) = bytes.split_last_chunk().ok_or("saved data is cut short")?;
+        if crc32fast::hash(tagged) != u32::from_le_bytes(*checksum) {
+            return Err("saved data fails its checksum");
+        }
+        if tagged.first() != Some(&VERSION) {
+            return Err("saved data has an unknown version tag");
+        }
+        Ok(Self {
+            bytes: bytes.into(),
+            holds: PhantomData,
+        })
+    }
+}
+
+// Deriving these would demand them of `T`, and a float is not `Eq`.
+impl<T> Clone for Packed<T> {
+    fn clone(&self) -> Self {
+        Self {
+            bytes: Arc::clone(&self.bytes),
+            holds: PhantomData,
+        }
+    }
+}
+
+impl<T> PartialEq for Packed<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
+    }
+}
+
+impl<T> Eq for Packed<T> {}
+
+impl<T> fmt::Debug for Packed<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "Packed({} bytes)", self.size())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::{Entry, Kind, Value};
+
+    fn with_checksum<T>(tagged: &[u8]) -> Result<Packed<T>, &'static str> {
+        Packed::from_bytes(&[tagged, &crc32fast::hash(tagged).to_le_bytes()].concat())
+    }
+
+    #[test]
+    fn the_encoding_of_values_is_fixed() {
+        let value = Value::Array(vec![
+            Value::Unit,
+            Value::Bool(true),
+            Value::Int(-2),
+            Value::Float(2.0),
+            Value::Char('é'),
+            Value::Text("a".into()),
+            Value::Blob(vec![255]),
+            Value::Map(vec![("k".into(), Value::Unit)]),
+            Value::Mapping(vec![(Value::Int(1), Value::Unit)]),
+            Value::Range {
+                start: 1,
+                end: 2,
+                inclusive: true,
+            },
+        ]);
+        let stored = with_checksum(&[
+            1, 7, 10, 0, 1, 1, 2, 3, 3, 0, 0, 0, 0, 0, 0, 0, 64, 4, 195, 169, 5, 1, 97, 6, 1, 255,
+            8, 1, 1, 107, 0, 9, 1, 2, 2, 0, 10, 2, 4, 1,
+        ])
+        .unwrap();
+        assert_eq!(Packed::new(&value), stored);
+        assert_eq!(stored.unpack().unwrap(), value);
+    }
+
+    #[test]
+    fn the_encoding_of_entries_is_fixed() {
+        let entry = Entry {
+            path: "/a".into(),
+            argument: Some("b".into()),
+            kind: Kind::AutoLoad,
+            label: "c".into(),
+            resources: 25,
+            inside: Some(3),
+            waits_until: None,
+        };
+        let stored = with_checksum::<Entry>(&[1, 2, 47, 97, 1, 1, 98, 1, 1, 99, 50, 1, 3, 0]);
+        assert_eq!(stored.unwrap().unpack().unwrap(), entry);
+    }
+
+    #[test]
+    fn a_changed_or_missing_byte_is_noticed() {
+        let packed = Packed::new(&Value::Text("a sword".into()));
+        for index in 0..packed.size() {
+            let mut bytes = packed.bytes().to_vec();
+            assert!(Packed::<Value>::from_bytes(&bytes[..index]).is_err());
+            bytes[index] ^= 1;
+            assert!(Packed::<Value>::from_bytes(&bytes).is_err());
+        }
+    }
+
+    #[test]
+    fn a_right_checksum_does_not_excuse_wrong_contents() {
+        assert!(with_checksum::<Value>(&[2, 0]).is_err());
+        let endless_text = [1, 5, 253, 0, 0, 0, 0, 0, 0, 0, 64];
+        for tagged in [&endless_text[..], &[1], &[1, 0, 0], &[1, 99]] {
+            assert!(with_checksum::<Value>(tagged).unwrap().unpack().is_err());
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The schema, and the mapping between its rows and our types.
+
+use std::collections::HashMap;
+
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Connection, OptionalExtension, Result, Row, ffi, params};
+
+use super::backlog::Backlog;
+use super::{Account, Contents, Header, Loss, Packed, Record};
+
+/// Headers are apart from the blobs, so that changing one rewrites no blob.
+pub(super) const SCHEMA: &str = "
+CREATE TABLE headers (
+    name TEXT PRIMARY KEY,
+    saved_at INTEGER NOT NULL,
+    maximum_date INTEGER NOT NULL,
+    recover_until INTEGER,
+    recoverable INTEGER NOT NULL,
+    auto_loading INTEGER NOT NULL,
+    loss TEXT
+) STRICT;
+CREATE TABLE records (name TEXT PRIMARY KEY, entries BLOB NOT NULL, variables BLOB NOT NULL) STRICT;
+CREATE TABLE save_files (name TEXT PRIMARY KEY, variables BLOB NOT NULL) STRICT;
+CREATE TABLE accounts (
+    name TEXT PRIMARY KEY,
+    password_hash TEXT NOT NULL,
+    rank INTEGER NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT;
+CREATE TABLE economy (id INTEGER PRIMARY KEY, constant INTEGER NOT NULL) STRICT;
+";
+
+pub(super) fn read(connection: &Connection) -> Result<Contents> {
+    Ok(Contents {
+        records: read_records(connection)?,
+        save_files: read_table(connection, "save_files", |_, row| row.get(1))?,
+        accounts: read_table(connection, "accounts", |_, row| {
+            Ok(Account {
+                password_hash: row.get(1)?,
+                rank: row.get(2)?,
+                created_at: row.get(3)?,
+            })
+        })?,
+        constant: connection
+            .query_row("SELECT constant FROM economy", [], |row| row.get(0))
+            .optional()?,
+    })
+}
+
+/// Two scans, because a join would hide a row that has lost its other half.
+fn read_records(connection: &Connection) -> Result<HashMap<String, Record>> {
+    let mut headers = read_table(connection, "headers", |_, row| {
+        Ok(Header {
+            saved_at: row.get(1)?,
+            maximum_date: row.get(2)?,
+            recover_until: row.get(3)?,
+            recoverable: row.get(4)?,
+            auto_loading: row.get(5)?,
+            loss: row.get(6)?,
+        })
+    })?;
+    let records = read_table(connection, "records", |name, row| {
+        let header = headers
+            .remove(name)
+            .ok_or_else(|| damaged_row("records", name, "it has no header"))?;
+        Ok(Record {
+            header,
+            entries: row.get(1)?,
+            variables: row.get(2)?,
+        })
+    })?;
+    match headers.keys().next() {
+        Some(name) => Err(damaged_row("headers", name, "it has no record")),
+        None => Ok(records),
+    }
+}
+
+fn read_table<T>(
+    connection: &Connection,
+    table: &str,
+    mut convert: impl FnMut(&str, &Row) -> Result<T>,
+) -> Result<HashMap<String, T>> {
+    let mut select = connection.prepare(&format!("SELECT * FROM {table}"))?;
+    let rows = select.query_map([], |row| {
+        let name: String = row.get(0)?;
+        match convert(&name, row) {
+            Ok(value) => Ok((name, value)),
+            Err(rusqlite::Error::FromSqlConversionFailure(_, _, cause)) => {
+                Err(damaged_row(table, &name, &cause.to_string()))
+            }
+            Err(error) => Err(error),
+        }
+    })?;
+    rows.collect()
+}
+
+fn damaged_row(table: &str, name: &str, cause: &str) -> rusqlite::Error {
+    let message = format!("{name:?} in {table}: {cause}");
+    rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_CORRUPT), Some(message))
+}
+
+pub(super) fn write(connection: &Connection, backlog: &Backlog) -> Result<()> {
+    let Contents {
+        records,
+        save_files,
+        accounts,
+        constant,
+    } = &backlog.replaced;
+    for (name, record) in records {
+        connection
+            .prepare_cached("REPLACE INTO records VALUES (?, ?, ?)")?
+            .execute(params![
+                name,
+                record.entries.bytes(),
+                record.variables.bytes()
+            ])?;
+        write_header(connection, name, &record.header)?;
+    }
+    for (name, header) in &backlog.headers {
+        write_header(connection, name, header)?;
+    }
+    for (name, variables) in save_files {
+        connection
+            .prepare_cached("REPLACE INTO save_files VALUES (?, ?)")?
+            .execute(params![name, variables.bytes()])?;
+    }
+    for (name, account) in accounts {
+        connection
+            .prepare_cached("REPLACE INTO accounts VALUES (?, ?, ?, ?)")?
+            .execute(params![
+                name,
+                account.password_hash,
+                account.rank,
+                account.created_at
+            ])?;
+    }
+    if let Some(constant) = constant {
+        connection.execute("REPLACE INTO economy VALUES (1, ?)", [constant])?;
+    }
+    Ok(())
+}
+
+/// Writes nothing unless the record exists.
+fn write_header(connection: &Connection, name: &str, header: &Header) -> Result<usize> {
+    let replace = "REPLACE INTO headers SELECT name, ?, ?, ?, ?, ?, ? FROM records WHERE name = ?";
+    connection.prepare_cached(replace)?.execute(params![
+        header.saved_at,
+        header.maximum_date,
+        header.recover_until,
+        header.recoverable,
+        header.auto_loading,
+        header.loss.map(loss_name),
+        name,
+    ])
+}
+
+impl<T> FromSql for Packed<T> {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        Self::from_bytes(value.as_blob()?).map_err(|cause| FromSqlError::Other(cause.into()))
+    }
+}
+
+fn loss_name(loss: Loss) -> &'static str {
+    match loss {
+        Loss::Lapsed => "lapsed",
+        Loss::Expired => "expired",
+        Loss::Robbed => "robbed",
+    }
+}
+
+impl FromSql for Loss {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        match value.as_str()? {
+            "lapsed" => Ok(Loss::Lapsed),
+            "expired" => Ok(Loss::Expired),
+            "robbed" => Ok(Loss::Robbed),
+            _ => Err(FromSqlError::Other("its kind of loss is unknown".into())),
+        }
+    }
+}
