@@ -1,3 +1,4 @@
 //! An LPC-style gamedriver whose objects are Rhai scripts.
 
+mod access;
 mod store;
