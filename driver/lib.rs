@@ -1,4 +1,5 @@
 //! An LPC-style gamedriver whose objects are Rhai scripts.
 
 mod access;
+mod files;
 mod store;

@@ -1,0 +1,43 @@
+//! Errors that scripts can meet name in-game paths only, never the host's.
+
+use std::path::PathBuf;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    #[error("the path is empty")]
+    EmptyPath,
+    #[error("the path is longer than {} bytes", super::path::MAX_BYTES)]
+    LongPath,
+    #[error("the path {path:?} holds {what}")]
+    BadCharacter { path: String, what: &'static str },
+    #[error("the path {0:?} climbs above /")]
+    AboveRoot(String),
+    #[error("the path {0:?} has no file name")]
+    NoName(String),
+    #[error("{0}: no such file")]
+    Missing(String),
+    #[error("{0}: not a regular file")]
+    NotRegular(String),
+    #[error("{0}: larger than {mebibytes} MiB", mebibytes = super::text::MAX_BYTES >> 20)]
+    TooLarge(String),
+    #[error("{path}: line {line} is not UTF-8")]
+    NotUtf8 { path: String, line: usize },
+    #[error("{path}: {cause}")]
+    Unreadable { path: String, cause: String },
+    #[error("cannot open the game folder {folder}: {cause}")]
+    NoGameFolder { folder: PathBuf, cause: String },
+    #[error(
+        "{0} has no mudlib/ folder of its own; name a game folder with --game, or make one with `rhaimud init`"
+    )]
+    NoMudlib(PathBuf),
+    #[error("the data folder {0} holds the game's scripts; choose another with --data")]
+    DataHoldsScripts(PathBuf),
+    #[error("cannot watch the game folder: {0}")]
+    Watch(String),
+}
+
+impl FileError {
+    pub fn is_missing(&self) -> bool {
+        matches!(self, Self::Missing(_))
+    }
+}

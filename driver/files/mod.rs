@@ -1,0 +1,19 @@
+//! The files that scripts see, by their in-game paths.
+//!
+//! Nothing here reaches outside the game folder or shows the data folder.
+
+mod disk;
+mod embedded;
+mod error;
+mod mounts;
+mod overlay;
+mod path;
+#[cfg(test)]
+mod tests;
+mod text;
+mod watch;
+
+pub use error::FileError;
+pub use overlay::Files;
+pub use path::{folder_of, resolve, script_path};
+pub use watch::Watcher;

@@ -1,0 +1,137 @@
+//! In-game paths as text. Nothing here looks at a file.
+
+use super::FileError;
+
+pub(super) const MAX_BYTES: usize = 255;
+pub(super) const SCRIPT_SUFFIX: &str = ".rhai";
+
+/// The absolute, normalised form of `path`, which may be relative to `folder`.
+pub fn resolve(path: &str, folder: &str) -> Result<String, FileError> {
+    if path.is_empty() {
+        return Err(FileError::EmptyPath);
+    }
+    if path.len() > MAX_BYTES {
+        return Err(FileError::LongPath);
+    }
+    let start = if path.starts_with('/') { "" } else { folder };
+    check_characters(start)?;
+    check_characters(path)?;
+
+    let mut resolved = String::with_capacity(start.len() + path.len() + 1);
+    for part in start.split('/').chain(path.split('/')) {
+        match part {
+            "" | "." => {}
+            ".." => {
+                let parent = resolved
+                    .rfind('/')
+                    .ok_or_else(|| FileError::AboveRoot(path.into()))?;
+                resolved.truncate(parent);
+            }
+            name => resolved.extend(["/", name]),
+        }
+    }
+    match resolved.len() {
+        0 => Ok("/".into()),
+        1..=MAX_BYTES => Ok(resolved),
+        _ => Err(FileError::LongPath),
+    }
+}
+
+/// As [`resolve`], without a `.rhai` suffix: the name of a blueprint.
+pub fn script_path(path: &str, folder: &str) -> Result<String, FileError> {
+    let mut resolved = resolve(path, folder)?;
+    if let Some(stem) = resolved.strip_suffix(SCRIPT_SUFFIX) {
+        // Or `/a/...rhai` would become `/a/..`, which is not normalised.
+        if matches!(stem.rsplit('/').next(), Some("" | "." | "..")) {
+            return Err(FileError::NoName(path.into()));
+        }
+        resolved.truncate(stem.len());
+    }
+    Ok(resolved)
+}
+
+/// `"/"` for a top-level file.
+pub fn folder_of(path: &str) -> &str {
+    match path.rsplit_once('/') {
+        Some((folder, _)) if !folder.is_empty() => folder,
+        _ => "/",
+    }
+}
+
+/// What follows `folder/` in `path`: nothing for the folder itself, `None` for a path outside it.
+pub(super) fn below<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
+    match path.strip_prefix(folder.trim_end_matches('/'))? {
+        "" => Some(""),
+        rest => rest.strip_prefix('/'),
+    }
+}
+
+fn check_characters(path: &str) -> Result<(), FileError> {
+    let fault = path.chars().find_map(|character| match character {
+        '\\' => Some("a backslash"),
+        '#' => Some("a '#', which marks a clone"),
+        ':' => Some("a ':', which begins an argument"),
+        _ => character.is_control().then_some("a control character"),
+    });
+    fault.map_or(Ok(()), |what| {
+        Err(FileError::BadCharacter {
+            path: path.into(),
+            what,
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_are_made_absolute_and_normal() {
+        for (path, expected) in [
+            ("inn", "/d/town/inn"),
+            ("./inn.rhai", "/d/town/inn.rhai"),
+            ("../wood/glade", "/d/wood/glade"),
+            ("//std/./a/../room/", "/std/room"),
+            ("../..", "/"),
+        ] {
+            assert_eq!(resolve(path, "/d/town").unwrap(), expected);
+        }
+    }
+
+    #[test]
+    fn a_bad_path_is_an_error_that_names_the_cause() {
+        for (path, cause) in [
+            ("", "empty"),
+            ("../../d", "climbs above"),
+            ("a\nb", "control character"),
+            ("a\\b", "backslash"),
+            ("knife#3", "'#'"),
+            ("knife:3", "':'"),
+            (&"x".repeat(253), "255 bytes"),
+        ] {
+            let message = resolve(path, "/d").unwrap_err().to_string();
+            assert!(
+                message.contains(cause) && !message.contains('\n'),
+                "{message}"
+            );
+        }
+        assert!(resolve(&"x".repeat(252), "/d").is_ok());
+    }
+
+    #[test]
+    fn a_script_path_has_no_suffix() {
+        assert_eq!(script_path("inn.rhai", "/d").unwrap(), "/d/inn");
+        assert_eq!(script_path("inn", "/").unwrap(), "/inn");
+        for path in [".rhai", "..rhai", "...rhai"] {
+            assert_eq!(script_path(path, "/d"), Err(FileError::NoName(path.into())));
+        }
+    }
+
+    #[test]
+    fn the_folder_of_a_top_level_file_is_the_root() {
+        assert_eq!(
+            ["/d/town/inn", "/inn", "/"].map(folder_of),
+            ["/d/town", "/", "/"]
+        );
+    }
+}

@@ -1,0 +1,21 @@
+//! A file's bytes as text, the same whichever editor wrote them.
+
+use super::FileError;
+
+pub(super) const MAX_BYTES: usize = 1 << 20;
+
+pub(super) fn decode(path: &str, bytes: &[u8]) -> Result<String, FileError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(FileError::TooLarge(path.into()));
+    }
+    let text = str::from_utf8(bytes).map_err(|error| FileError::NotUtf8 {
+        path: path.into(),
+        line: bytes[..error.valid_up_to()]
+            .split(|&byte| byte == b'\n')
+            .count(),
+    })?;
+    Ok(text
+        .strip_prefix('\u{feff}')
+        .unwrap_or(text)
+        .replace("\r\n", "\n"))
+}

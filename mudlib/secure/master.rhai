@@ -1,0 +1,1 @@
+// The object that the driver asks about game policy.
