@@ -1,8 +1,20 @@
 //! An LPC-style gamedriver whose objects are Rhai scripts.
+//!
+//! The library offers two things: [`main`] is the `rhaimud` command, and [`testing`] runs a whole
+//! game in process, with no socket and no sleep.
 
 mod access;
+mod cli;
+mod efuns;
 mod files;
+mod game;
 mod net;
+mod recover;
+mod script;
 mod settings;
 mod store;
+pub mod testing;
 mod text;
+mod world;
+
+pub use cli::main;

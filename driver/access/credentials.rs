@@ -27,16 +27,7 @@ mod tests {
         for name in ["al", "abcdefghijklmnop"] {
             assert_eq!(check_name(name), Ok(()));
         }
-        for name in [
-            "",
-            "a",
-            "abcdefghijklmnopq",
-            "Ann",
-            "an n",
-            "r2",
-            "åsa",
-            "../x",
-        ] {
+        for name in ["", "a", "abcdefghijklmnopq", "Ann", "an n", "r2", "åsa", "../x"] {
             assert!(check_name(name).is_err(), "{name}");
         }
     }

@@ -68,12 +68,7 @@ impl Job {
 fn hash(password: &str, effort: Effort) -> password_hash::Result<String> {
     let params = match effort {
         Effort::Full => Params::default(),
-        Effort::Trivial => Params::new(
-            Params::MIN_M_COST,
-            Params::MIN_T_COST,
-            Params::MIN_P_COST,
-            None,
-        )?,
+        Effort::Trivial => Params::new(Params::MIN_M_COST, Params::MIN_T_COST, Params::MIN_P_COST, None)?,
     };
     let argon2 = Argon2::new(Algorithm::Argon2id, Version::V0x13, params);
     Ok(argon2.hash_password(password.as_bytes())?.to_string())
@@ -92,11 +87,7 @@ mod tests {
     use super::*;
 
     fn verify(password: &str, hash: &str) -> Outcome {
-        Job::Verify {
-            password: password.into(),
-            hash: hash.into(),
-        }
-        .run(Effort::Trivial)
+        Job::Verify { password: password.into(), hash: hash.into() }.run(Effort::Trivial)
     }
 
     #[test]
@@ -104,33 +95,20 @@ mod tests {
         let hash = hash("open sesame", Effort::Trivial).unwrap();
         assert_eq!(verify("open sesame", &hash), Outcome::Verified(true));
         assert_eq!(verify("open barley", &hash), Outcome::Verified(false));
-        assert!(matches!(
-            verify("open sesame", "no hash"),
-            Outcome::Failed(_)
-        ));
+        assert!(matches!(verify("open sesame", "no hash"), Outcome::Failed(_)));
     }
 
     #[test]
     fn each_hash_has_its_own_salt() {
-        assert_ne!(
-            hash("same", Effort::Trivial).unwrap(),
-            hash("same", Effort::Trivial).unwrap()
-        );
+        assert_ne!(hash("same", Effort::Trivial).unwrap(), hash("same", Effort::Trivial).unwrap());
     }
 
     #[test]
     fn the_thread_answers_with_the_ticket_at_full_effort() {
         let (sender, answers) = crossbeam_channel::unbounded();
         let hasher = Hasher::spawn(move |ticket, outcome| sender.send((ticket, outcome)).unwrap());
-        hasher.send(
-            7,
-            Job::Hash {
-                password: "open sesame".into(),
-            },
-        );
-        let Ok((7, Outcome::Hashed(hash))) = answers.recv() else {
-            panic!("no hash for ticket 7")
-        };
+        hasher.send(7, Job::Hash { password: "open sesame".into() });
+        let Ok((7, Outcome::Hashed(hash))) = answers.recv() else { panic!("no hash for ticket 7") };
         assert!(hash.starts_with("$argon2id$v=19$m=19456,t=2,"), "{hash}");
     }
 }

@@ -19,26 +19,18 @@ pub(super) struct Disk {
 
 impl Disk {
     pub fn open(game_dir: &Path, data_dir: Option<&Path>) -> Result<Disk, FileError> {
-        let failed = |error: io::Error| FileError::NoGameFolder {
-            folder: game_dir.into(),
-            cause: error.to_string(),
-        };
+        let failed =
+            |error: io::Error| FileError::NoGameFolder { folder: game_dir.into(), cause: error.to_string() };
         let root = game_dir.canonicalize().map_err(failed)?;
         let folder = Dir::open_ambient_dir(&root, cap_std::ambient_authority()).map_err(failed)?;
-        if !folder
-            .symlink_metadata(MUDLIB)
-            .is_ok_and(|mudlib| mudlib.is_dir())
-        {
+        if !folder.symlink_metadata(MUDLIB).is_ok_and(|mudlib| mudlib.is_dir()) {
             return Err(FileError::NoMudlib(game_dir.into()));
         }
         let data = data_dir
             .and_then(|data| Some(eventual_path(data)?.strip_prefix(&root).ok()?.to_owned()))
             // Files at the top of the game folder are never shown anyway.
             .filter(|location| !location.as_os_str().is_empty());
-        if let Some(location) = data
-            .as_deref()
-            .filter(|location| mounts::is_mount(location))
-        {
+        if let Some(location) = data.as_deref().filter(|location| mounts::is_mount(location)) {
             return Err(FileError::DataHoldsScripts(game_dir.join(location)));
         }
         Ok(Disk { root, folder, data })
@@ -48,10 +40,7 @@ impl Disk {
     pub fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
         let failed = |error: io::Error| match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => FileError::Missing(path.into()),
-            _ => FileError::Unreadable {
-                path: path.into(),
-                cause: error.to_string(),
-            },
+            _ => FileError::Unreadable { path: path.into(), cause: error.to_string() },
         };
         let mut options = OpenOptions::new();
         options.read(true);
@@ -64,9 +53,7 @@ impl Disk {
             return Err(FileError::NotRegular(path.into()));
         }
         let mut bytes = Vec::new();
-        file.take(text::MAX_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map_err(failed)?;
+        file.take(text::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
         Ok(bytes)
     }
 
@@ -76,9 +63,7 @@ impl Disk {
 
     /// The in-game paths of what a folder holds, dot files left out.
     pub fn children(&self, folder: &str) -> Vec<String> {
-        let entries = self
-            .locate(folder)
-            .and_then(|location| self.folder.read_dir(location));
+        let entries = self.locate(folder).and_then(|location| self.folder.read_dir(location));
         let (Ok(entries), Some(location)) = (entries, mounts::to_disk(folder)) else {
             return Vec::new();
         };
@@ -92,30 +77,20 @@ impl Disk {
 
     /// Whether `path` is a folder, and not just a link to one.
     pub fn is_real_folder(&self, path: &str) -> bool {
-        let metadata =
-            mounts::to_disk(path).and_then(|location| self.folder.symlink_metadata(location).ok());
+        let metadata = mounts::to_disk(path).and_then(|location| self.folder.symlink_metadata(location).ok());
         metadata.is_some_and(|metadata| metadata.is_dir())
     }
 
     pub fn shows(&self, location: &Path) -> bool {
-        MOUNTS
-            .iter()
-            .any(|mount| location.starts_with(mount.on_disk))
-            && !self
-                .data
-                .as_ref()
-                .is_some_and(|data| location.starts_with(data))
+        MOUNTS.iter().any(|mount| location.starts_with(mount.on_disk))
+            && !self.data.as_ref().is_some_and(|data| location.starts_with(data))
     }
 
     /// Follows links first, or one could lead to the data folder or the settings.
     fn locate(&self, path: &str) -> io::Result<PathBuf> {
         let location = mounts::to_disk(path).ok_or(ErrorKind::NotFound)?;
         let target = self.folder.canonicalize(location)?;
-        if self.shows(&target) {
-            Ok(target)
-        } else {
-            Err(ErrorKind::NotFound.into())
-        }
+        if self.shows(&target) { Ok(target) } else { Err(ErrorKind::NotFound.into()) }
     }
 }
 

@@ -35,19 +35,14 @@ pub(super) struct Embedded {
 
 impl Embedded {
     pub fn read(self, path: &str) -> Option<Cow<'static, [u8]>> {
-        let file = Std::get(path)
-            .or_else(|| Examples::get(path))
-            .or_else(|| Manual::get(path));
+        let file = Std::get(path).or_else(|| Examples::get(path)).or_else(|| Manual::get(path));
         let file = file.or_else(|| StarterMudlib::get(path).filter(|_| self.shows_starter(path)));
         Some(file?.data)
     }
 
     pub fn paths(self) -> impl Iterator<Item = Cow<'static, str>> {
         let starter = StarterMudlib::iter().filter(move |path| self.shows_starter(path));
-        Std::iter()
-            .chain(Examples::iter())
-            .chain(Manual::iter())
-            .chain(starter)
+        Std::iter().chain(Examples::iter()).chain(Manual::iter()).chain(starter)
     }
 
     fn shows_starter(self, path: &str) -> bool {

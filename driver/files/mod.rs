@@ -15,5 +15,5 @@ mod watch;
 
 pub use error::FileError;
 pub use overlay::Files;
-pub use path::{folder_of, resolve, script_path};
+pub use path::{area_of, folder_of, resolve, script_path};
 pub use watch::Watcher;

@@ -33,11 +33,7 @@ impl Files {
 
     /// The starter game, with no disk behind it.
     pub fn built_in() -> Files {
-        Files {
-            overrides: Arc::default(),
-            disk: None,
-            embedded: Embedded { with_mudlib: true },
-        }
+        Files { overrides: Arc::default(), disk: None, embedded: Embedded { with_mudlib: true } }
     }
 
     /// Takes a full name with its suffix. The text has LF line ends and no byte-order mark.
@@ -79,11 +75,7 @@ impl Files {
         };
         let mut paths = self.paths_on_disk(&folder);
         paths.extend(self.embedded.paths().map(String::from));
-        paths.extend(
-            MOUNTS
-                .iter()
-                .map(|mount| format!("{}/", mount.in_game.trim_end_matches('/'))),
-        );
+        paths.extend(MOUNTS.iter().map(|mount| format!("{}/", mount.in_game.trim_end_matches('/'))));
         let overrides = self.overrides();
         paths.extend(overrides.keys().cloned());
 
@@ -108,13 +100,11 @@ impl Files {
 
     /// Calls `changed`, on another thread, with the script paths of `.rhai` files that were
     /// written, made, renamed or removed on disk. It stops when the [`Watcher`] is dropped.
-    pub fn watch(
-        &self,
-        changed: impl Fn(Vec<String>) + Send + 'static,
-    ) -> Result<Watcher, FileError> {
+    pub fn watch(&self, changed: impl Fn(Vec<String>) + Send + 'static) -> Result<Watcher, FileError> {
         match &self.disk {
-            Some(disk) => Watcher::start(Arc::clone(disk), changed)
-                .map_err(|error| FileError::Watch(error.to_string())),
+            Some(disk) => {
+                Watcher::start(Arc::clone(disk), changed).map_err(|error| FileError::Watch(error.to_string()))
+            }
             None => Ok(Watcher::default()),
         }
     }
@@ -126,18 +116,12 @@ impl Files {
         };
         let marked = disk.children(folder).into_iter().filter_map(|path| {
             let metadata = disk.metadata(&path)?;
-            if metadata.is_dir() {
-                Some(path + "/")
-            } else {
-                metadata.is_file().then_some(path)
-            }
+            if metadata.is_dir() { Some(path + "/") } else { metadata.is_file().then_some(path) }
         });
         marked.collect()
     }
 
     fn overrides(&self) -> MutexGuard<'_, Overrides> {
-        self.overrides
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+        self.overrides.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

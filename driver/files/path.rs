@@ -22,9 +22,7 @@ pub fn resolve(path: &str, folder: &str) -> Result<String, FileError> {
         match part {
             "" | "." => {}
             ".." => {
-                let parent = resolved
-                    .rfind('/')
-                    .ok_or_else(|| FileError::AboveRoot(path.into()))?;
+                let parent = resolved.rfind('/').ok_or_else(|| FileError::AboveRoot(path.into()))?;
                 resolved.truncate(parent);
             }
             name => resolved.extend(["/", name]),
@@ -58,6 +56,13 @@ pub fn folder_of(path: &str) -> &str {
     }
 }
 
+/// The domain (`/d/name`), the home (`/w/name`) or else the top folder that a file lies in.
+pub fn area_of(path: &str) -> &str {
+    let folder = folder_of(path);
+    let levels = if folder.starts_with("/d/") || folder.starts_with("/w/") { 2 } else { 1 };
+    folder.match_indices('/').nth(levels).map_or(folder, |(end, _)| &folder[..end])
+}
+
 /// What follows `folder/` in `path`: nothing for the folder itself, `None` for a path outside it.
 pub(super) fn below<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
     match path.strip_prefix(folder.trim_end_matches('/'))? {
@@ -73,12 +78,7 @@ fn check_characters(path: &str) -> Result<(), FileError> {
         ':' => Some("a ':', which begins an argument"),
         _ => character.is_control().then_some("a control character"),
     });
-    fault.map_or(Ok(()), |what| {
-        Err(FileError::BadCharacter {
-            path: path.into(),
-            what,
-        })
-    })
+    fault.map_or(Ok(()), |what| Err(FileError::BadCharacter { path: path.into(), what }))
 }
 
 #[cfg(test)]
@@ -110,10 +110,7 @@ mod tests {
             (&"x".repeat(253), "255 bytes"),
         ] {
             let message = resolve(path, "/d").unwrap_err().to_string();
-            assert!(
-                message.contains(cause) && !message.contains('\n'),
-                "{message}"
-            );
+            assert!(message.contains(cause) && !message.contains('\n'), "{message}");
         }
         assert!(resolve(&"x".repeat(252), "/d").is_ok());
     }
@@ -129,9 +126,6 @@ mod tests {
 
     #[test]
     fn the_folder_of_a_top_level_file_is_the_root() {
-        assert_eq!(
-            ["/d/town/inn", "/inn", "/"].map(folder_of),
-            ["/d/town", "/", "/"]
-        );
+        assert_eq!(["/d/town/inn", "/inn", "/"].map(folder_of), ["/d/town", "/", "/"]);
     }
 }

@@ -23,10 +23,7 @@ impl Game {
         let folder = surroundings.path().join("game");
         fs::create_dir_all(folder.join("mudlib")).unwrap();
         let files = Files::open(&folder, Some(&folder.join("mudlib/new/../data"))).unwrap();
-        Game {
-            surroundings,
-            files,
-        }
+        Game { surroundings, files }
     }
 
     fn at(&self, location: &str) -> PathBuf {
@@ -45,10 +42,7 @@ impl Game {
 
     fn watch(&self) -> (Watcher, Receiver<Vec<String>>) {
         let (sender, changes) = crossbeam_channel::unbounded();
-        let watcher = self
-            .files
-            .watch(move |scripts| drop(sender.send(scripts)))
-            .unwrap();
+        let watcher = self.files.watch(move |scripts| drop(sender.send(scripts))).unwrap();
         (watcher, changes)
     }
 
@@ -67,20 +61,10 @@ impl Game {
 #[test]
 fn a_folder_that_is_no_game_is_refused() {
     let game = Game::new();
-    let error = |folder, data| {
-        Files::open(&game.at(folder), Some(&game.at(data)))
-            .err()
-            .unwrap()
-    };
-    assert!(matches!(
-        error("nowhere", "data"),
-        FileError::NoGameFolder { .. }
-    ));
+    let error = |folder, data| Files::open(&game.at(folder), Some(&game.at(data))).err().unwrap();
+    assert!(matches!(error("nowhere", "data"), FileError::NoGameFolder { .. }));
     assert!(matches!(error("..", "data"), FileError::NoMudlib(_)));
-    assert!(matches!(
-        error(".", "mudlib"),
-        FileError::DataHoldsScripts(_)
-    ));
+    assert!(matches!(error(".", "mudlib"), FileError::DataHoldsScripts(_)));
 }
 
 #[test]
@@ -101,10 +85,7 @@ fn each_mount_reads_its_own_folder() {
 #[test]
 fn memory_is_over_disk_and_disk_is_over_the_binary() {
     let (game, path) = (Game::new(), "/std/prelude.rhai");
-    assert_eq!(
-        game.files.read(path).unwrap(),
-        Files::built_in().read(path).unwrap()
-    );
+    assert_eq!(game.files.read(path).unwrap(), Files::built_in().read(path).unwrap());
     game.write("std/prelude.rhai", "disk");
     assert_eq!(game.files.read(path).unwrap(), "disk");
     game.files.clone().put(path, Some("\u{feff}memory\r\n"));
@@ -125,14 +106,7 @@ fn only_the_built_in_game_has_the_starter_mudlib() {
 #[test]
 fn a_listing_merges_the_layers() {
     let game = Game::new();
-    for name in [
-        "b.rhai",
-        "d/inn.rhai",
-        ".hidden",
-        "b.rhai#",
-        "data/rhaimud.db",
-        "std/shadowed",
-    ] {
+    for name in ["b.rhai", "d/inn.rhai", ".hidden", "b.rhai#", "data/rhaimud.db", "std/shadowed"] {
         game.write(&format!("mudlib/{name}"), "");
     }
     game.files.put("/a/new.rhai", Some(""));
@@ -154,19 +128,10 @@ fn text_is_normalised_or_refused_with_the_cause() {
         game.files.read("/d/x").map_err(|error| error.to_string())
     };
     assert_eq!(read(b"\xef\xbb\xbfa\r\nb\r\n").unwrap(), "a\nb\n");
-    assert_eq!(
-        read(b"a\nb\n\xe5\n").unwrap_err(),
-        "/d/x: line 3 is not UTF-8"
-    );
+    assert_eq!(read(b"a\nb\n\xe5\n").unwrap_err(), "/d/x: line 3 is not UTF-8");
     assert!(read(&vec![b' '; 1 << 20]).is_ok());
-    assert_eq!(
-        read(&vec![b' '; (1 << 20) + 1]).unwrap_err(),
-        "/d/x: larger than 1 MiB"
-    );
-    assert_eq!(
-        game.files.read("/d"),
-        Err(FileError::NotRegular("/d".into()))
-    );
+    assert_eq!(read(&vec![b' '; (1 << 20) + 1]).unwrap_err(), "/d/x: larger than 1 MiB");
+    assert_eq!(game.files.read("/d"), Err(FileError::NotRegular("/d".into())));
     assert!(game.files.read("/d/x/y").unwrap_err().is_missing());
 }
 
@@ -174,14 +139,9 @@ fn text_is_normalised_or_refused_with_the_cause() {
 #[test]
 fn a_fifo_does_not_hang() {
     let game = Game::new();
-    let made = std::process::Command::new("mkfifo")
-        .arg(game.at("mudlib/pipe"))
-        .status();
+    let made = std::process::Command::new("mkfifo").arg(game.at("mudlib/pipe")).status();
     assert!(made.unwrap().success());
-    assert_eq!(
-        game.files.read("/pipe"),
-        Err(FileError::NotRegular("/pipe".into()))
-    );
+    assert_eq!(game.files.read("/pipe"), Err(FileError::NotRegular("/pipe".into())));
     assert_eq!(game.files.list("/pipe"), [""; 0]);
 }
 
@@ -189,12 +149,7 @@ fn a_fifo_does_not_hang() {
 #[test]
 fn nothing_leads_outside_or_to_the_data() {
     let game = Game::new();
-    for location in [
-        "../outside",
-        "rhaimud.toml",
-        "mudlib/data/db",
-        "mudlib/plain",
-    ] {
+    for location in ["../outside", "rhaimud.toml", "mudlib/data/db", "mudlib/plain"] {
         game.write(location, "text");
     }
     for (link, target) in [
@@ -207,19 +162,10 @@ fn nothing_leads_outside_or_to_the_data() {
     ] {
         std::os::unix::fs::symlink::<PathBuf, _>(target, game.at("mudlib").join(link)).unwrap();
     }
-    for path in [
-        "/../rhaimud.toml",
-        "/relative",
-        "/absolute",
-        "/up/rhaimud.toml",
-        "/data/db",
-        "/store/db",
-        "/loop",
-    ] {
-        assert!(
-            game.files.read(path).is_err() && !game.files.exists(path),
-            "{path}"
-        );
+    for path in
+        ["/../rhaimud.toml", "/relative", "/absolute", "/up/rhaimud.toml", "/data/db", "/store/db", "/loop"]
+    {
+        assert!(game.files.read(path).is_err() && !game.files.exists(path), "{path}");
     }
     assert_eq!(game.files.read("/alias").unwrap(), "text");
     assert_eq!(game.files.list("/"), ["alias", "doc/", "plain", "std/"]);
@@ -238,10 +184,7 @@ fn every_way_of_saving_is_noticed() {
     game.write("mudlib/d/draft.tmp", "new");
     game.rename("mudlib/d/draft.tmp", "mudlib/d/replaced.rhai");
     fs::remove_file(game.at("mudlib/d/removed.rhai")).unwrap();
-    game.assert_changed(
-        &changes,
-        &["/d/made", "/d/removed", "/d/replaced", "/d/written"],
-    );
+    game.assert_changed(&changes, &["/d/made", "/d/removed", "/d/replaced", "/d/written"]);
 }
 
 #[test]
@@ -251,13 +194,9 @@ fn reads_and_files_out_of_sight_are_not_noticed() {
     let (_watcher, changes) = game.watch();
     game.files.read("/d/inn.rhai").unwrap();
     game.files.list("/d");
-    for location in [
-        "target/x.rhai",
-        "mudlib/data/x.rhai",
-        "mudlib/std/x.rhai",
-        "mudlib/d/.x.rhai",
-        "mudlib/d/x.txt",
-    ] {
+    for location in
+        ["target/x.rhai", "mudlib/data/x.rhai", "mudlib/std/x.rhai", "mudlib/d/.x.rhai", "mudlib/d/x.txt"]
+    {
         game.write(location, "");
     }
     game.assert_changed(&changes, &[]);
@@ -288,8 +227,5 @@ fn dropping_the_watcher_ends_it() {
     let game = Game::new();
     let (watcher, changes) = game.watch();
     drop(watcher);
-    assert_eq!(
-        changes.try_recv(),
-        Err(crossbeam_channel::TryRecvError::Disconnected)
-    );
+    assert_eq!(changes.try_recv(), Err(crossbeam_channel::TryRecvError::Disconnected));
 }

@@ -10,12 +10,7 @@ pub(super) fn decode(path: &str, bytes: &[u8]) -> Result<String, FileError> {
     }
     let text = str::from_utf8(bytes).map_err(|error| FileError::NotUtf8 {
         path: path.into(),
-        line: bytes[..error.valid_up_to()]
-            .split(|&byte| byte == b'\n')
-            .count(),
+        line: bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count(),
     })?;
-    Ok(text
-        .strip_prefix('\u{feff}')
-        .unwrap_or(text)
-        .replace("\r\n", "\n"))
+    Ok(text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n"))
 }

@@ -8,9 +8,7 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 use notify::event::ModifyKind;
-use notify::{
-    Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _,
-};
+use notify::{Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use super::disk::Disk;
 use super::mounts::{self, MOUNTS};
@@ -40,36 +38,25 @@ impl Watcher {
         changed: impl Fn(Vec<String>) + Send + 'static,
     ) -> notify::Result<Watcher> {
         let (messages, inbox) = crossbeam_channel::unbounded();
-        let config = Config::default()
-            .with_follow_symlinks(false)
-            .with_event_kinds(EventKindMask::CORE);
-        let mut system =
-            RecommendedWatcher::new(forwarder(Arc::clone(&disk), messages.clone()), config)?;
+        let config = Config::default().with_follow_symlinks(false).with_event_kinds(EventKindMask::CORE);
+        let mut system = RecommendedWatcher::new(forwarder(Arc::clone(&disk), messages.clone()), config)?;
         // Only to see mounted folders come and go: `target/` and `data/` lie here too.
         system.watch(&disk.root, RecursiveMode::NonRecursive)?;
 
-        let mut tree = Tree {
-            disk,
-            system,
-            scripts: BTreeSet::new(),
-        };
+        let mut tree = Tree { disk, system, scripts: BTreeSet::new() };
         for mount in &MOUNTS {
             tree.watch_mount(Path::new(mount.on_disk))?;
             find_scripts(&tree.disk, mount.in_game, &mut tree.scripts);
         }
-        let thread = thread::Builder::new()
-            .name("watcher".into())
-            .spawn(move || {
-                while let Some(touched) = next_burst(&inbox) {
-                    let scripts = tree.refresh(&touched);
-                    if !scripts.is_empty() {
-                        changed(scripts);
-                    }
+        let thread = thread::Builder::new().name("watcher".into()).spawn(move || {
+            while let Some(touched) = next_burst(&inbox) {
+                let scripts = tree.refresh(&touched);
+                if !scripts.is_empty() {
+                    changed(scripts);
                 }
-            })?;
-        Ok(Watcher {
-            running: Some((messages, thread)),
-        })
+            }
+        })?;
+        Ok(Watcher { running: Some((messages, thread)) })
     }
 }
 
@@ -101,9 +88,7 @@ fn touched_locations(disk: &Disk, event: &Event) -> Vec<PathBuf> {
     }
     let may_be_a_folder = match event.kind {
         EventKind::Access(_) => return Vec::new(),
-        EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_)) => {
-            true
-        }
+        EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_)) => true,
         _ => false,
     };
     event
@@ -112,11 +97,7 @@ fn touched_locations(disk: &Disk, event: &Event) -> Vec<PathBuf> {
         .filter_map(|path| path.strip_prefix(&disk.root).ok())
         .filter(|location| may_be_a_folder || location.to_string_lossy().ends_with(SCRIPT_SUFFIX))
         .filter(|location| disk.shows(location))
-        .filter(|location| {
-            !location
-                .iter()
-                .any(|name| name.as_encoded_bytes().starts_with(b"."))
-        })
+        .filter(|location| !location.iter().any(|name| name.as_encoded_bytes().starts_with(b".")))
         .map(PathBuf::from)
         .collect()
 }
@@ -148,10 +129,7 @@ struct Tree {
 impl Tree {
     fn watch_mount(&mut self, location: &Path) -> notify::Result<()> {
         let folder = self.disk.root.join(location);
-        if folder
-            .symlink_metadata()
-            .is_ok_and(|metadata| metadata.is_dir())
-        {
+        if folder.symlink_metadata().is_ok_and(|metadata| metadata.is_dir()) {
             self.system.watch(&folder, RecursiveMode::Recursive)?;
         }
         Ok(())
@@ -179,11 +157,7 @@ impl Tree {
             changed.extend(found.iter().cloned());
             self.scripts.extend(found);
         }
-        changed
-            .iter()
-            .filter_map(|path| path.strip_suffix(SCRIPT_SUFFIX))
-            .map(String::from)
-            .collect()
+        changed.iter().filter_map(|path| path.strip_suffix(SCRIPT_SUFFIX)).map(String::from).collect()
     }
 }
 

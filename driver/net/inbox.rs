@@ -26,13 +26,7 @@ pub enum Advanced {
 impl Inbox {
     pub fn open(link: LinkId, address: IpAddr, deliver: Deliver) -> Inbox {
         deliver(Event::Opened { link, address });
-        Inbox {
-            link,
-            deliver,
-            waiting: VecDeque::new(),
-            game_has_line: false,
-            closed: false,
-        }
+        Inbox { link, deliver, waiting: VecDeque::new(), game_has_line: false, closed: false }
     }
 
     pub fn push(&mut self, line: Line) {

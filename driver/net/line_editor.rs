@@ -35,12 +35,7 @@ enum State {
 
 impl LineEditor {
     pub fn new(limit: usize) -> LineEditor {
-        LineEditor {
-            limit,
-            pending: Vec::new(),
-            overlong: false,
-            state: State::Typing,
-        }
+        LineEditor { limit, pending: Vec::new(), overlong: false, state: State::Typing }
     }
 
     pub fn feed(&mut self, byte: u8) -> Option<Line> {
@@ -55,8 +50,9 @@ impl LineEditor {
             (State::AfterEscape, b']' | b'P' | b'X' | b'^' | b'_') | (State::InReport, _) => {
                 self.state = State::InReport;
             }
-            (State::AfterEscape, b'[' | b'O' | b'!'..=b'/')
-            | (State::InSequence, b' '..=b'?' | b'[') => self.state = State::InSequence,
+            (State::AfterEscape, b'[' | b'O' | b'!'..=b'/') | (State::InSequence, b' '..=b'?' | b'[') => {
+                self.state = State::InSequence
+            }
             (State::AfterEscape | State::InSequence, b'0'..=b'~') => {}
             (_, BACKSPACE | DELETE) => self.erase_character(),
             (_, ERASE_LINE) => self.clear(),
@@ -79,8 +75,7 @@ impl LineEditor {
         let end = self.pending.len();
         let character_start = (end.saturating_sub(char::MAX_LEN_UTF8)..end)
             .rfind(|&start| str::from_utf8(&self.pending[start..]).is_ok());
-        self.pending
-            .truncate(character_start.unwrap_or(end.saturating_sub(1)));
+        self.pending.truncate(character_start.unwrap_or(end.saturating_sub(1)));
     }
 
     fn clear(&mut self) {

@@ -60,10 +60,7 @@ pub enum Output {
 #[derive(Debug, thiserror::Error)]
 pub enum NetError {
     #[error("cannot listen on {address}: {cause}; set net.telnet to another address")]
-    Listen {
-        address: SocketAddr,
-        cause: io::Error,
-    },
+    Listen { address: SocketAddr, cause: io::Error },
     #[error("cannot start the network thread: {0}")]
     Start(#[from] io::Error),
 }
@@ -84,25 +81,16 @@ impl Net {
         deliver: impl Fn(Event) + Send + Sync + 'static,
     ) -> Result<Net, NetError> {
         let deliver: Deliver = Arc::new(deliver);
-        let runtime = tokio::runtime::Builder::new_current_thread()
-            .enable_all()
-            .build()?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let _context = runtime.enter();
         let address = settings.net.telnet;
-        let listener =
-            listener::bind(address).map_err(|cause| NetError::Listen { address, cause })?;
+        let listener = listener::bind(address).map_err(|cause| NetError::Listen { address, cause })?;
         let telnet_address = listener.local_addr()?;
         signals::watch(&deliver)?;
         let (batches, from_game) = mpsc::unbounded_channel();
         let hub = hub::run(listener, from_game, settings.limits.clone(), deliver);
-        let thread = std::thread::Builder::new()
-            .name("net".into())
-            .spawn(move || runtime.block_on(hub))?;
-        Ok(Net {
-            telnet_address,
-            batches,
-            thread,
-        })
+        let thread = std::thread::Builder::new().name("net".into()).spawn(move || runtime.block_on(hub))?;
+        Ok(Net { telnet_address, batches, thread })
     }
 
     pub fn telnet_address(&self) -> SocketAddr {

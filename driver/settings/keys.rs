@@ -4,9 +4,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use super::SettingsError;
-use super::values::{
-    address, boolean, bytes, duration, interval_or_off, percent, positive_duration, whole,
-};
+use super::values::{address, boolean, bytes, duration, interval_or_off, percent, positive_duration, whole};
 use crate::text;
 
 /// A setting as it is shown to people.

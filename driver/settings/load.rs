@@ -14,10 +14,7 @@ impl Settings {
         let path = game_dir.join("rhaimud.toml");
         settings
             .set_table("", &read_table(&path)?)
-            .map_err(|cause| SettingsError::InFile {
-                path,
-                cause: Box::new(cause),
-            })?;
+            .map_err(|cause| SettingsError::InFile { path, cause: Box::new(cause) })?;
         for assignment in overrides {
             let (key, value) = assignment
                 .split_once('=')

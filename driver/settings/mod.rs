@@ -6,4 +6,4 @@ mod load;
 mod values;
 
 pub use error::SettingsError;
-pub use keys::{Economy, KEYS, Key, Limits, Net, Recover, Settings};
+pub use keys::{Economy, Limits, Settings};

@@ -11,8 +11,7 @@ type Parsed<T> = Result<T, String>;
 const CENTURY: Duration = Duration::from_secs(36_525 * 86_400);
 
 pub fn address(text: &str) -> Parsed<SocketAddr> {
-    text.parse()
-        .map_err(|_| "expected an IP address and a port, such as 127.0.0.1:4000".into())
+    text.parse().map_err(|_| "expected an IP address and a port, such as 127.0.0.1:4000".into())
 }
 
 pub fn boolean(text: &str) -> Parsed<bool> {
@@ -26,13 +25,12 @@ pub fn boolean(text: &str) -> Parsed<bool> {
 pub fn whole<T: TryFrom<i64>>(range: RangeInclusive<i64>) -> impl Fn(&str) -> Parsed<T> {
     move |text| {
         let number = text.replace('_', "").parse().ok();
-        number
-            .filter(|number| range.contains(number))
-            .and_then(|number| T::try_from(number).ok())
-            .ok_or_else(|| match (range.start(), range.end()) {
+        number.filter(|number| range.contains(number)).and_then(|number| T::try_from(number).ok()).ok_or_else(
+            || match (range.start(), range.end()) {
                 (least, &i64::MAX) => format!("expected a whole number, {least} or more"),
                 (least, most) => format!("expected a whole number from {least} to {most}"),
-            })
+            },
+        )
     }
 }
 

@@ -37,10 +37,7 @@ impl Store {
         // SQLite would take a relative path that begins with `file:` for a URI.
         let path = std::path::absolute(data_dir.join(folder::DATABASE_NAME))
             .map_err(|error| StoreError::from_io(data_dir, error))?;
-        if !path
-            .try_exists()
-            .map_err(|error| StoreError::from_io(&path, error))?
-        {
+        if !path.try_exists().map_err(|error| StoreError::from_io(&path, error))? {
             create(&path)?;
         }
         check_file(&path)?;
@@ -51,13 +48,7 @@ impl Store {
         let contents = tables::read(&connection).map_err(failed)?;
         allow_writing(&connection).map_err(failed)?;
         folder::make_private(&path);
-        Ok((
-            Store {
-                connection,
-                _lock: lock,
-            },
-            contents,
-        ))
+        Ok((Store { connection, _lock: lock }, contents))
     }
 
     /// All of it is on disk when this succeeds, and none of it otherwise.
@@ -69,8 +60,7 @@ impl Store {
 
     /// Moves the write-ahead log into the main file, so that the file alone is a full copy.
     pub(super) fn checkpoint(&self) -> rusqlite::Result<()> {
-        self.connection
-            .pragma_update(None, "wal_checkpoint", "TRUNCATE")
+        self.connection.pragma_update(None, "wal_checkpoint", "TRUNCATE")
     }
 }
 
@@ -135,22 +125,15 @@ fn connect(path: &Path) -> rusqlite::Result<Connection> {
 
 fn check_database(connection: &Connection, path: &Path) -> Result<(), StoreError> {
     let failed = |error| StoreError::from_sqlite(path, error);
-    match connection
-        .pragma_query_value(None, "user_version", |row| row.get(0))
-        .map_err(failed)?
-    {
+    match connection.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(failed)? {
         FORMAT_VERSION => {}
         version if version > FORMAT_VERSION => {
-            return Err(StoreError::Newer {
-                path: path.into(),
-                version,
-            });
+            return Err(StoreError::Newer { path: path.into(), version });
         }
         _ => return Err(damaged(path, "it has no format version")),
     }
-    let verdict: String = connection
-        .query_row("PRAGMA quick_check(1)", [], |row| row.get(0))
-        .map_err(failed)?;
+    let verdict: String =
+        connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)).map_err(failed)?;
     match verdict.as_str() {
         "ok" => Ok(()),
         fault => Err(damaged(path, fault.lines().last().unwrap_or(fault))),
@@ -170,8 +153,5 @@ fn has_log(path: &Path) -> bool {
 }
 
 fn damaged(path: &Path, cause: &str) -> StoreError {
-    StoreError::Damaged {
-        path: PathBuf::from(path),
-        cause: cause.into(),
-    }
+    StoreError::Damaged { path: PathBuf::from(path), cause: cause.into() }
 }

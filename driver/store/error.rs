@@ -12,9 +12,7 @@ pub enum StoreError {
          then put a backup in its place or start a new game"
     )]
     Damaged { path: PathBuf, cause: String },
-    #[error(
-        "{0} is another program's database and was left untouched; choose another folder with --data"
-    )]
+    #[error("{0} is another program's database and was left untouched; choose another folder with --data")]
     Foreign(PathBuf),
     #[error(
         "{path} has format version {version}, which is newer than this driver, and was left untouched; upgrade rhaimud"
@@ -28,10 +26,7 @@ pub enum StoreError {
 
 impl StoreError {
     pub(super) fn from_io(path: impl Into<PathBuf>, error: io::Error) -> Self {
-        Self::Unusable {
-            path: path.into(),
-            cause: error.to_string(),
-        }
+        Self::Unusable { path: path.into(), cause: error.to_string() }
     }
 
     /// Tells bad contents from a bad environment, as the remedies differ.

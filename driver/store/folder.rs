@@ -13,11 +13,7 @@ const LOCK_NAME: &str = "rhaimud.lock";
 pub(super) fn claim(folder: &Path) -> Result<File, StoreError> {
     let unusable = |error| StoreError::from_io(folder, error);
     fs::create_dir_all(folder).map_err(unusable)?;
-    let lock = File::options()
-        .create(true)
-        .append(true)
-        .open(folder.join(LOCK_NAME))
-        .map_err(unusable)?;
+    let lock = File::options().create(true).append(true).open(folder.join(LOCK_NAME)).map_err(unusable)?;
     match lock.try_lock() {
         Ok(()) => {}
         Err(TryLockError::WouldBlock) => return Err(StoreError::InUse(folder.into())),

@@ -27,10 +27,7 @@ impl<T: Serialize + DeserializeOwned> Packed<T> {
         bincode::serde::encode_into_std_write(value, &mut bytes, bincode::config::standard())
             .expect("the store's types always encode, and a Vec takes every write");
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        Self {
-            bytes: bytes.into(),
-            holds: PhantomData,
-        }
+        Self { bytes: bytes.into(), holds: PhantomData }
     }
 
     pub fn unpack(&self) -> Result<T, StoreError> {
@@ -63,20 +60,14 @@ impl<T> Packed<T> {
         if tagged.first() != Some(&VERSION) {
             return Err("saved data has an unknown version tag");
         }
-        Ok(Self {
-            bytes: bytes.into(),
-            holds: PhantomData,
-        })
+        Ok(Self { bytes: bytes.into(), holds: PhantomData })
     }
 }
 
 // Deriving these would demand them of `T`, and a float is not `Eq`.
 impl<T> Clone for Packed<T> {
     fn clone(&self) -> Self {
-        Self {
-            bytes: Arc::clone(&self.bytes),
-            holds: PhantomData,
-        }
+        Self { bytes: Arc::clone(&self.bytes), holds: PhantomData }
     }
 }
 
@@ -115,15 +106,11 @@ mod tests {
             Value::Blob(vec![255]),
             Value::Map(vec![("k".into(), Value::Unit)]),
             Value::Mapping(vec![(Value::Int(1), Value::Unit)]),
-            Value::Range {
-                start: 1,
-                end: 2,
-                inclusive: true,
-            },
+            Value::Range { start: 1, end: 2, inclusive: true },
         ]);
         let stored = with_checksum(&[
-            1, 7, 10, 0, 1, 1, 2, 3, 3, 0, 0, 0, 0, 0, 0, 0, 64, 4, 195, 169, 5, 1, 97, 6, 1, 255,
-            8, 1, 1, 107, 0, 9, 1, 2, 2, 0, 10, 2, 4, 1,
+            1, 7, 10, 0, 1, 1, 2, 3, 3, 0, 0, 0, 0, 0, 0, 0, 64, 4, 195, 169, 5, 1, 97, 6, 1, 255, 8, 1, 1,
+            107, 0, 9, 1, 2, 2, 0, 10, 2, 4, 1,
         ])
         .unwrap();
         assert_eq!(Packed::new(&value), stored);

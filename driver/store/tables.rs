@@ -35,15 +35,9 @@ pub(super) fn read(connection: &Connection) -> Result<Contents> {
         records: read_records(connection)?,
         save_files: read_table(connection, "save_files", |_, row| row.get(1))?,
         accounts: read_table(connection, "accounts", |_, row| {
-            Ok(Account {
-                password_hash: row.get(1)?,
-                rank: row.get(2)?,
-                created_at: row.get(3)?,
-            })
+            Ok(Account { password_hash: row.get(1)?, rank: row.get(2)?, created_at: row.get(3)? })
         })?,
-        constant: connection
-            .query_row("SELECT constant FROM economy", [], |row| row.get(0))
-            .optional()?,
+        constant: connection.query_row("SELECT constant FROM economy", [], |row| row.get(0)).optional()?,
     })
 }
 
@@ -60,14 +54,8 @@ fn read_records(connection: &Connection) -> Result<HashMap<String, Record>> {
         })
     })?;
     let records = read_table(connection, "records", |name, row| {
-        let header = headers
-            .remove(name)
-            .ok_or_else(|| damaged_row("records", name, "it has no header"))?;
-        Ok(Record {
-            header,
-            entries: row.get(1)?,
-            variables: row.get(2)?,
-        })
+        let header = headers.remove(name).ok_or_else(|| damaged_row("records", name, "it has no header"))?;
+        Ok(Record { header, entries: row.get(1)?, variables: row.get(2)? })
     })?;
     match headers.keys().next() {
         Some(name) => Err(damaged_row("headers", name, "it has no record")),
@@ -100,20 +88,13 @@ fn damaged_row(table: &str, name: &str, cause: &str) -> rusqlite::Error {
 }
 
 pub(super) fn write(connection: &Connection, backlog: &Backlog) -> Result<()> {
-    let Contents {
-        records,
-        save_files,
-        accounts,
-        constant,
-    } = &backlog.replaced;
+    let Contents { records, save_files, accounts, constant } = &backlog.replaced;
     for (name, record) in records {
-        connection
-            .prepare_cached("REPLACE INTO records VALUES (?, ?, ?)")?
-            .execute(params![
-                name,
-                record.entries.bytes(),
-                record.variables.bytes()
-            ])?;
+        connection.prepare_cached("REPLACE INTO records VALUES (?, ?, ?)")?.execute(params![
+            name,
+            record.entries.bytes(),
+            record.variables.bytes()
+        ])?;
         write_header(connection, name, &record.header)?;
     }
     for (name, header) in &backlog.headers {
@@ -125,14 +106,12 @@ pub(super) fn write(connection: &Connection, backlog: &Backlog) -> Result<()> {
             .execute(params![name, variables.bytes()])?;
     }
     for (name, account) in accounts {
-        connection
-            .prepare_cached("REPLACE INTO accounts VALUES (?, ?, ?, ?)")?
-            .execute(params![
-                name,
-                account.password_hash,
-                account.rank,
-                account.created_at
-            ])?;
+        connection.prepare_cached("REPLACE INTO accounts VALUES (?, ?, ?, ?)")?.execute(params![
+            name,
+            account.password_hash,
+            account.rank,
+            account.created_at
+        ])?;
     }
     if let Some(constant) = constant {
         connection.execute("REPLACE INTO economy VALUES (1, ?)", [constant])?;

@@ -13,12 +13,7 @@ use super::*;
 const PATIENCE: Duration = Duration::from_secs(60);
 
 fn header(stamp: i64) -> Header {
-    let losses = [
-        None,
-        Some(Loss::Lapsed),
-        Some(Loss::Expired),
-        Some(Loss::Robbed),
-    ];
+    let losses = [None, Some(Loss::Lapsed), Some(Loss::Expired), Some(Loss::Robbed)];
     Header {
         saved_at: stamp,
         maximum_date: stamp + 1,
@@ -47,28 +42,17 @@ fn record(stamp: i64) -> Record {
         inside: None,
         waits_until: None,
     };
-    Record {
-        header: header(stamp),
-        entries: Packed::new(&vec![knife; 30]),
-        variables: variables(stamp),
-    }
+    Record { header: header(stamp), entries: Packed::new(&vec![knife; 30]), variables: variables(stamp) }
 }
 
 fn account(stamp: i64) -> Account {
-    Account {
-        password_hash: format!("hash {stamp}"),
-        rank: 9,
-        created_at: stamp,
-    }
+    Account { password_hash: format!("hash {stamp}"), rank: 9, created_at: stamp }
 }
 
 fn start(folder: &Path) -> (Writer, Receiver<Report>) {
     let (sender, reports) = crossbeam_channel::unbounded();
     let (store, _) = Store::open(folder).unwrap();
-    (
-        store.spawn(move |report| sender.send(report).unwrap()),
-        reports,
-    )
+    (store.spawn(move |report| sender.send(report).unwrap()), reports)
 }
 
 fn contents(folder: &Path) -> Contents {
@@ -76,33 +60,24 @@ fn contents(folder: &Path) -> Contents {
 }
 
 fn run_sql(folder: &Path, sql: &str) {
-    Connection::open(folder.join("rhaimud.db"))
-        .unwrap()
-        .execute_batch(sql)
-        .unwrap();
+    Connection::open(folder.join("rhaimud.db")).unwrap().execute_batch(sql).unwrap();
 }
 
 fn filled_store() -> TempDir {
     let folder = tempdir().unwrap();
     let (writer, _reports) = start(folder.path());
-    let writes = (0..50)
-        .map(|n| Write::Record(format!("player{n}"), record(n)))
-        .collect();
+    let writes = (0..50).map(|n| Write::Record(format!("player{n}"), record(n))).collect();
     writer.send(Commit { number: 1, writes });
     writer.finish();
     folder
 }
 
 fn assert_refused_untouched(folder: &Path, expected: &str) {
-    let bytes = || {
-        ["rhaimud.db", "rhaimud.db-wal"].map(|name| fs::read(folder.join(name)).unwrap_or_default())
-    };
+    let bytes =
+        || ["rhaimud.db", "rhaimud.db-wal"].map(|name| fs::read(folder.join(name)).unwrap_or_default());
     let before = bytes();
     let message = Store::open(folder).err().expect("a refusal").to_string();
-    assert!(
-        message.contains(expected) && !message.contains('\n'),
-        "{message}"
-    );
+    assert!(message.contains(expected) && !message.contains('\n'), "{message}");
     assert!(before == bytes(), "changed, after: {message}");
 }
 
@@ -141,10 +116,7 @@ fn commits_land_in_order_and_finish_leaves_one_file() {
     let folder = tempdir().unwrap();
     let (writer, reports) = start(folder.path());
     for number in 1..=200 {
-        writer.send(Commit {
-            number,
-            writes: vec![Write::Constant(number as i64)],
-        });
+        writer.send(Commit { number, writes: vec![Write::Constant(number as i64)] });
     }
     writer.finish();
     assert_eq!(reports.iter().last(), Some(Report::Landed(200)));
@@ -162,30 +134,15 @@ fn a_failed_commit_joins_the_next_and_is_retried() {
     run_sql(folder.path(), FAIL_ECONOMY_WRITES);
     let writes = vec![Write::Record("ann".into(), record(1)), Write::Constant(5)];
     writer.send(Commit { number: 1, writes });
-    assert_eq!(
-        reports.recv_timeout(PATIENCE),
-        Ok(Report::Failed(1, "disk full".into()))
-    );
-    writer.send(Commit {
-        number: 2,
-        writes: vec![Write::Header("ann".into(), header(2))],
-    });
-    assert_eq!(
-        reports.recv_timeout(PATIENCE),
-        Ok(Report::Failed(2, "disk full".into()))
-    );
+    assert_eq!(reports.recv_timeout(PATIENCE), Ok(Report::Failed(1, "disk full".into())));
+    writer.send(Commit { number: 2, writes: vec![Write::Header("ann".into(), header(2))] });
+    assert_eq!(reports.recv_timeout(PATIENCE), Ok(Report::Failed(2, "disk full".into())));
 
     run_sql(folder.path(), "DROP TRIGGER fault");
     assert_eq!(reports.recv_timeout(PATIENCE), Ok(Report::Landed(2)));
     writer.finish();
     let found = contents(folder.path());
-    assert_eq!(
-        found.records["ann"],
-        Record {
-            header: header(2),
-            ..record(1)
-        }
-    );
+    assert_eq!(found.records["ann"], Record { header: header(2), ..record(1) });
     assert_eq!(found.constant, Some(5));
 }
 
@@ -204,10 +161,7 @@ fn no_part_of_a_failed_commit_lands() {
 fn crashed_store() -> TempDir {
     let (live, crashed) = (filled_store(), tempdir().unwrap());
     let (writer, reports) = start(live.path());
-    writer.send(Commit {
-        number: 1,
-        writes: vec![Write::Constant(5)],
-    });
+    writer.send(Commit { number: 1, writes: vec![Write::Constant(5)] });
     assert_eq!(reports.recv_timeout(PATIENCE), Ok(Report::Landed(1)));
     for name in ["rhaimud.db", "rhaimud.db-wal"] {
         fs::copy(live.path().join(name), crashed.path().join(name)).unwrap();
@@ -232,10 +186,7 @@ fn a_crash_during_the_first_run_is_harmless() {
 fn a_second_driver_is_refused_until_the_first_ends() {
     let folder = tempdir().unwrap();
     let (writer, _reports) = start(folder.path());
-    assert!(matches!(
-        Store::open(folder.path()),
-        Err(StoreError::InUse(_))
-    ));
+    assert!(matches!(Store::open(folder.path()), Err(StoreError::InUse(_))));
     writer.finish();
     assert!(Store::open(folder.path()).is_ok());
 }
@@ -271,14 +222,8 @@ fn wrong_contents_are_refused_untouched() {
         ("PRAGMA user_version = 0", "no format version"),
         ("PRAGMA application_id = 0", "another program's"),
         ("DROP TABLE accounts", "is damaged"),
-        (
-            "DELETE FROM headers WHERE name = 'player3'",
-            "\"player3\" in records",
-        ),
-        (
-            "DELETE FROM records WHERE name = 'player3'",
-            "\"player3\" in headers",
-        ),
+        ("DELETE FROM headers WHERE name = 'player3'", "\"player3\" in records"),
+        ("DELETE FROM records WHERE name = 'player3'", "\"player3\" in headers"),
         ("UPDATE headers SET loss = 'mislaid'", "kind of loss"),
         ("UPDATE records SET entries = x'0100000000ff'", "checksum"),
     ] {
@@ -306,17 +251,8 @@ fn the_data_is_private_but_a_shared_folder_stays_shared() {
     use std::os::unix::fs::PermissionsExt;
     let shared = tempdir().unwrap();
     fs::set_permissions(shared.path(), fs::Permissions::from_mode(0o755)).unwrap();
-    let mode = |name| {
-        fs::metadata(shared.path().join(name))
-            .unwrap()
-            .permissions()
-            .mode()
-            & 0o777
-    };
+    let mode = |name| fs::metadata(shared.path().join(name)).unwrap().permissions().mode() & 0o777;
     contents(&shared.path().join("data"));
     contents(shared.path());
-    assert_eq!(
-        [mode("data"), mode("."), mode("rhaimud.db")],
-        [0o700, 0o755, 0o600]
-    );
+    assert_eq!([mode("data"), mode("."), mode("rhaimud.db")], [0o700, 0o755, 0o600]);
 }

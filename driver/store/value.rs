@@ -15,11 +15,7 @@ pub enum Value {
     Array(Vec<Value>),
     Map(Vec<(String, Value)>),
     Mapping(Vec<(Value, Value)>),
-    Range {
-        start: i64,
-        end: i64,
-        inclusive: bool,
-    },
+    Range { start: i64, end: i64, inclusive: bool },
 }
 
 /// One saved variable of an object.

@@ -76,10 +76,7 @@ fn write_until_closed(mut store: Store, inbox: &Receiver<Commit>, report: impl F
             let queued = inbox.try_iter().take(inbox.len());
             for commit in std::iter::once(first).chain(queued) {
                 newest_waiting = Some(commit.number);
-                commit
-                    .writes
-                    .into_iter()
-                    .for_each(|write| backlog.add(write));
+                commit.writes.into_iter().for_each(|write| backlog.add(write));
             }
         }
         let Some(number) = newest_waiting else {

@@ -1,18 +1,15 @@
 //! Capitals, plurals, articles and lists.
 
 /// Words after which a phrase only qualifies its noun: "pair of boots".
-const QUALIFIERS: [&str; 8] = [
-    " of ", " with ", " from ", " in ", " for ", " named ", " called ", " (",
-];
+const QUALIFIERS: [&str; 8] = [" of ", " with ", " from ", " in ", " for ", " named ", " called ", " ("];
 
 /// Beginnings that sound unlike their first letter. The longest that matches decides.
 const TAKE_A: [&str; 21] = [
-    "eu", "ewe", "once", "one-", "oneself", "ubi", "uk", "unani", "uni", "ura", "ure", "uri",
-    "uro", "usa", "use", "usi", "usu", "ute", "uti", "uto", "uvu",
+    "eu", "ewe", "once", "one-", "oneself", "ubi", "uk", "unani", "uni", "ura", "ure", "uri", "uro", "usa",
+    "use", "usi", "usu", "ute", "uti", "uto", "uvu",
 ];
-const TAKE_AN: [&str; 11] = [
-    "heir", "honest", "honor", "honour", "hour", "unid", "unig", "unim", "unin", "unir", "x-",
-];
+const TAKE_AN: [&str; 11] =
+    ["heir", "honest", "honor", "honour", "hour", "unid", "unig", "unim", "unin", "unir", "x-"];
 
 pub fn capitalize(text: &str) -> String {
     let mut characters = text.chars();
@@ -53,9 +50,7 @@ fn starts_with_vowel_sound(word: &str) -> bool {
         matching.map(|start| start.len()).max()
     };
     match (longest(&TAKE_A), longest(&TAKE_AN)) {
-        (None, None) => {
-            word != "one" && word.starts_with(|first| "aeiouàáäåéèíóöú".contains(first))
-        }
+        (None, None) => word != "one" && word.starts_with(|first| "aeiouàáäåéèíóöú".contains(first)),
         (a, an) => an > a,
     }
 }

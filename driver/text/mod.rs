@@ -13,7 +13,7 @@ pub use nearest::nearest;
 pub use numbers::number_word;
 pub use phrase::{Described, Phrase};
 pub use printable::printable;
-pub use sscanf::{FormatError, Scanned, sscanf};
+pub use sscanf::{Scanned, sscanf};
 pub use wrap::wrap;
 
 /// Property tests run the same cases every time.

@@ -50,9 +50,7 @@ fn parse_digits(word: &str) -> Option<i64> {
 }
 
 fn look_up(words: &[String], word: &str) -> Option<i64> {
-    (0..)
-        .zip(words)
-        .find_map(|(number, known)| (known == word).then_some(number))
+    (0..).zip(words).find_map(|(number, known)| (known == word).then_some(number))
 }
 
 #[cfg(test)]

@@ -171,8 +171,7 @@ impl Match {
 fn leading_words(term: &str, words: &[String]) -> Option<usize> {
     term.split_whitespace().try_fold(0, |matched, part| {
         let word = words.get(matched)?;
-        let same =
-            part.eq_ignore_ascii_case(word) || (!part.is_ascii() && part.to_lowercase() == *word);
+        let same = part.eq_ignore_ascii_case(word) || (!part.is_ascii() && part.to_lowercase() == *word);
         same.then_some(matched + 1)
     })
 }
@@ -210,10 +209,7 @@ mod tests {
         let cases: &[(&str, &[(usize, i64)])] = &[
             ("knife|  The  SMALL knife|dark red small knife", &[(0, 1)]),
             ("small knives|three small knives|1 knife", &[(0, 1)]),
-            (
-                "knives|3 knives|all knife|all of my knives",
-                &[(0, 1), (2, 1)],
-            ),
+            ("knives|3 knives|all knife|all of my knives", &[(0, 1), (2, 1)]),
             ("second bag|the 2nd bag|bag 2|bag of holding", &[(3, 1)]),
             ("a coin", &[(4, 1)]),
             ("20 gold coins|twenty coins", &[(4, 20)]),
@@ -222,18 +218,11 @@ mod tests {
             ("copper coins|coins 2", &[(5, 5)]),
             ("second sight|ÉPÉE", &[(6, 1)]),
             ("sheep", &[(7, 1)]),
-            (
-                "|the|3|small|red knife|0 coins|-1 coins|bag 0|third bag",
-                &[],
-            ),
+            ("|the|3|small|red knife|0 coins|-1 coins|bag 0|third bag", &[]),
         ];
         for &(phrases, expected) in cases {
             for phrase in phrases.split('|') {
-                assert_eq!(
-                    Phrase::parse(phrase).select(&things()),
-                    expected,
-                    "{phrase}"
-                );
+                assert_eq!(Phrase::parse(phrase).select(&things()), expected, "{phrase}");
             }
         }
         for phrase in ["all", "Everything"] {

@@ -117,13 +117,7 @@ impl Telnet {
         };
         let state = &mut self.options[row];
         // Some clients obey but never answer; waiting would leave their echo off for good.
-        if !self.client_negotiates
-            && *state
-                == (Negotiation::Asked {
-                    on: !on,
-                    reversed: false,
-                })
-        {
+        if !self.client_negotiates && *state == (Negotiation::Asked { on: !on, reversed: false }) {
             state.assume_granted();
         }
         if let Some(on) = state.request(on) {
@@ -168,9 +162,7 @@ impl Telnet {
 }
 
 fn row_of(side: Side, option: u8) -> Option<usize> {
-    OPTIONS
-        .iter()
-        .position(|&(performer, number, _)| (performer, number) == (side, option))
+    OPTIONS.iter().position(|&(performer, number, _)| (performer, number) == (side, option))
 }
 
 #[cfg(test)]

@@ -1,0 +1,83 @@
+//! The command line: reads options and settings, and wires the other parts together.
+
+mod eval;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::files::Files;
+use crate::script::on_game_stack;
+use crate::settings::{Settings, SettingsError};
+use crate::text::printable;
+
+const WRONG_USAGE: u8 = 2;
+
+type Outcome = Result<(), Box<dyn Error + Send + Sync>>;
+
+/// An LPC-style MUD gamedriver whose objects are Rhai scripts.
+#[derive(Parser)]
+#[command(version)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the game (the default)
+    Run,
+    /// Run Rhai in a throw-away world and print the result
+    Eval {
+        /// Statements, which may be mixed with `inherit`, `import` and `fn`
+        #[arg(allow_hyphen_values = true)]
+        code: String,
+    },
+}
+
+#[derive(Args)]
+struct Options {
+    /// The game folder, which holds mudlib/
+    #[arg(long, global = true, value_name = "DIR", default_value = ".")]
+    game: PathBuf,
+    /// Where the store is kept [default: data/ in the game folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Override a setting of rhaimud.toml; may be repeated
+    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+}
+
+impl Options {
+    fn data(&self) -> PathBuf {
+        self.data.clone().unwrap_or_else(|| self.game.join("data"))
+    }
+
+    fn open(&self) -> Result<(Settings, Files), Box<dyn Error + Send + Sync>> {
+        let files = Files::open(&self.game, Some(&self.data()))?;
+        Ok((Settings::load(&self.game, &self.set)?, files))
+    }
+}
+
+/// Runs the `rhaimud` command with this process's arguments.
+pub fn main() -> ExitCode {
+    let CommandLine { command, options } = CommandLine::parse();
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("info"))
+        .format_target(false)
+        .init();
+    let outcome = on_game_stack(|| -> Outcome {
+        let (settings, files) = options.open()?;
+        match command.unwrap_or(Command::Run) {
+            Command::Run => crate::game::serve(settings, files, &options.data()),
+            Command::Eval { code } => eval::run(settings, files, &code),
+        }
+    });
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    let message = error.to_string();
+    eprintln!("error: {}", printable(message.strip_prefix("error: ").unwrap_or(&message)));
+    if error.is::<SettingsError>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
+}

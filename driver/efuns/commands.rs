@@ -1,0 +1,165 @@
+//! Livings, their verbs and their input.
+
+use std::rc::Rc;
+
+use rhai::{Array, Dynamic, ImmutableString};
+
+use super::output::tell;
+use crate::script::{Actor, Closure, Command, Fallible, Host, Name, OrThis, fail, type_name};
+use crate::world::{Flag, InputTo, Link, Obj, Verb, VerbMatch};
+
+const DO_COMMAND: Name = Name::of("do_command");
+const UNKNOWN_COMMAND: Name = Name::of("unknown_command");
+/// How many verbs one object may offer one living.
+const MOST_VERBS: usize = 1000;
+
+efuns! {
+    /// Makes this object a living: it hears messages, is offered verbs and can `command`.
+    fn enable_commands(host) -> () {
+        host.world.make_living(&host.this());
+        Ok(())
+    }
+
+    /// Whether the object has called `enable_commands`.
+    fn living(_host, ob: OrThis) -> bool {
+        Ok(ob.0.is_some_and(|ob| ob.is(Flag::Living)))
+    }
+
+    /// Whether the object has a connection now.
+    fn interactive(_host, ob: OrThis) -> bool {
+        Ok(ob.0.is_some_and(|ob| ob.link().is_some()))
+    }
+
+    /// The living that is acting, or `()`.
+    fn this_player(host) -> Option<Obj> {
+        Ok(host.this_player())
+    }
+
+    /// The connected object whose line began this task, or `()`.
+    fn this_interactive(host) -> Option<Obj> {
+        Ok(host.actor.borrow().interactive.clone())
+    }
+
+    /// Offers `this_player()` a verb, usually from `init`, for as long as the two stay together.
+    /// The function gets the rest of the line, or `()`. It gives `true` or `()` when it has handled
+    /// the command, and `false` to pass it on. The newest verb is tried first. With flag 1 the typed
+    /// verb need only begin with `verb`; with 2 the argument also follows it with no space.
+    fn add_action(host, function: Closure, verb: ImmutableString, flag: Option<i64>) -> () {
+        let giver = host.this();
+        let Some(living) = host.this_player().filter(|player| player.is(Flag::Living) && giver.is_near(player)) else {
+            return fail("`add_action` needs a living `this_player()` beside this object; call it from `init`");
+        };
+        let matching = match flag {
+            None | Some(0) => VerbMatch::Whole,
+            Some(1) => VerbMatch::Prefix,
+            Some(2) => VerbMatch::Joined,
+            Some(other) => return fail(format!("the flag of `add_action` is 0, 1 or 2, not {other}")),
+        };
+        let verb = Verb { word: verb.to_lowercase().into(), matching, handler: host.handler(function)? };
+        if host.world.add_verb(&living, &giver, verb) > MOST_VERBS {
+            return fail(format!("one object may offer at most {MOST_VERBS} verbs"));
+        }
+        Ok(())
+    }
+
+    /// The verbs that objects now offer the living, newest first.
+    fn query_actions(_host, ob: OrThis) -> Array {
+        let verbs = ob.0.map(|living| living.verbs(|_| true)).unwrap_or_default();
+        Ok(verbs.into_iter().map(|(_, verb)| verb.word.clone().into()).collect())
+    }
+
+    /// The verb of the running command, in lower case, or `()`.
+    fn query_verb(host) -> Option<ImmutableString> {
+        Ok(host.actor.borrow().command.as_ref().map(|command| command.verb.clone()))
+    }
+
+    /// Whether the running command is a line that its player typed, and not one given to `command`.
+    fn query_typed(host) -> bool {
+        Ok(host.actor.borrow().command.as_ref().is_some_and(|command| command.typed))
+    }
+
+    /// Sets what the player reads if no one takes the command, and gives `false`. The last call
+    /// wins, unless an earlier one had a higher priority; the default is 1.
+    fn notify_fail(host, text: ImmutableString, priority: Option<i64>) -> bool {
+        let priority = priority.unwrap_or(1);
+        if let Some(command) = &host.actor.borrow().command {
+            let mut refusal = command.refusal.borrow_mut();
+            if refusal.as_ref().is_none_or(|(earlier, _)| priority > 0 && priority >= *earlier) {
+                *refusal = Some((priority, text));
+            }
+        }
+        Ok(false)
+    }
+
+    /// Has this living do a command as if it had typed it, and tells whether anything took it.
+    fn command(host, line: ImmutableString) -> bool {
+        let this = host.this();
+        if !this.is(Flag::Living) {
+            return fail("only a living can `command`; call `enable_commands()` first");
+        }
+        execute(host, &this, &line, false)
+    }
+
+    /// Sends `this_player()`'s next line to the function, once, in place of a command. Text written
+    /// last without a newline is the prompt. It is `false` if there is no connection, or if another
+    /// function already waits.
+    fn input_to(host, function: Closure, hidden: Option<bool>) -> bool {
+        let linked = host.this_player().and_then(|player| player.link()).and_then(|id| Some((id, host.world.link(id)?)));
+        let Some((id, link)) = linked.filter(|(_, link)| link.input_to.is_none()) else { return Ok(false) };
+        let input_to = Some(InputTo { handler: host.handler(function)?, hidden: hidden.unwrap_or(false) });
+        host.world.set_link(id, Some(Link { input_to, ..link }));
+        Ok(true)
+    }
+}
+
+/// Offers a line to the verbs around a living, and then to its own `do_command`.
+pub fn execute(host: &Host, living: &Obj, line: &str, typed: bool) -> Fallible<bool> {
+    let line = line.trim();
+    let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    if verb.is_empty() {
+        return Ok(false);
+    }
+    let command = Rc::new(Command { verb: verb.to_lowercase().into(), typed, refusal: Default::default() });
+    let begin =
+        |actor: &mut Actor| (actor.player, actor.command) = (Some(living.clone()), Some(command.clone()));
+    host.with_actor(begin, || {
+        let verb = &command.verb;
+        for (giver, offered) in living.verbs(|offered| offered.takes(verb)) {
+            let rest = if offered.matching == VerbMatch::Joined {
+                line.get(offered.word.len()..).unwrap_or(rest)
+            } else {
+                rest
+            };
+            if giver.is_alive()
+                && is_handled(verb, &host.call_handler(&offered.handler, &mut [argument(rest)])?)?
+            {
+                return Ok(true);
+            }
+        }
+        if host.has_hook(living, DO_COMMAND)
+            && is_handled(verb, &host.hook(living, DO_COMMAND, &mut [verb.into(), argument(rest)])?)?
+        {
+            return Ok(true);
+        }
+        match command.refusal.take() {
+            Some((_, refusal)) => tell(host, living, &refusal.into())?,
+            None => host.notify(living, UNKNOWN_COMMAND, &mut [verb.into()])?,
+        }
+        Ok(false)
+    })
+}
+
+fn argument(rest: &str) -> Dynamic {
+    Some(rest.trim()).filter(|rest| !rest.is_empty()).map_or(Dynamic::UNIT, Into::into)
+}
+
+fn is_handled(verb: &str, answer: &Dynamic) -> Fallible<bool> {
+    match answer.as_bool() {
+        Ok(handled) => Ok(handled),
+        Err(_) if answer.is_unit() => Ok(true),
+        Err(_) => fail(format!(
+            "the function for `{verb}` gave {}; give `true` or `()` if it is handled, or `false` to pass it on",
+            type_name(answer)
+        )),
+    }
+}

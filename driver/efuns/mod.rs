@@ -1,0 +1,89 @@
+//! What scripts may call, one file to a topic. An efun's doc comment is its manual.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+/// Declares a topic's efuns. The parameters' types check and convert what a script passes.
+macro_rules! efuns {
+    ($($(#[doc = $doc:literal])+ fn $name:ident($host:ident $(, $parameter:ident: $type:ty)*) -> $answer:ty $body:block)*) => {
+        $(
+            $(#[doc = $doc])+
+            fn $name($host: &crate::script::Host $(, $parameter: $type)*) -> crate::script::Fallible<$answer> $body
+        )*
+
+        pub(super) static EFUNS: &[crate::script::Efun] = &[$(crate::script::Efun {
+            name: stringify!($name),
+            parameters: &[$(crate::script::Parameter {
+                name: stringify!($parameter),
+                count: <$type as crate::script::Argument>::COUNT,
+            }),*],
+            run: |host, args| {
+                let _args = &mut crate::script::Given { host, efun: stringify!($name), args, taken: 0 };
+                $name(host $(, _args.next(stringify!($parameter))?)*).map(crate::script::Answer::into_value)
+            },
+        }),*];
+    };
+}
+
+mod accounts;
+mod alarms;
+mod commands;
+mod containment;
+mod economy;
+mod files;
+mod objects;
+mod output;
+mod privileged;
+mod saving;
+mod strings;
+mod values;
+
+pub use commands::execute;
+
+use crate::access::Rank;
+use crate::recover::Recovery;
+use crate::script::{Efun, Host};
+use crate::store::Account;
+use crate::world::Obj;
+
+/// What efuns reach beyond the world.
+pub struct Services {
+    pub recovery: Recovery,
+    pub accounts: RefCell<HashMap<String, Account>>,
+}
+
+impl Services {
+    pub fn rank(&self, name: &str) -> Option<Rank> {
+        Rank::from_number(self.accounts.borrow().get(name)?.rank)
+    }
+
+    pub fn is_wizard(&self, ob: &Obj) -> bool {
+        ob.account().and_then(|name| self.rank(&name)).is_some_and(|rank| rank > Rank::Mortal)
+    }
+}
+
+pub fn all() -> impl Iterator<Item = &'static Efun> {
+    let topics = [
+        accounts::EFUNS,
+        alarms::EFUNS,
+        commands::EFUNS,
+        containment::EFUNS,
+        economy::EFUNS,
+        files::EFUNS,
+        objects::EFUNS,
+        output::EFUNS,
+        privileged::EFUNS,
+        saving::EFUNS,
+        strings::EFUNS,
+        values::EFUNS,
+    ];
+    topics.into_iter().flatten()
+}
+
+fn services(host: &Host) -> &Services {
+    host.services()
+}
+
+fn recovery(host: &Host) -> &Recovery {
+    &services(host).recovery
+}

@@ -1,0 +1,116 @@
+//! Making, finding, calling and ending objects.
+
+use rhai::{Array, Dynamic, ImmutableString};
+
+use crate::script::{Fallible, Host, Name, OrThis, Rest, fail};
+use crate::world::{Flag, Obj};
+
+const QUERY_PREVENT_SHADOW: Name = Name::of("query_prevent_shadow");
+
+efuns! {
+    /// A new object of that file, after its `create()`. It is `()` if CRP cannot pay, and no trace
+    /// is left. A file that does not load is an error.
+    fn clone(host, path: ImmutableString) -> Option<Obj> {
+        host.clone_object(&host.resolve(&path)?)
+    }
+
+    /// Ends `ob` and its contents and returns their resources. It cannot be refused. A player inside
+    /// is moved to safety; a player leaves only by `quit`.
+    fn destruct(host, ob: OrThis) -> () {
+        ob.0.map_or(Ok(()), |ob| host.destruct(&ob))
+    }
+
+    /// The blueprint of that file, loaded if need be. An object is given back as it is.
+    fn load_object(host, path: Dynamic) -> Option<Obj> {
+        host.designated(&path)
+    }
+
+    /// A loaded blueprint, or the clone named `path#n`, or `()`. It never loads.
+    fn find_object(host, name: ImmutableString) -> Option<Obj> {
+        host.find(&name)
+    }
+
+    /// The object's path, with `#n` for a clone.
+    fn file_name(_host, ob: OrThis) -> Option<ImmutableString> {
+        Ok(ob.0.map(|ob| ob.name()))
+    }
+
+    /// Whether the object is a clone and not a blueprint.
+    fn is_clone(_host, ob: OrThis) -> bool {
+        Ok(ob.0.is_some_and(|ob| ob.is(Flag::Clone)))
+    }
+
+    /// Whether the object's file is `path` or inherits it.
+    fn inherits(host, ob: Option<Obj>, path: ImmutableString) -> bool {
+        let path = host.resolve(&path)?;
+        Ok(ob.is_some_and(|ob| host.inherits(&ob, &path)))
+    }
+
+    /// The file that defines the object's public function of that name, or `()`.
+    fn function_exists(host, name: ImmutableString, ob: OrThis) -> Option<ImmutableString> {
+        Ok(ob.0.and_then(|ob| host.definer(&ob, &name)))
+    }
+
+    /// The same as `this`.
+    fn this_object(host) -> Option<Obj> {
+        Ok(host.this().if_alive())
+    }
+
+    /// The object that called this one, or `()` if the driver did. With -1 it is that one's caller,
+    /// and so on.
+    fn previous_object(host, steps: Option<i64>) -> Option<Obj> {
+        let steps = usize::try_from(steps.unwrap_or(0).unsigned_abs()).unwrap_or(usize::MAX);
+        Ok(host.caller(steps.saturating_add(1)).and_then(Obj::if_alive))
+    }
+
+    /// `target.name(args...)` for a computed name. The target may be an object, a path, which is
+    /// loaded on demand, or an array of those, which gives an array of answers.
+    fn call_other(host, target: Dynamic, name: ImmutableString, args: Rest) -> Dynamic {
+        let name = Name::of(&name);
+        match target.try_cast_result::<Array>() {
+            Ok(targets) => {
+                let answers = targets.iter().map(|target| call_one(host, target, name, args.0.clone()));
+                answers.collect::<Fallible<Array>>().map(Into::into)
+            }
+            Err(target) => call_one(host, &target, name, args.0),
+        }
+    }
+
+    /// Puts this object in front of `ob`: dotted calls to `ob` reach its newest shadow first, and a
+    /// shadow's own calls to `ob` go on past it. It is `false` if `ob.query_prevent_shadow(this)`
+    /// gives `true`. A shadow is a clone with no place, and cannot cover a `nomask` function.
+    fn shadow(host, ob: Obj) -> bool {
+        let this = host.this();
+        let is_free = this.is_alive() && this.is(Flag::Clone) && this.environment().is_none() && this.contents().is_empty();
+        if !is_free || this == ob || this.shadowed().is_some() || this.is(Flag::Shadowed) || ob.shadowed().is_some() {
+            return fail("a shadow must be a clone with no place and no contents, and shadows do not nest");
+        }
+        if ob.path == crate::script::MASTER {
+            return fail("the master cannot be shadowed");
+        }
+        if let Some(name) = host.sealed_against(&ob, &this) {
+            return fail(format!("`{name}` is nomask in {}, so it cannot be shadowed", ob.name()));
+        }
+        let refused = host.hook(&ob, QUERY_PREVENT_SHADOW, &mut [Dynamic::from(this.clone())])?.as_bool() == Ok(true);
+        let accepted = !refused && ob.is_alive() && !ob.is(Flag::Doomed);
+        if accepted {
+            host.world.add_shadow(&ob, &this);
+        }
+        Ok(accepted)
+    }
+
+    /// Ends this object's shadowing. The object itself lives on.
+    fn remove_shadow(host) -> () {
+        host.world.end_shadowing(&host.this());
+        Ok(())
+    }
+
+    /// The object that this one shadows, or `()`.
+    fn query_shadowed(host) -> Option<Obj> {
+        Ok(host.this().shadowed())
+    }
+}
+
+fn call_one(host: &Host, target: &Dynamic, name: Name, mut args: Vec<Dynamic>) -> Fallible<Dynamic> {
+    host.designated(target)?.map_or(Ok(Dynamic::UNIT), |ob| host.call_other(&ob, name, &mut args))
+}

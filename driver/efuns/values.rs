@@ -1,0 +1,30 @@
+//! Mappings, chance, and undoing part of a task.
+
+use rhai::Dynamic;
+
+use crate::script::{Closure, Mapping};
+
+efuns! {
+    /// An empty table whose keys may be strings, integers or objects. It keeps insertion order, and a
+    /// missing key gives `()`. It has `len`, `is_empty`, `contains`, `get`, `set`, `remove`, `clear`,
+    /// `keys` and `values`, and `for` goes over its keys. A destructed object's entry is gone.
+    fn mapping(_host) -> Mapping {
+        Ok(Mapping::default())
+    }
+
+    /// A number from 0 to `limit - 1`, or 0 if there is no such number.
+    fn random(host, limit: i64) -> i64 {
+        Ok(host.world.random.below(limit.max(0).cast_unsigned()).cast_signed())
+    }
+
+    /// Calls the function. If it fails, all that it did is undone and the error goes on.
+    fn atomic(host, function: Closure) -> Dynamic {
+        host.atomic(|| host.call_closure(&function, &mut []))
+    }
+
+    /// Calls the function. If it fails, all that it did is undone, the error is logged and the answer
+    /// is `()`. Running out of steps, depth or memory still ends the task.
+    fn isolate(host, function: Closure) -> Option<Dynamic> {
+        host.isolate(|| host.call_closure(&function, &mut []))
+    }
+}

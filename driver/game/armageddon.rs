@@ -1,0 +1,75 @@
+//! The countdown to a shutdown, during which recover is possible everywhere.
+
+use std::time::Duration;
+
+use rhai::ImmutableString;
+
+use super::Game;
+use crate::script::Name;
+
+const ARMAGEDDON: Name = Name::of("armageddon");
+const ARMAGEDDON_ABORTED: Name = Name::of("armageddon_aborted");
+/// Seconds left at each announcement after the first.
+const MARKS: [u64; 17] = [3600, 1800, 900, 600, 540, 480, 420, 360, 300, 240, 180, 120, 60, 30, 10, 5, 0];
+
+#[derive(Default)]
+pub(super) struct Armageddon {
+    pub next_announcement: Option<Duration>,
+    reason: ImmutableString,
+    /// Everyone has been quit, and only the last commit is awaited.
+    has_struck: bool,
+    /// The memory alert sounds once, so that a wizard's abort stands.
+    was_alerted: bool,
+}
+
+impl Game {
+    /// Whether armageddon is over and all is on disk.
+    pub fn is_finished(&self) -> bool {
+        self.is_ending() && self.is_all_on_disk()
+    }
+
+    pub(super) fn is_ending(&self) -> bool {
+        self.armageddon.has_struck
+    }
+
+    pub(super) fn memory_is_low(&mut self) {
+        if !std::mem::replace(&mut self.armageddon.was_alerted, true) {
+            self.start_armageddon(self.settings().recover.armageddon, "The game is short of memory.".into());
+        }
+    }
+
+    /// A countdown that is running can be brought forward, but not put off.
+    pub(super) fn start_armageddon(&mut self, notice: Duration, reason: ImmutableString) {
+        let end = self.world.now.get().steady + notice;
+        if self.is_ending() || self.recovery().armageddon.get().is_some_and(|earlier| earlier <= end) {
+            return;
+        }
+        self.outbox.log.push((log::Level::Warn, format!("armageddon in {} s. {reason}", notice.as_secs())));
+        self.recovery().armageddon.set(Some(end));
+        self.armageddon.reason = reason;
+        self.advance_armageddon();
+    }
+
+    pub(super) fn abort_armageddon(&mut self) {
+        if !self.is_ending() && self.recovery().armageddon.take().is_some() {
+            self.armageddon.next_announcement = None;
+            self.outbox.log.push((log::Level::Warn, "armageddon is called off".to_owned()));
+            self.tell_master(ARMAGEDDON_ABORTED, []);
+        }
+    }
+
+    pub(super) fn advance_armageddon(&mut self) {
+        let Some(end) = self.recovery().armageddon.get() else { return };
+        let left = end.saturating_sub(self.world.now.get().steady).as_secs_f64().ceil() as u64;
+        self.armageddon.next_announcement =
+            MARKS.iter().find(|mark| **mark < left).map(|mark| end - Duration::from_secs(*mark));
+        self.tell_master(ARMAGEDDON, [left.cast_signed().into(), self.armageddon.reason.clone().into()]);
+        if left == 0 {
+            self.armageddon.has_struck = true;
+            self.world.players().iter().for_each(|player| self.quit(player));
+            self.world.link_ids().into_iter().for_each(|link| self.world.close_link(link));
+            self.settle();
+            self.turn.commits = true;
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! A connection's life: arriving, typing, becoming a player, and leaving or being lost.
+
+use std::net::IpAddr;
+
+use rhai::Dynamic;
+
+use super::Game;
+use super::timers::Timer;
+use crate::efuns;
+use crate::net::{LinkId, Output};
+use crate::script::{Actor, Answer, Fallible, Host, Name, fail, object_in};
+use crate::world::{Link, Obj};
+
+const CONNECT: Name = Name::of("connect");
+const LOGON: Name = Name::of("logon");
+const MODIFY_COMMAND: Name = Name::of("modify_command");
+const ENTER_GAME: Name = Name::of("enter_game");
+const RECOVERED: Name = Name::of("recovered");
+const NET_DEAD: Name = Name::of("net_dead");
+const TAKEN_OVER: Name = Name::of("taken_over");
+const RECONNECTED: Name = Name::of("reconnected");
+const PROMPT: &str = "> ";
+
+pub(super) fn typist(ob: &Obj) -> Actor {
+    Actor { interactive: Some(ob.clone()), ..Actor::player(ob) }
+}
+
+impl Game {
+    pub(super) fn connect(&mut self, id: LinkId, address: IpAddr) {
+        let welcomed =
+            !self.is_ending() && self.run(Actor::default(), |host| welcome(host, id, address)).is_some();
+        if welcomed {
+            self.send_prompt(id);
+        } else {
+            self.turn.send(id, "The game cannot take a connection now.\n");
+            self.turn.output.push((id, Output::Close));
+        }
+    }
+
+    pub(super) fn take_line(&mut self, id: LinkId, line: &str) {
+        self.turn.answering = Some(id);
+        let Some(Link { object, .. }) = self.world.link(id) else { return };
+        let input_to = self.world.take_input_to(id);
+        self.converse(&object, |host| match input_to {
+            Some(input_to) => host.call_handler(&input_to.handler, &mut [line.into()]).map(drop),
+            None => {
+                let modified =
+                    host.hook(&object, MODIFY_COMMAND, &mut [line.into()])?.into_immutable_string();
+                efuns::execute(host, &object, modified.as_ref().map_or(line, |line| line), true).map(drop)
+            }
+        });
+    }
+
+    /// Runs a task for a connected object. A login that fails has lost its place, so it is ended.
+    pub(super) fn converse(&mut self, ob: &Obj, work: impl FnOnce(&Host) -> Fallible<()>) {
+        if self.run(typist(ob), work).is_none() && !ob.is(crate::world::Flag::Living) {
+            self.run(Actor::default(), |host| host.destruct(ob));
+        }
+    }
+
+    /// Ends the answer to a line, and lets the next one come.
+    pub(super) fn prompt(&mut self, id: LinkId) {
+        self.send_prompt(id);
+        self.turn.output.push((id, Output::Taken));
+    }
+
+    fn send_prompt(&mut self, id: LinkId) {
+        let Some(link) = self.world.link(id) else { return };
+        let prompt = match link.input_to {
+            Some(input_to) => Output::Prompt { text: self.take_unfinished_line(id), hidden: input_to.hidden },
+            None => Output::Prompt { text: PROMPT.to_owned(), hidden: false },
+        };
+        self.turn.output.push((id, prompt));
+    }
+
+    fn take_unfinished_line(&mut self, id: LinkId) -> String {
+        match self.turn.output.iter_mut().rfind(|(link, _)| *link == id) {
+            Some((_, Output::Text(text))) => text.split_off(text.rfind('\n').map_or(0, |at| at + 1)),
+            _ => String::new(),
+        }
+    }
+
+    pub(super) fn disconnect(&mut self, id: LinkId) {
+        let Some(Link { object, .. }) = self.world.link(id) else { return };
+        self.world.set_link(id, None);
+        self.settle();
+        let Some(name) = object.account() else {
+            self.run(Actor::default(), |host| host.destruct(&object));
+            return;
+        };
+        self.link_lost.insert(name.clone(), self.world.now.get().wall);
+        self.set_timer(&name, Timer::LinkDead);
+        self.tell_player(&object, NET_DEAD, []);
+    }
+
+    pub(super) fn enter(&mut self, id: LinkId, body: &str) {
+        let Some(link) = self.world.link(id).filter(|link| link.object.account().is_none()) else { return };
+        let Some(name) = link.proven.clone() else { return };
+        let login = link.object.clone();
+        let hand_over = |host: &Host, player: &Obj| {
+            player.link().inspect(|old| host.world.close_link(*old));
+            host.world.set_link(id, Some(Link { object: player.clone(), input_to: None, ..link.clone() }));
+            host.destruct(&login)
+        };
+        if let Some(player) = self.world.player(&name) {
+            if player.link().is_some() {
+                self.tell_player(&player, TAKEN_OVER, []);
+            }
+            self.converse(&login, |host| hand_over(host, &player));
+            self.tell_player(&player, RECONNECTED, []);
+        } else {
+            let services = self.services.clone();
+            let mut entered = None;
+            self.converse(&login, |host| {
+                let player = host
+                    .clone_object(body)?
+                    .map_or_else(|| fail(format!("{body} could not be cloned")), Ok)?;
+                hand_over(host, &player)?;
+                let report = host.with_actor(
+                    |actor| *actor = Actor::player(&player),
+                    || services.recovery.enter(host, &name, &player),
+                )?;
+                entered = Some((player, report));
+                Ok(())
+            });
+            let Some((player, report)) = entered else { return };
+            self.arrive(&player, report.into_value());
+        }
+        self.link_lost.remove(&name);
+        self.set_timer(&name, Timer::Autosave);
+    }
+
+    /// Each step is a task of its own, so that a broken start room cannot lock a player out.
+    fn arrive(&mut self, player: &Obj, report: Dynamic) {
+        self.tell_player(player, ENTER_GAME, []);
+        if player.environment().is_none() {
+            self.run(Actor::player(player), |host| host.rescue(player));
+        }
+        self.tell_player(player, RECOVERED, [report]);
+        self.turn.commits = true;
+    }
+
+    pub(super) fn quit(&mut self, player: &Obj) {
+        let Some(name) = player.account() else { return };
+        let left_at = self.link_lost.get(&name).copied().unwrap_or(self.world.now.get().wall);
+        let services = self.services.clone();
+        self.acknowledge(player.link());
+        if self.run(typist(player), |host| services.recovery.quit(host, player, left_at)).is_some() {
+            self.link_lost.remove(&name);
+            self.timers.cancel(&name);
+        }
+    }
+}
+
+fn welcome(host: &Host, id: LinkId, address: IpAddr) -> Fallible<()> {
+    let answer = host.hook(&host.master()?, CONNECT, &mut [address.to_string().into()])?;
+    let Some(object) = object_in(&answer).filter(|ob| ob.link().is_none() && ob.account().is_none()) else {
+        return fail("the master's `connect` must give a new object for the connection");
+    };
+    host.world.set_link(id, Some(Link { object: object.clone(), input_to: None, proven: None }));
+    host.with_actor(|actor| *actor = typist(&object), || host.notify(&object, LOGON, &mut []))
+}

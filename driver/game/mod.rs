@@ -1,0 +1,178 @@
+//! The one loop: take an event, run a task, hand on its effects.
+//!
+//! [`Game`] does no I/O but reading scripts. It is given the time, and leaves what it wants sent,
+//! stored or hashed in its [`Outbox`]; `serve` connects that to sockets and threads.
+
+mod armageddon;
+mod connections;
+mod delivery;
+mod passwords;
+mod serve;
+mod timers;
+mod turn;
+mod updates;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+pub use serve::{Clock, random_seed, serve};
+
+use crate::access::{Job, Outcome};
+use crate::efuns::{self, Services};
+use crate::files::Files;
+use crate::net::{self, LinkId, Output};
+use crate::recover::{Overdrawn, Recovery, Vault};
+use crate::script::{Actor, Host, Name, Notice, text_of};
+use crate::settings::Settings;
+use crate::store::{Commit, Contents, Report};
+use crate::world::{Moment, World};
+
+const BOOT: Name = Name::of("boot");
+
+pub enum Event {
+    Net(net::Event),
+    Store(Report),
+    Password(u64, Outcome),
+    FilesChanged(Vec<String>),
+    MemoryLow,
+}
+
+#[derive(Default)]
+pub struct Outbox {
+    pub output: Vec<(LinkId, Output)>,
+    pub commits: Vec<Commit>,
+    pub jobs: Vec<(u64, Job)>,
+    pub log: Vec<(log::Level, String)>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BootError {
+    #[error(transparent)]
+    Overdrawn(#[from] Overdrawn),
+    #[error("the master does not start\n{0}")]
+    Master(String),
+}
+
+pub struct Game {
+    pub outbox: Outbox,
+    host: Rc<Host>,
+    world: Rc<World>,
+    services: Rc<Services>,
+    turn: turn::Turn,
+    delivery: delivery::Delivery,
+    passwords: passwords::Passwords,
+    timers: timers::Timers,
+    armageddon: armageddon::Armageddon,
+    /// The date at which each player without a link lost it.
+    link_lost: HashMap<rhai::ImmutableString, i64>,
+    /// The files whose last reload failed.
+    refused: Vec<rhai::ImmutableString>,
+}
+
+impl Game {
+    /// A game in which no script has run yet.
+    pub fn new(
+        settings: Settings,
+        files: Files,
+        stored: Contents,
+        now: Moment,
+        seed: u64,
+    ) -> Result<Self, BootError> {
+        let (vault, saved) = Vault::open(stored.records, stored.save_files, &settings, now.wall)?;
+        let world = Rc::new(World::new(settings.economy.constant, saved, seed));
+        world.now.set(now);
+        let limits = settings.limits.clone();
+        let services = Rc::new(Services {
+            recovery: Recovery::new(vault, settings),
+            accounts: RefCell::new(stored.accounts),
+        });
+        Ok(Self {
+            outbox: Outbox::default(),
+            host: Host::new(world.clone(), files, limits, efuns::all(), services.clone()),
+            world,
+            services,
+            turn: Default::default(),
+            delivery: Default::default(),
+            passwords: Default::default(),
+            timers: Default::default(),
+            armageddon: Default::default(),
+            link_lost: HashMap::new(),
+            refused: Vec::new(),
+        })
+    }
+
+    /// Loads the master and calls its `boot`.
+    pub fn boot(&mut self) -> Result<(), BootError> {
+        let host = self.host.clone();
+        host.task(Actor::default(), || host.master()).map_err(BootError::Master)?;
+        self.tell_master(BOOT, []);
+        self.turn.commits = true;
+        self.end_turn();
+        Ok(())
+    }
+
+    pub fn handle(&mut self, event: Event, now: Moment) {
+        self.begin_turn(now);
+        match event {
+            Event::Net(net::Event::Opened { link, address }) => self.connect(link, address),
+            Event::Net(net::Event::Line { link, text }) => self.take_line(link, &text),
+            Event::Net(net::Event::Closed { link }) => self.disconnect(link),
+            Event::Net(net::Event::Signal) => {
+                self.start_armageddon(Default::default(), "The driver was told to stop.".into())
+            }
+            Event::Store(report) => self.take_store_report(report),
+            Event::Password(ticket, outcome) => self.finish_password(ticket, outcome),
+            Event::FilesChanged(paths) => self.files_changed(paths),
+            Event::MemoryLow => self.memory_is_low(),
+        }
+        self.end_turn();
+    }
+
+    /// Runs statements as one task, and gives their value as text, or the report of their failure.
+    pub fn evaluate(&mut self, code: &str, now: Moment) -> Result<String, String> {
+        self.begin_turn(now);
+        let host = self.host.clone();
+        let result =
+            host.task(Actor::default(), || host.evaluate(code, "/eval".into()).map(|value| text_of(&value)));
+        self.settle();
+        self.end_turn();
+        result
+    }
+
+    pub fn check_books(&self) -> Result<(), String> {
+        let recorded: i64 = self
+            .recovery()
+            .vault
+            .headers()
+            .iter()
+            .map(|(_, held)| held.recoverable + held.auto_loading)
+            .sum();
+        if recorded != self.world.srp() {
+            return Err(format!("SRP is {}, but the records hold {recorded}", self.world.srp()));
+        }
+        self.world.check_books()
+    }
+
+    /// Has `check_books` run after every task, and panics at the first that breaks them.
+    pub fn audit_every_task(&mut self) {
+        self.turn.audits = true;
+    }
+
+    fn recovery(&self) -> &Recovery {
+        &self.services.recovery
+    }
+
+    fn settings(&self) -> &Settings {
+        &self.recovery().settings
+    }
+
+    fn post(&mut self, Notice { level, text, player }: Notice) {
+        if let Some(link) =
+            player.filter(|player| self.services.is_wizard(player)).and_then(|wizard| wizard.link())
+        {
+            self.turn.send(link, &format!("{text}\n"));
+        }
+        self.outbox.log.push((level, text));
+    }
+}

@@ -1,0 +1,91 @@
+//! Passwords on their way to the hashing thread and back. Meanwhile the link's lines wait.
+
+use std::collections::HashMap;
+
+use rhai::{Dynamic, ImmutableString};
+
+use super::Game;
+use crate::access::{Job, Outcome, Rank};
+use crate::net::LinkId;
+use crate::store::{Account, Write};
+use crate::world::Link;
+
+#[derive(Default)]
+pub(super) struct Passwords {
+    last_ticket: u64,
+    pending: HashMap<u64, Pending>,
+}
+
+struct Pending {
+    link: LinkId,
+    name: ImmutableString,
+    handler: Dynamic,
+    /// The link's last line is still owed its prompt.
+    owes_prompt: bool,
+}
+
+impl Game {
+    pub(super) fn start_password(
+        &mut self,
+        link: LinkId,
+        name: ImmutableString,
+        password: String,
+        is_new: bool,
+        handler: Dynamic,
+    ) {
+        let owes_prompt = self.turn.answering.take_if(|answering| *answering == link).is_some();
+        let hash =
+            self.services.accounts.borrow().get(name.as_str()).map(|account| account.password_hash.clone());
+        self.passwords.last_ticket += 1;
+        let ticket = self.passwords.last_ticket;
+        self.passwords.pending.insert(ticket, Pending { link, name, handler, owes_prompt });
+        match hash {
+            None if is_new => self.outbox.jobs.push((ticket, Job::Hash { password })),
+            Some(hash) if !is_new => self.outbox.jobs.push((ticket, Job::Verify { password, hash })),
+            _ => self.finish_password(ticket, Outcome::Verified(false)),
+        }
+    }
+
+    pub(super) fn finish_password(&mut self, ticket: u64, outcome: Outcome) {
+        let Some(Pending { link: id, name, handler, owes_prompt }) = self.passwords.pending.remove(&ticket)
+        else {
+            return;
+        };
+        if owes_prompt {
+            self.turn.answering = Some(id);
+        }
+        let Some(link) = self.world.link(id) else { return };
+        let is_proven = match outcome {
+            Outcome::Verified(is_right) => is_right,
+            Outcome::Hashed(hash) => self.open_account(&name, hash),
+            Outcome::Failed(cause) => {
+                self.outbox.log.push((
+                    log::Level::Error,
+                    format!("the password of {name} could not be hashed: {cause}"),
+                ));
+                false
+            }
+        };
+        let login = link.object.clone();
+        self.converse(&login, |host| {
+            host.world.set_link(id, Some(Link { proven: is_proven.then_some(name), ..link }));
+            host.call_handler(&handler, &mut [is_proven.into()]).map(drop)
+        });
+    }
+
+    /// False if another connection took the name first.
+    fn open_account(&mut self, name: &str, password_hash: String) -> bool {
+        let mut accounts = self.services.accounts.borrow_mut();
+        if accounts.contains_key(name) {
+            return false;
+        }
+        // On a public address the first to arrive could be anyone.
+        let is_founder = accounts.is_empty() && self.settings().net.telnet.ip().is_loopback();
+        let rank = if is_founder { Rank::Keeper } else { Rank::Mortal };
+        let account = Account { password_hash, rank: rank.number(), created_at: self.world.now.get().wall };
+        accounts.insert(name.to_owned(), account.clone());
+        self.recovery().vault.queue(Write::Account(name.to_owned(), account));
+        self.turn.commits = true;
+        true
+    }
+}

@@ -1,0 +1,127 @@
+//! Connects a game to the real clock, the network, the store and the file watcher.
+
+use std::error::Error;
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+use std::time::{Duration, Instant, SystemTime};
+
+use crossbeam_channel::Receiver;
+
+use super::{Event, Game};
+use crate::access::Hasher;
+use crate::files::Files;
+use crate::net::Net;
+use crate::settings::Settings;
+use crate::store::{Store, Writer};
+use crate::world::Moment;
+
+/// Under load, output gathers this long, so that a link gets one write for many messages.
+const GATHER: Duration = Duration::from_millis(2);
+const MEMORY_CHECK: Duration = Duration::from_millis(250);
+
+pub struct Clock(Instant);
+
+impl Clock {
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    pub fn now(&self) -> Moment {
+        let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        Moment { wall: since_1970.as_secs().cast_signed(), steady: self.0.elapsed() }
+    }
+}
+
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+struct Server {
+    game: Game,
+    clock: Clock,
+    events: Receiver<Event>,
+    net: Net,
+    store: Writer,
+    hasher: Hasher,
+    memory_limit: u64,
+    memory_checked: Duration,
+}
+
+/// Runs a game until armageddon has ended.
+pub fn serve(settings: Settings, files: Files, data: &Path) -> Result<(), Box<dyn Error + Send + Sync>> {
+    let (sender, events) = crossbeam_channel::unbounded();
+    // A send fails only once the game is over, when no event matters.
+    let post = move |event| drop(sender.send(event));
+    let (to_net, to_store, to_hasher) = (post.clone(), post.clone(), post.clone());
+    let (store, contents) = Store::open(data)?;
+    let net = Net::start(&settings, move |event| to_net(Event::Net(event)))?;
+    let _watcher = files.watch(move |paths| post(Event::FilesChanged(paths)))?;
+    let (clock, memory_limit) = (Clock::start(), settings.limits.memory);
+    let mut game = Game::new(settings, files, contents, clock.now(), random_seed())?;
+    game.boot()?;
+    let store = store.spawn(move |report| to_store(Event::Store(report)));
+    let hasher = Hasher::spawn(move |ticket, outcome| to_hasher(Event::Password(ticket, outcome)));
+    println!("telnet {}", net.telnet_address());
+    Server { game, clock, events, net, store, hasher, memory_limit, memory_checked: Duration::ZERO }.run();
+    Ok(())
+}
+
+impl Server {
+    fn run(mut self) {
+        while !self.game.is_finished() {
+            self.work();
+            self.check_memory();
+            self.flush();
+            if !self.game.is_finished() {
+                self.wait();
+            }
+        }
+        self.flush();
+        self.store.finish();
+        self.net.finish();
+    }
+
+    /// Takes events and timed work by turns, so that neither can starve the other.
+    fn work(&mut self) {
+        let until = self.clock.now().steady + GATHER;
+        loop {
+            let now = self.clock.now();
+            let event = self.events.try_recv().ok().map(|event| self.game.handle(event, now));
+            if !self.game.step(now) && event.is_none() || now.steady >= until {
+                return;
+            }
+        }
+    }
+
+    fn wait(&mut self) {
+        let event = match self.game.next_due() {
+            Some(due) => self.events.recv_deadline(self.clock.0 + due).ok(),
+            None => self.events.recv().ok(),
+        };
+        if let Some(event) = event {
+            self.game.handle(event, self.clock.now());
+        }
+    }
+
+    fn check_memory(&mut self) {
+        let now = self.clock.now();
+        if now.steady >= self.memory_checked + MEMORY_CHECK {
+            self.memory_checked = now.steady;
+            if memory_stats::memory_stats().is_some_and(|used| used.physical_mem as u64 > self.memory_limit) {
+                self.game.handle(Event::MemoryLow, now);
+            }
+        }
+    }
+
+    fn flush(&mut self) {
+        let outbox = std::mem::take(&mut self.game.outbox);
+        outbox.commits.into_iter().for_each(|commit| self.store.send(commit));
+        outbox.jobs.into_iter().for_each(|(ticket, job)| self.hasher.send(ticket, job));
+        for (level, text) in outbox.log {
+            log::log!(level, "{}", crate::text::printable(&text));
+        }
+        if !outbox.output.is_empty() {
+            self.net.send(outbox.output);
+        }
+    }
+}

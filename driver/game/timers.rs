@@ -1,0 +1,131 @@
+//! All that happens because time has passed, one piece of work at a time.
+
+use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
+
+use rhai::ImmutableString;
+
+use super::Game;
+use crate::script::Actor;
+use crate::world::Moment;
+
+/// The wall clock can jump, so a wait for a date is cut into pieces no longer than this.
+const LONGEST_WAIT_FOR_A_DATE: i64 = 60;
+
+#[derive(Clone, Copy)]
+pub(super) enum Timer {
+    Autosave,
+    LinkDead,
+}
+
+/// Each player has at most one timer.
+#[derive(Default)]
+pub(super) struct Timers {
+    by_due: BTreeMap<(Duration, ImmutableString), Timer>,
+    due_of: HashMap<ImmutableString, Duration>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Work {
+    Armageddon,
+    Reload,
+    /// What `begin_turn` and `end_turn` do by themselves.
+    Routine,
+    Alarm,
+    Player,
+    Crumbling,
+}
+
+impl Timers {
+    pub fn cancel(&mut self, name: &ImmutableString) {
+        if let Some(due) = self.due_of.remove(name) {
+            self.by_due.remove(&(due, name.clone()));
+        }
+    }
+}
+
+impl Game {
+    /// When `step` will next have work, on the steady clock.
+    pub fn next_due(&self) -> Option<Duration> {
+        self.next_work().map(|(due, _)| due)
+    }
+
+    /// Does the earliest piece of work that is due, and says whether there was one.
+    pub fn step(&mut self, now: Moment) -> bool {
+        self.world.now.set(now);
+        let Some((_, work)) = self.next_work().filter(|(due, _)| *due <= now.steady) else { return false };
+        self.begin_turn(now);
+        match work {
+            Work::Armageddon => self.advance_armageddon(),
+            Work::Reload => self.continue_reload(),
+            Work::Routine => {}
+            Work::Alarm => self.ring_alarm(),
+            Work::Player => self.ring_player_timer(),
+            Work::Crumbling => self.crumble(),
+        }
+        self.end_turn();
+        true
+    }
+
+    fn next_work(&self) -> Option<(Duration, Work)> {
+        if self.is_ending() {
+            return None;
+        }
+        let Moment { wall, steady } = self.world.now.get();
+        let wait_for = |date: i64| {
+            steady + Duration::from_secs((date - wall).clamp(0, LONGEST_WAIT_FOR_A_DATE).cast_unsigned())
+        };
+        // What is ready is due now and not before, so that it cannot starve an overdue alarm.
+        let work = [
+            (self.armageddon.next_announcement, Work::Armageddon),
+            (self.host.has_outdated().then_some(steady), Work::Reload),
+            (self.has_unfinished_turn().then_some(steady), Work::Routine),
+            (self.recovery().vault.next_expiry().map(wait_for), Work::Routine),
+            (self.world.next_alarm(), Work::Alarm),
+            (self.timers.by_due.keys().next().map(|(due, _)| *due), Work::Player),
+            (self.recovery().next_crumbling(&self.world).map(|due| due.max(steady)), Work::Crumbling),
+        ];
+        work.into_iter().filter_map(|(due, work)| Some((due?, work))).min()
+    }
+
+    pub(super) fn set_timer(&mut self, name: &ImmutableString, timer: Timer) {
+        self.timers.cancel(name);
+        let delay = match timer {
+            Timer::Autosave if self.settings().recover.autosave.is_zero() => return,
+            Timer::Autosave => self.settings().recover.autosave,
+            Timer::LinkDead => self.settings().recover.link_dead,
+        };
+        let due = self.world.now.get().steady + delay;
+        self.timers.by_due.insert((due, name.clone()), timer);
+        self.timers.due_of.insert(name.clone(), due);
+    }
+
+    fn ring_player_timer(&mut self) {
+        let Some(((_, name), timer)) = self.timers.by_due.pop_first() else { return };
+        let Some(player) = self.world.player(&name) else { return };
+        match timer {
+            Timer::LinkDead => self.quit(&player),
+            Timer::Autosave => {
+                self.set_timer(&name, Timer::Autosave);
+                self.turn.savers.push((player, false));
+                self.turn.commits = true;
+            }
+        }
+    }
+
+    fn ring_alarm(&mut self) {
+        if let Some(alarm) = self.world.take_due_alarm() {
+            self.run(Actor { player: alarm.player, ..Actor::default() }, |host| {
+                host.call_handler(&alarm.handler, &mut [])
+            });
+        }
+    }
+
+    fn crumble(&mut self) {
+        let services = self.services.clone();
+        // Expiry at the start of this turn may have ended the shortage.
+        if services.recovery.next_crumbling(&self.world).is_some() {
+            self.run(Actor::default(), |host| services.recovery.crumble_next(host));
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! A turn: one event's task, the driver's tasks that follow from it, and at most one commit.
+//! Nothing from outside comes between them, so the commit is a cut at the end of that task.
+
+use std::collections::VecDeque;
+
+use rhai::Dynamic;
+
+use super::Game;
+use crate::net::{LinkId, Output};
+use crate::script::{Actor, Fallible, Host, Name, Notice, objects, text_of};
+use crate::world::{Effect, Moment, Obj};
+
+const APOLOGY: Name = Name::of("apology");
+const SAVED: Name = Name::of("saved");
+/// Hooks can ask for more work, as a `report_update` that calls `update` does. This ends a circle.
+const MOST_FOLLOW_UPS: usize = 10_000;
+
+#[derive(Default)]
+pub(super) struct Turn {
+    pub output: Vec<(LinkId, Output)>,
+    /// The link whose line is being answered. It gets a prompt, and then may send another.
+    pub answering: Option<LinkId>,
+    /// The links whose output is an acknowledgement, and so waits for the disk.
+    pub awaiting: Vec<LinkId>,
+    pub commits: bool,
+    /// Each player to cover, and whether they asked for it.
+    pub savers: Vec<(Obj, bool)>,
+    pub audits: bool,
+    follow_ups: VecDeque<Effect>,
+}
+
+impl Turn {
+    pub fn send(&mut self, link: LinkId, text: &str) {
+        match self.output.last_mut() {
+            Some((last, Output::Text(earlier))) if *last == link => earlier.push_str(text),
+            _ => self.output.push((link, Output::Text(text.to_owned()))),
+        }
+    }
+}
+
+impl Game {
+    pub(super) fn begin_turn(&mut self, now: Moment) {
+        self.world.now.set(now);
+        if self.recovery().vault.next_expiry().is_some_and(|due| due <= now.wall) {
+            self.world.free_saved_resources(self.recovery().vault.expire(now.wall));
+            self.settle();
+            self.turn.commits = true;
+        }
+    }
+
+    /// Runs a task. If it fails, a wizard reads why and anyone else reads the master's apology.
+    pub(super) fn run<T>(&mut self, actor: Actor, work: impl FnOnce(&Host) -> Fallible<T>) -> Option<T> {
+        let (player, typist) = (actor.player.clone(), actor.interactive.clone());
+        let result = self.attempt(actor, work);
+        result
+            .map_err(|text| {
+                self.post(Notice { level: log::Level::Error, text, player });
+                if let Some(link) =
+                    typist.filter(|typist| !self.services.is_wizard(typist)).and_then(|typist| typist.link())
+                {
+                    self.send_masters_words(link, APOLOGY, "Something went wrong, and nothing came of it.\n");
+                }
+            })
+            .ok()
+    }
+
+    /// Runs a task, and leaves the report of a failure to the caller.
+    pub(super) fn attempt<T>(
+        &mut self,
+        actor: Actor,
+        work: impl FnOnce(&Host) -> Fallible<T>,
+    ) -> Result<T, String> {
+        let result = self.host.task(actor, || work(&self.host));
+        self.settle();
+        result
+    }
+
+    pub(super) fn tell_master<const N: usize>(
+        &mut self,
+        hook: Name,
+        mut args: [Dynamic; N],
+    ) -> Option<Dynamic> {
+        self.run(Actor::default(), |host| host.hook(&host.master()?, hook, &mut args))
+    }
+
+    pub(super) fn tell_player<const N: usize>(&mut self, player: &Obj, hook: Name, mut args: [Dynamic; N]) {
+        self.run(Actor::player(player), |host| host.hook(player, hook, &mut args));
+    }
+
+    /// Sends what a hook of the master gives. The player must hear even if the master is broken.
+    pub(super) fn send_masters_words(&mut self, link: LinkId, hook: Name, otherwise: &str) {
+        let words = self.tell_master(hook, []).filter(Dynamic::is_string);
+        self.turn.send(link, &words.map_or_else(|| otherwise.to_owned(), |words| text_of(&words)));
+    }
+
+    /// Makes the last task final, and collects what it asked for.
+    pub(super) fn settle(&mut self) {
+        self.world.settle(|touch| self.services.recovery.note(&self.world, touch));
+        for effect in self.world.take_effects() {
+            match effect {
+                Effect::Text(link, text) => self.turn.send(link, &text),
+                Effect::Close(link) => self.turn.output.push((link, Output::Close)),
+                Effect::Broken(thing) => self.recovery().note_broken(thing),
+                Effect::Commit => self.acknowledge(None),
+                Effect::Save(player) => {
+                    self.acknowledge(player.link());
+                    self.turn.savers.retain(|(saver, _)| *saver != player);
+                    self.turn.savers.push((player, true));
+                }
+                other => self.turn.follow_ups.push_back(other),
+            }
+        }
+        self.host.take_notices().into_iter().for_each(|notice| self.post(notice));
+        if self.turn.audits {
+            self.check_books().expect("the books balance after every task");
+        }
+    }
+
+    /// Asks for a commit, and holds back the acting link's output and this one's until it lands.
+    pub(super) fn acknowledge(&mut self, link: Option<LinkId>) {
+        self.turn.commits = true;
+        self.turn.awaiting.extend(link.into_iter().chain(self.turn.answering));
+    }
+
+    pub(super) fn end_turn(&mut self) {
+        self.follow_up();
+        let commit = std::mem::take(&mut self.turn.commits).then(|| self.commit()).flatten();
+        if let Some(link) = self.turn.answering.take() {
+            self.prompt(link);
+        }
+        self.deliver(commit);
+    }
+
+    /// Whether the last turn's hooks left work for another.
+    pub(super) fn has_unfinished_turn(&self) -> bool {
+        !self.turn.follow_ups.is_empty() || self.turn.commits
+    }
+
+    fn follow_up(&mut self) {
+        for _ in 0..MOST_FOLLOW_UPS {
+            match self.turn.follow_ups.pop_front() {
+                Some(Effect::Quit(player)) => self.quit(&player),
+                Some(Effect::Enter { link, body }) => self.enter(link, &body),
+                Some(Effect::Password { link, name, password, is_new, handler }) => {
+                    self.start_password(link, name, password.into(), is_new, handler);
+                }
+                Some(Effect::Update { path, afresh, wizard }) => self.update(&path.into(), afresh, wizard),
+                Some(Effect::Armageddon { notice, reason }) => self.start_armageddon(notice, reason),
+                Some(Effect::AbortArmageddon) => self.abort_armageddon(),
+                _ => return,
+            }
+        }
+        self.turn.follow_ups.clear();
+        self.outbox
+            .log
+            .push((log::Level::Error, "hooks kept asking for more work, and were stopped".to_owned()));
+    }
+
+    /// Takes the cut and gives the commit's number. If the cut fails its writes wait for the next.
+    fn commit(&mut self) -> Option<u64> {
+        let mut savers = std::mem::take(&mut self.turn.savers);
+        savers.retain(|(saver, _)| saver.account().is_some());
+        let players: Vec<Obj> = savers.iter().map(|(saver, _)| saver.clone()).collect();
+        let services = self.services.clone();
+        let actor = Actor {
+            player: self.turn.answering.and_then(|id| Some(self.world.link(id)?.object)),
+            ..Actor::default()
+        };
+        let glowing = self.run(actor, |host| services.recovery.cut(host, &players))?;
+        let number = self.send_commit();
+        for ((saver, asked), glowing) in savers.into_iter().zip(glowing) {
+            if asked {
+                self.tell_player(&saver, SAVED, [objects(glowing)]);
+            }
+        }
+        // A hook of the commit that saves again would commit for ever; its writes join the next one.
+        self.turn.savers.clear();
+        self.turn.commits = false;
+        Some(number)
+    }
+}

@@ -1,0 +1,75 @@
+//! Reloading scripts between tasks, because a file was saved or a wizard asked.
+
+use rhai::{Dynamic, ImmutableString};
+
+use super::Game;
+use crate::script::{Actor, Answer, Name};
+use crate::world::Obj;
+
+const REPORT_UPDATE: Name = Name::of("report_update");
+/// How many objects hear of a reload before players get their turn again.
+const OBJECTS_PER_TURN: usize = 500;
+
+impl Game {
+    pub(super) fn files_changed(&mut self, paths: Vec<String>) {
+        if self.is_ending() {
+            return;
+        }
+        let (loaded, unused): (Vec<_>, Vec<_>) =
+            paths.into_iter().map(ImmutableString::from).partition(|path| self.host.is_compiled(path));
+        // Files that were saved together may need each other, and so may one whose last try failed.
+        let mut edited: Vec<_> = loaded.into_iter().filter(|path| self.host.is_edited(path)).collect();
+        let refused: Vec<_> =
+            std::mem::take(&mut self.refused).into_iter().filter(|path| self.host.is_edited(path)).collect();
+        let together: Vec<_> =
+            edited.iter().chain(refused.iter().filter(|path| !edited.contains(path))).cloned().collect();
+        if together.len() > 1 || together.len() > edited.len() {
+            match self.attempt(Actor::default(), |host| host.reload(&together)) {
+                Ok(()) => {
+                    self.continue_reload();
+                    together.iter().for_each(|path| self.report_update(path, None, None));
+                    edited.clear();
+                }
+                Err(_) => self.refused = refused,
+            }
+        }
+        edited.iter().for_each(|path| self.update(path, false, None));
+        for path in
+            unused.iter().filter(|path| self.host.files.exists(&format!("{path}.rhai"))).collect::<Vec<_>>()
+        {
+            if let Err(problem) = self.attempt(Actor::default(), |host| host.check_file(path)) {
+                self.report_update(path, Some(problem), None);
+            }
+        }
+    }
+
+    pub(super) fn update(&mut self, path: &ImmutableString, afresh: bool, wizard: Option<Obj>) {
+        let actor = || Actor { player: wizard.clone(), ..Actor::default() };
+        let mut outcome = self.attempt(actor(), |host| host.reload(std::slice::from_ref(path)));
+        self.refused.retain(|refused| refused != path);
+        self.refused.extend(outcome.is_err().then(|| path.clone()));
+        if afresh && outcome.is_ok() {
+            outcome = self.attempt(actor(), |host| host.start_afresh(path));
+        }
+        self.continue_reload();
+        self.report_update(path, outcome.err(), wizard);
+    }
+
+    pub(super) fn continue_reload(&mut self) {
+        for _ in 0..OBJECTS_PER_TURN {
+            let Some(ob) = self.host.next_outdated() else { return };
+            self.run(Actor::default(), |host| host.finish_reload(&ob));
+        }
+    }
+
+    fn report_update(&mut self, path: &ImmutableString, problem: Option<String>, wizard: Option<Obj>) {
+        self.outbox.log.push(match &problem {
+            Some(problem) => (log::Level::Error, format!("{path}.rhai was not reloaded\n{problem}")),
+            None => (log::Level::Info, format!("reloaded {path}.rhai")),
+        });
+        self.tell_master(
+            REPORT_UPDATE,
+            [Dynamic::from(path.clone()), problem.into_value(), wizard.into_value()],
+        );
+    }
+}

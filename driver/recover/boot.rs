@@ -1,0 +1,77 @@
+//! What happens to the records before the world loads: the crash grace, expiry and the robber.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::expiry::{after, is_void, resources};
+use super::vault::SaveFile;
+use super::{Vault, crumbling};
+use crate::settings::Settings;
+use crate::store::{Header, Loss, Record, Write};
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "stored items hold {saved} resources, but economy.constant is {constant}; \
+     raise it to at least {saved} (nothing was deleted)"
+)]
+pub struct Overdrawn {
+    saved: i64,
+    constant: i64,
+}
+
+impl Vault {
+    /// Gives the vault and SRP. On an error no write is made.
+    pub fn open(
+        records: HashMap<String, Record>,
+        save_files: HashMap<String, SaveFile>,
+        settings: &Settings,
+        now: i64,
+    ) -> Result<(Self, i64), Overdrawn> {
+        let vault = Self::holding(records, save_files);
+        let mut saved = 0;
+        for (name, header) in vault.headers() {
+            saved += resources(&header);
+            // The player never logged out, so their time starts now.
+            if header.recover_until.is_none() {
+                let until = now + settings.recover.window.as_secs() as i64;
+                let maximum_date = header.maximum_date.max(until);
+                vault.put_header(&name, Header { recover_until: Some(until), maximum_date, ..header });
+            }
+        }
+        saved -= vault.expire(now);
+        let constant = settings.economy.constant;
+        if saved > constant {
+            return Err(Overdrawn { saved, constant });
+        }
+        if settings.economy.robber && crumbling::is_low(constant - saved, &settings.economy) {
+            log::warn!("resources are low (CRP {}, SRP {saved}), so the robber strikes", constant - saved);
+            saved -=
+                vault.rob(crumbling::percent(constant, settings.economy.robber_target) - (constant - saved));
+        }
+        vault.queue(Write::Constant(constant));
+        Ok((vault, saved))
+    }
+
+    /// Takes whole records, largest first, until he has what he wants. Gives what he took.
+    fn rob(&self, wanted: i64) -> i64 {
+        let mut victims = self.headers();
+        victims
+            .sort_unstable_by(|a, b| (Reverse(resources(&a.1)), &a.0).cmp(&(Reverse(resources(&b.1)), &b.0)));
+        let mut taken = 0;
+        for (name, header) in victims {
+            if taken >= wanted || resources(&header) == 0 {
+                break;
+            }
+            let entries =
+                self.record(&name).and_then(|record| record.entries.unpack().ok()).unwrap_or_default();
+            let items = entries.iter().filter(|entry| !is_void(entry, header.loss));
+            let items: Vec<_> = items
+                .map(|entry| format!("{}:{}", entry.path, entry.argument.as_deref().unwrap_or("")))
+                .collect();
+            log::warn!("the robber takes {} resources from {name}: {items:?}", resources(&header));
+            taken += resources(&header);
+            self.put_header(&name, after(header, Loss::Robbed));
+        }
+        taken
+    }
+}

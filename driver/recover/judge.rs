@@ -1,0 +1,139 @@
+//! Asks a thing how it is to be stored, and checks the answer.
+
+use rhai::Dynamic;
+
+use super::Recovery;
+use crate::script::{Fallible, Host, Name, type_name};
+use crate::store::{Entry, Kind};
+use crate::world::{Flag, Obj};
+
+/// The longest argument of `query_recover`, in bytes.
+const RECOVER_BYTES: usize = 128;
+
+/// A thing that a player carries, and how it would be stored.
+pub(super) struct Judged {
+    pub thing: Obj,
+    /// Its `resources` is the thing's cost, and `inside` is an index into the same list.
+    pub entry: Entry,
+    /// False if its hook failed and the entry is its last one.
+    pub is_fresh: bool,
+}
+
+enum Reply {
+    Entry(Entry),
+    OptsOut,
+    Failed,
+}
+
+impl Judged {
+    pub fn glows(&self) -> bool {
+        self.is_fresh && self.entry.kind == Kind::Recover
+    }
+}
+
+impl Recovery {
+    /// Whether the thing would glow.
+    pub fn is_recoverable(&self, host: &Host, thing: &Obj) -> Fallible<bool> {
+        Ok(self.judge(host, thing, true)?.is_some_and(|judged| judged.glows()))
+    }
+
+    /// The player's things that have an entry, each bag before its contents and older before newer.
+    /// Every thing is asked about auto-load, and those that `may_recover` about recover.
+    pub(super) fn belongings(
+        &self,
+        host: &Host,
+        player: &Obj,
+        may_recover: impl Fn(&Obj) -> bool,
+    ) -> Fallible<Vec<Judged>> {
+        let mut stored: Vec<Judged> = Vec::new();
+        let mut unvisited: Vec<(Obj, Option<u32>)> =
+            player.contents().into_iter().map(|thing| (thing, None)).collect();
+        while let Some((thing, inside)) = unvisited.pop() {
+            // A player who is being carried has a record of their own.
+            if thing.account().is_some() {
+                continue;
+            }
+            host.renew_budget();
+            let judged = self.judge(host, &thing, may_recover(&thing))?;
+            let as_bag = judged.as_ref().map(|_| stored.len() as u32);
+            stored.extend(judged.map(|judged| Judged { entry: Entry { inside, ..judged.entry }, ..judged }));
+            unvisited.extend(thing.contents().into_iter().map(|content| (content, as_bag)));
+        }
+        Ok(stored)
+    }
+
+    fn judge(&self, host: &Host, thing: &Obj, may_recover: bool) -> Fallible<Option<Judged>> {
+        let kinds = [Kind::AutoLoad].into_iter().chain(may_recover.then_some(Kind::Recover));
+        for kind in kinds {
+            let (entry, is_fresh) = match self.ask(host, thing, kind)? {
+                Reply::Entry(entry) => (entry, true),
+                Reply::OptsOut => continue,
+                Reply::Failed => match thing.last_entry.borrow().as_deref() {
+                    Some(last)
+                        if last.kind == kind && (kind == Kind::AutoLoad || thing.is(Flag::Covered)) =>
+                    {
+                        (last.clone(), false)
+                    }
+                    _ => continue,
+                },
+            };
+            return Ok(Some(Judged {
+                thing: thing.clone(),
+                entry: Entry { resources: thing.cost(), ..entry },
+                is_fresh,
+            }));
+        }
+        Ok(None)
+    }
+
+    fn ask(&self, host: &Host, thing: &Obj, kind: Kind) -> Fallible<Reply> {
+        let (hook, longest) = match kind {
+            Kind::Recover => ("query_recover", RECOVER_BYTES),
+            Kind::AutoLoad => ("query_auto_load", self.settings.recover.auto_load_bytes),
+        };
+        let reply = match host.inquire(thing, Name::of(hook), &mut [])? {
+            Ok(answer) if opts_out(&answer) => return Ok(Reply::OptsOut),
+            Ok(answer) => host.as_bystander(|| read_answer(host, thing, &answer, kind, longest))?,
+            Err(report) => Err(report),
+        };
+        Ok(reply.map_or_else(
+            |reason| {
+                let reason = reason.strip_prefix("error: ").unwrap_or(&reason);
+                host.notice(log::Level::Warn, format!("{}.rhai: `{hook}` is refused: {reason}", thing.path));
+                Reply::Failed
+            },
+            Reply::Entry,
+        ))
+    }
+}
+
+fn opts_out(answer: &Dynamic) -> bool {
+    answer.is_unit()
+        || answer.as_int() == Ok(0)
+        || answer.as_bool() == Ok(false)
+        || answer.as_immutable_string_ref().is_ok_and(|text| text.is_empty())
+}
+
+fn read_answer(host: &Host, thing: &Obj, answer: &Dynamic, kind: Kind, longest: usize) -> Fallible<Entry> {
+    use crate::script::fail;
+    let Ok(text) = answer.as_immutable_string_ref() else {
+        return fail(format!("it must give a string \"path:argument\", not {}", type_name(answer)));
+    };
+    let (path, argument) =
+        text.split_once(':').map_or((text.as_str(), None), |(path, argument)| (path, Some(argument)));
+    if let Some(length) = argument.map(str::len).filter(|length| *length > longest) {
+        return fail(format!("its argument is {length} bytes long, and at most {longest} are stored"));
+    }
+    let path = host.resolve_for(path, || Some(thing.clone()))?;
+    host.require(&path)?;
+    let argument = argument.map(str::to_owned);
+    Ok(Entry {
+        path: path.into(),
+        argument,
+        kind,
+        label: String::new(),
+        resources: 0,
+        inside: None,
+        waits_until: None,
+    })
+}

@@ -1,0 +1,91 @@
+//! A player leaves the game: what can be stored is destroyed, and its resources go to SRP.
+
+use rhai::Dynamic;
+
+use super::Recovery;
+use super::judge::Judged;
+use crate::script::{Fallible, Host, Name, objects};
+use crate::store::Entry;
+use crate::world::Obj;
+
+const PREPARE_QUIT: Name = Name::of("prepare_quit");
+const STORING: Name = Name::of("storing");
+const LEAVE_GAME: Name = Name::of("leave_game");
+const SHORT: Name = Name::of("short");
+
+impl Recovery {
+    /// `left_at` is when the player logged out or lost their link. Each hook has a budget of its
+    /// own, so that no script can keep a player in the game.
+    pub fn quit(&self, host: &Host, player: &Obj, left_at: i64) -> Fallible<()> {
+        let Some(name) = player.account() else { return Ok(()) };
+        host.notify_bystander(player, PREPARE_QUIT, &mut [])?;
+        host.renew_budget();
+        let is_possible = self.is_possible(host, player)?;
+        let stored = self.belongings(host, player, |_| is_possible)?;
+        let glowing = stored.iter().filter(|judged| judged.glows()).map(|judged| judged.thing.clone());
+        if let Err(report) = host.inquire(player, STORING, &mut [objects(glowing.collect())])? {
+            host.notice(log::Level::Error, report);
+        }
+        let entries = stored.iter().map(|judged| labelled(host, judged)).collect::<Fallible<Vec<_>>>()?;
+        // Before any leave hook runs, so that none can spend or split what is being stored.
+        for Judged { thing, entry, .. } in &stored {
+            host.world.set_cost(thing, 0);
+            host.world.save_resources(entry.resources);
+        }
+        for Judged { thing, .. } in stored.iter().rev() {
+            thing.contents().iter().try_for_each(|unstored| force_into(host, unstored, player))?;
+            host.renew_budget();
+            host.destruct(thing)?;
+        }
+        leave_the_rest(host, player)?;
+        self.store(
+            host,
+            &name,
+            player,
+            entries,
+            Some(left_at + self.settings.recover.window.as_secs() as i64),
+        )?;
+        host.world.set_player(name.clone(), None);
+        host.renew_budget();
+        host.destruct(player)?;
+        self.waiting.borrow_mut().remove(&name);
+        Ok(())
+    }
+}
+
+fn labelled(host: &Host, judged: &Judged) -> Fallible<Entry> {
+    const LONGEST_LABEL: usize = 80;
+    host.renew_budget();
+    let short = host.inquire(&judged.thing, SHORT, &mut [])?.ok().and_then(|short| short.into_string().ok());
+    Ok(Entry {
+        label: short.unwrap_or_default().chars().take(LONGEST_LABEL).collect(),
+        ..judged.entry.clone()
+    })
+}
+
+/// The body drops what it can, and what it keeps ends with it. If it fails, everything is dropped.
+fn leave_the_rest(host: &Host, player: &Obj) -> Fallible<()> {
+    host.renew_budget();
+    let outcome: Result<Dynamic, _> = host.as_bystander(|| host.hook(player, LEAVE_GAME, &mut []))?;
+    if let Err(report) = &outcome {
+        host.notice(log::Level::Error, report.clone());
+    }
+    match player.environment() {
+        Some(room) if outcome.is_err() || !host.has_hook(player, LEAVE_GAME) => {
+            player.contents().iter().rev().try_for_each(|thing| force_into(host, thing, &room))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Moves a thing with its hooks, or without them if they fail.
+fn force_into(host: &Host, thing: &Obj, place: &Obj) -> Fallible<()> {
+    host.renew_budget();
+    if let Err(report) = host.as_bystander(|| host.move_object(thing, place))? {
+        host.notice(log::Level::Error, report);
+        if thing.is_alive() && place.is_alive() {
+            host.world.place(thing, Some(place));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! The store's records and save files in memory, with the writes that await the next commit.
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
+
+use super::expiry::next_deadline;
+use crate::store::{Header, Packed, Record, Variable, Write};
+use crate::world::World;
+
+pub type SaveFile = Packed<Vec<Variable>>;
+
+#[derive(Clone, Default)]
+pub struct Vault(Rc<RefCell<Shelves>>);
+
+#[derive(Default)]
+struct Shelves {
+    records: HashMap<String, Record>,
+    save_files: HashMap<String, SaveFile>,
+    /// The next moment at which each record loses something.
+    deadlines: BTreeSet<(i64, String)>,
+    unsent: Vec<Write>,
+}
+
+impl Shelves {
+    fn swap_record(&mut self, name: &str, record: Option<Record>) -> Option<Record> {
+        let deadline = |record: &Record| next_deadline(&record.header).map(|when| (when, name.to_owned()));
+        let old = self.records.remove(name);
+        if let Some(deadline) = old.as_ref().and_then(deadline) {
+            self.deadlines.remove(&deadline);
+        }
+        if let Some(record) = record {
+            self.deadlines.extend(deadline(&record));
+            self.records.insert(name.to_owned(), record);
+        }
+        old
+    }
+}
+
+impl Vault {
+    pub(super) fn holding(records: HashMap<String, Record>, save_files: HashMap<String, SaveFile>) -> Self {
+        let deadlines =
+            records.iter().filter_map(|(name, record)| Some((next_deadline(&record.header)?, name.clone())));
+        let deadlines = deadlines.collect();
+        Self(Rc::new(RefCell::new(Shelves { records, save_files, deadlines, unsent: Vec::new() })))
+    }
+
+    pub fn record(&self, name: &str) -> Option<Record> {
+        self.0.borrow().records.get(name).cloned()
+    }
+
+    pub fn headers(&self) -> Vec<(String, Header)> {
+        self.0.borrow().records.iter().map(|(name, record)| (name.clone(), record.header)).collect()
+    }
+
+    pub fn save_file(&self, name: &str) -> Option<SaveFile> {
+        self.0.borrow().save_files.get(name).cloned()
+    }
+
+    pub(super) fn put_record(&self, world: &World, name: &str, record: Record) {
+        self.queue(Write::Record(name.to_owned(), record.clone()));
+        let old = self.0.borrow_mut().swap_record(name, Some(record));
+        let name = name.to_owned();
+        self.on_undo(world, move |shelves| drop(shelves.swap_record(&name, old)));
+    }
+
+    pub fn put_save_file(&self, world: &World, name: &str, file: SaveFile) {
+        self.queue(Write::SaveFile(name.to_owned(), file.clone()));
+        let old = self.0.borrow_mut().save_files.insert(name.to_owned(), file);
+        let name = name.to_owned();
+        self.on_undo(world, move |shelves| match old {
+            Some(old) => drop(shelves.save_files.insert(name, old)),
+            None => drop(shelves.save_files.remove(&name)),
+        });
+    }
+
+    /// Changes a header outside any task, so no undo applies.
+    pub(super) fn put_header(&self, name: &str, header: Header) {
+        let record = self.record(name).map(|record| Record { header, ..record });
+        self.0.borrow_mut().swap_record(name, record);
+        self.queue(Write::Header(name.to_owned(), header));
+    }
+
+    pub(super) fn first_deadline(&self) -> Option<(i64, String)> {
+        self.0.borrow().deadlines.first().cloned()
+    }
+
+    /// Adds a write to the next commit.
+    pub fn queue(&self, write: Write) {
+        self.0.borrow_mut().unsent.push(write);
+    }
+
+    pub fn take_writes(&self) -> Vec<Write> {
+        std::mem::take(&mut self.0.borrow_mut().unsent)
+    }
+
+    fn on_undo(&self, world: &World, undo: impl FnOnce(&mut Shelves) + 'static) {
+        let shelves = self.0.clone();
+        world.on_undo(move |_| {
+            let shelves = &mut *shelves.borrow_mut();
+            shelves.unsent.pop();
+            undo(shelves);
+        });
+    }
+}

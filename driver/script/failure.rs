@@ -1,0 +1,101 @@
+//! Errors at run time: raising one, tracing it outwards and putting it into words.
+
+use std::fmt::Write;
+use std::rc::Rc;
+
+use rhai::{EvalAltResult, Position};
+
+use super::diagnostic::Diagnostic;
+use super::program::Function;
+use super::{Host, text_of};
+use crate::world::Obj;
+
+pub type Failure = Box<EvalAltResult>;
+pub type Fallible<T> = Result<T, Failure>;
+
+const CALLS_SHOWN: usize = 12;
+const LONGEST_MESSAGE: usize = 20_000;
+
+/// An error that `catch` receives as its text. Lines after the first are shown below the source.
+pub fn fail<T>(message: impl Into<String>) -> Fallible<T> {
+    Err(EvalAltResult::ErrorRuntime(message.into().into(), Position::NONE).into())
+}
+
+pub(super) struct TracedCall {
+    pub function: Rc<Function>,
+    pub object: Obj,
+    pub position: Position,
+}
+
+impl Host {
+    /// The message, the source line and the chain of calls. It uses up the trace.
+    pub fn explain(&self, failure: &Failure) -> String {
+        let trace = self.trace.take();
+        let (diagnostic, details) = summary(failure, &trace);
+        let mut text = diagnostic.to_string();
+        for (depth, call) in trace.iter().enumerate() {
+            let outer_calls = trace.len() - depth;
+            if depth < CALLS_SHOWN / 2 || outer_calls <= CALLS_SHOWN / 2 {
+                let Function { name, source, .. } = &*call.function;
+                let line = call.position.line().unwrap_or(0);
+                let _ = write!(text, "\n  in {name} at {}.rhai:{line}", source.path);
+                if call.object.name() != source.path {
+                    let _ = write!(text, " ({})", call.object.name());
+                }
+            } else if depth == CALLS_SHOWN / 2 {
+                let _ = write!(text, "\n  ... {} more calls", trace.len() - CALLS_SHOWN);
+            }
+        }
+        if !details.is_empty() {
+            let _ = write!(text, "\n{details}");
+        }
+        text
+    }
+
+    /// The message and the source line alone. It uses up the trace.
+    pub(super) fn diagnose(&self, failure: &Failure) -> Diagnostic {
+        summary(failure, &self.trace.take()).0
+    }
+}
+
+/// The message's first line at its place, and its other lines.
+fn summary(failure: &Failure, trace: &[TracedCall]) -> (Diagnostic, String) {
+    let (message, help) = wording(failure.unwrap_inner());
+    let message = &message[..message.floor_char_boundary(LONGEST_MESSAGE)];
+    let (title, details) = message.split_once('\n').unwrap_or((message, ""));
+    let mut diagnostic = Diagnostic::error(title).help(help.map(str::to_owned));
+    diagnostic.place = trace.first().map(|call| (call.function.source.clone(), call.position));
+    (diagnostic, details.trim_end().to_owned())
+}
+
+fn wording(error: &EvalAltResult) -> (String, Option<&'static str>) {
+    match error {
+        EvalAltResult::ErrorRuntime(value, _) | EvalAltResult::ErrorTerminated(value, _) => {
+            (text_of(value), None)
+        }
+        EvalAltResult::ErrorMismatchDataType(wanted, found, _) if wanted == "bool" => (
+            format!("a condition must be true or false, not {}", plain_types(found)),
+            Some("compare it (`count > 0`, `ob != ()`), or give it a default: `if ob.is_magic() ?? false`"),
+        ),
+        EvalAltResult::ErrorFunctionNotFound(signature, _) => {
+            let signature = plain_types(signature);
+            let (name, types) = signature.split_once(' ').unwrap_or((&signature, "()"));
+            let help = types.contains("()").then_some(
+                "() is what a missing function, property or object gives; `??` supplies a default",
+            );
+            (format!("`{name}` does not work on {types}"), help)
+        }
+        other => {
+            let text = other.to_string();
+            let bare = text.rsplit_once(" (line ").map_or(text.as_str(), |(bare, _)| bare);
+            (plain_types(bare), None)
+        }
+    }
+}
+
+/// Rhai's names for types, in the words of the manual.
+pub(super) fn plain_types(text: &str) -> String {
+    text.replace("&str | ImmutableString | String", "string")
+        .replace("i64", "integer")
+        .replace("f64", "float")
+}

@@ -1,0 +1,113 @@
+//! Loads, links, runs and reloads Rhai scripts as objects.
+//!
+//! A file compiles once into a `Unit`; with its ancestors' units it forms a `Program`, which
+//! blueprints and clones share. Only `engine` knows Rhai's internals.
+
+mod budget;
+mod call;
+mod compile;
+mod diagnostic;
+mod efun;
+mod engine;
+mod failure;
+mod lifecycle;
+mod loader;
+mod memory;
+mod merge;
+mod movement;
+mod name;
+mod persist;
+mod program;
+mod reload;
+mod task;
+mod value;
+
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+pub use budget::on_game_stack;
+pub use efun::{Answer, Argument, Efun, Given, OrThis, Parameter, Rest};
+pub use failure::{Fallible, fail};
+pub use name::Name;
+pub use task::{Actor, Command, Notice};
+pub use value::{Closure, Mapping, alarm_id, inspect, object_in, objects, text_of, type_name};
+
+use crate::files::Files;
+use crate::settings::Limits;
+use crate::world::{Obj, World};
+
+pub const MASTER: &str = "/secure/master";
+
+pub struct Host {
+    pub world: Rc<World>,
+    pub files: Files,
+    pub limits: Limits,
+    pub actor: RefCell<Actor>,
+    budget: Rc<budget::Budget>,
+    engine: engine::Engine,
+    efuns: FxHashMap<Name, &'static Efun>,
+    programs: RefCell<loader::Programs>,
+    frames: RefCell<Vec<call::Frame>>,
+    /// The calls that the error now on its way out has passed, innermost first.
+    trace: RefCell<Vec<failure::TracedCall>>,
+    notices: RefCell<Vec<Notice>>,
+    /// The variables that closures of this task share with their makers.
+    captured: RefCell<Vec<rhai::Dynamic>>,
+    /// Objects that have yet to hear of a reload.
+    outdated: RefCell<Vec<Obj>>,
+    /// While set, `clone` inside another clone's `create` gives `()`.
+    frugal: Cell<bool>,
+    /// What the efuns need from the parts above this one.
+    services: Rc<dyn Any>,
+}
+
+impl Host {
+    pub fn new(
+        world: Rc<World>,
+        files: Files,
+        limits: Limits,
+        efuns: impl Iterator<Item = &'static Efun>,
+        services: Rc<dyn Any>,
+    ) -> Rc<Self> {
+        let budget = Rc::new(budget::Budget::new(&limits));
+        Rc::new_cyclic(|host| Self {
+            engine: engine::Engine::new(host.clone(), budget.clone(), world.clone()),
+            efuns: efuns.map(|efun| (Name::of(efun.name), efun)).collect(),
+            world,
+            files,
+            limits,
+            budget,
+            services,
+            actor: RefCell::default(),
+            programs: RefCell::default(),
+            frames: RefCell::default(),
+            trace: RefCell::default(),
+            notices: RefCell::default(),
+            captured: RefCell::default(),
+            outdated: RefCell::default(),
+            frugal: Cell::new(false),
+        })
+    }
+
+    pub fn services<T: 'static>(&self) -> &T {
+        self.services.downcast_ref().expect("the host was made with these services")
+    }
+
+    /// Ends the task unless it has room for that many more bytes.
+    pub fn reserve(&self, bytes: usize) -> Fallible<()> {
+        self.budget.reserve(bytes)
+    }
+
+    /// Charges the task for bytes that will be allocated after it has ended.
+    pub fn commit_to(&self, bytes: usize) -> Fallible<()> {
+        self.budget.commit_to(bytes)
+    }
+
+    /// What Rhai's `timestamp()` gives: an instant on the game's clock.
+    pub fn timestamp(&self) -> std::time::Instant {
+        self.engine.epoch + self.world.now.get().steady
+    }
+}

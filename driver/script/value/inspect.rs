@@ -1,0 +1,87 @@
+//! Values in words, for wizards and for error messages.
+
+use std::fmt::Write;
+
+use rhai::{Array, Dynamic, Map};
+
+use super::{Closure, Mapping, is_destructed};
+use crate::world::Obj;
+
+/// Enough for any screen; the rest is cut.
+const LONGEST: usize = 20_000;
+
+/// The value as a script would write it.
+pub fn inspect(value: &Dynamic) -> String {
+    let mut text = String::new();
+    write_value(&mut text, value);
+    if text.len() > LONGEST {
+        text.truncate(text.floor_char_boundary(LONGEST));
+        text.push_str(" ...");
+    }
+    text
+}
+
+/// A string bare, and anything else as `inspect` gives it.
+pub fn text_of(value: &Dynamic) -> String {
+    value.as_immutable_string_ref().map_or_else(|_| inspect(value), |text| text.to_string())
+}
+
+/// The value's type with its article, as it fits a sentence.
+pub fn type_name(value: &Dynamic) -> &'static str {
+    match value {
+        _ if value.is_unit() || is_destructed(value) => "()",
+        _ if value.is_int() => "an integer",
+        _ if value.is_float() => "a float",
+        _ if value.is_bool() => "a boolean",
+        _ if value.is_string() => "a string",
+        _ if value.is_char() => "a character",
+        _ if value.is_array() => "an array",
+        _ if value.is_map() => "a map",
+        _ if value.is_blob() => "a blob",
+        _ if value.is_timestamp() => "a timestamp",
+        _ if value.is::<Mapping>() => "a mapping",
+        _ if value.is::<Closure>() => "a function",
+        _ if value.is::<Obj>() => "an object",
+        _ => "a range",
+    }
+}
+
+fn write_value(text: &mut String, value: &Dynamic) {
+    if let Some(array) = value.read_lock::<Array>() {
+        write_list(text, ("[", "]"), array.iter(), write_value);
+    } else if let Some(map) = value.read_lock::<Map>() {
+        write_list(text, ("#{", "}"), map.iter(), |text, (key, value)| {
+            let _ = write!(text, "{key:?}: ");
+            write_value(text, value);
+        });
+    } else if let Some(mapping) = value.read_lock::<Mapping>() {
+        write_list(text, ("mapping(", ")"), mapping.in_order(), |text, (key, value)| {
+            write_value(text, &key.to_value());
+            text.push_str(": ");
+            write_value(text, value);
+        });
+    } else if let Some(closure) = value.read_lock::<Closure>() {
+        let _ = write!(text, "Fn({})", closure.name);
+    } else if let Some(ob) = value.read_lock::<Obj>() {
+        let _ = if ob.is_alive() { write!(text, "<{}>", ob.name()) } else { write!(text, "()") };
+    } else {
+        let _ = write!(text, "{value:?}");
+    }
+}
+
+fn write_list<T>(
+    text: &mut String,
+    (open, close): (&str, &str),
+    items: impl Iterator<Item = T>,
+    write_item: impl Fn(&mut String, T),
+) {
+    text.push_str(open);
+    for (index, item) in items.enumerate() {
+        if text.len() > LONGEST {
+            return;
+        }
+        text.push_str(if index == 0 { "" } else { ", " });
+        write_item(text, item);
+    }
+    text.push_str(close);
+}

@@ -1,0 +1,312 @@
+//! The real core, with the clock, the store and the connections in the test's hands.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::net::Ipv4Addr;
+use std::path::Path;
+use std::time::Duration;
+
+use crate::access::Effort;
+use crate::files::Files;
+use crate::game::{Event, Game, Outbox};
+use crate::net::{self, LinkId, Output};
+use crate::script::on_game_stack;
+use crate::settings::Settings;
+use crate::store::{Commit, Contents, Report};
+use crate::world::Moment;
+
+/// 2030-01-01, so that every run sees the same dates.
+const FIRST_DATE: Duration = Duration::from_secs(1_893_456_000);
+/// An alarm that keeps setting another with no delay would never let the clock move.
+const MOST_STEPS_AT_ONE_INSTANT: usize = 100_000;
+
+/// A game under test. It checks the books after every task, and panics if they are wrong.
+pub struct Harness {
+    files: Files,
+    settings: Settings,
+    seed: u64,
+    game: Option<Game>,
+    date: Duration,
+    uptime: Duration,
+    disk: Disk,
+    stored: Contents,
+    unwritten: VecDeque<Commit>,
+    terminals: BTreeMap<LinkId, Terminal>,
+    log: Vec<String>,
+}
+
+/// One client of a [`Harness`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Connection(LinkId);
+
+/// What becomes of commits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Disk {
+    /// They land at once.
+    Working,
+    /// They neither land nor fail, and a crash loses them.
+    Stalled,
+    /// They fail, and land when the disk works again.
+    Failing,
+}
+
+#[derive(Default)]
+struct Terminal {
+    unread: String,
+    prompt: Option<String>,
+    typed_ahead: VecDeque<String>,
+    is_answered: bool,
+    is_open: bool,
+}
+
+impl Harness {
+    /// Lends `test` a game that has not booted yet, on a thread with the stack that scripts need.
+    /// With no folder it is the starter game.
+    pub fn run<T: Send>(
+        game_folder: Option<&Path>,
+        test: impl FnOnce(&mut Self) -> T + Send,
+    ) -> Result<T, String> {
+        let files = game_folder
+            .map_or_else(|| Ok(Files::built_in()), |folder| Files::open(folder, Some(&folder.join("data"))));
+        let files = files.map_err(|error| error.to_string())?;
+        let mut settings = Settings::default();
+        // Steps end a runaway the same way on every machine, and time does not.
+        settings.limits.time = Duration::from_secs(600);
+        Ok(on_game_stack(|| {
+            test(&mut Self {
+                files,
+                settings,
+                seed: 1,
+                game: None,
+                date: FIRST_DATE,
+                uptime: Duration::ZERO,
+                disk: Disk::Working,
+                stored: Contents::default(),
+                unwritten: VecDeque::new(),
+                terminals: BTreeMap::new(),
+                log: Vec::new(),
+            })
+        }))
+    }
+
+    /// Changes a setting from the next boot on.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        self.settings.set(key, value).map_err(|error| error.to_string())
+    }
+
+    /// Seeds `random` from the next boot on.
+    pub fn seed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
+    /// Saves a file as an editor would, or with `None` deletes it. The disk is not touched.
+    pub fn write_file(&mut self, path: &str, text: Option<&str>) {
+        self.files.put(path, text);
+        if let Some(script) = path.strip_suffix(".rhai") {
+            self.handle(Event::FilesChanged(vec![script.to_owned()]));
+        }
+    }
+
+    /// Starts the driver on what the store holds. One that is running crashes first.
+    pub fn boot(&mut self) -> Result<(), String> {
+        self.crash();
+        self.uptime = Duration::ZERO;
+        self.seed = self.seed.wrapping_add(1);
+        let game =
+            Game::new(self.settings.clone(), self.files.clone(), self.stored.clone(), self.now(), self.seed);
+        let mut game = game.map_err(|error| error.to_string())?;
+        game.audit_every_task();
+        game.boot().map_err(|error| error.to_string())?;
+        self.game = Some(game);
+        self.pump();
+        Ok(())
+    }
+
+    /// Ends the driver as `kill -9` does.
+    pub fn crash(&mut self) {
+        self.game = None;
+        self.unwritten.clear();
+        self.terminals.values_mut().for_each(|terminal| terminal.is_open = false);
+    }
+
+    /// Sends the driver SIGTERM. It stops once its last commit has landed.
+    pub fn terminate(&mut self) {
+        self.handle(Event::Net(net::Event::Signal));
+    }
+
+    /// Tells the driver that it has passed `limits.memory`.
+    pub fn run_short_of_memory(&mut self) {
+        self.handle(Event::MemoryLow);
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.game.is_some()
+    }
+
+    pub fn set_disk(&mut self, disk: Disk) {
+        self.disk = disk;
+        self.write_commits();
+        self.pump();
+    }
+
+    /// Lets time pass, with each alarm ringing at its own moment.
+    pub fn wait(&mut self, time: Duration) {
+        let end = self.uptime + time;
+        while let Some(due) = self.game.as_ref().and_then(Game::next_due).filter(|due| *due <= end) {
+            self.advance_to(due.max(self.uptime + Duration::from_millis(1)).min(end));
+            if self.uptime == end {
+                return;
+            }
+        }
+        self.advance_to(end);
+    }
+
+    /// Sets the date forwards or back, as an operator might. The steady clock stays.
+    pub fn shift_date(&mut self, seconds: i64) {
+        let shift = Duration::from_secs(seconds.unsigned_abs());
+        self.date = if seconds < 0 { self.date.saturating_sub(shift) } else { self.date + shift };
+        self.pump();
+    }
+
+    pub fn connect(&mut self) -> Connection {
+        let link = self.terminals.len() as LinkId + 1;
+        self.terminals
+            .insert(link, Terminal { is_answered: true, is_open: self.is_running(), ..Terminal::default() });
+        self.handle(Event::Net(net::Event::Opened { link, address: Ipv4Addr::LOCALHOST.into() }));
+        Connection(link)
+    }
+
+    /// Types a line. As over telnet, it waits while the last one is unanswered.
+    pub fn send(&mut self, connection: Connection, line: &str) {
+        self.terminal(connection.0).typed_ahead.push_back(line.to_owned());
+        self.pump();
+    }
+
+    /// Drops the link without a word.
+    pub fn disconnect(&mut self, Connection(link): Connection) {
+        if std::mem::take(&mut self.terminal(link).is_open) {
+            self.handle(Event::Net(net::Event::Closed { link }));
+        }
+    }
+
+    /// The text that has arrived since the last call, unwrapped and without prompts.
+    pub fn read(&mut self, connection: Connection) -> String {
+        std::mem::take(&mut self.terminal(connection.0).unread)
+    }
+
+    /// The prompt that awaits an answer.
+    pub fn prompt(&mut self, connection: Connection) -> Option<String> {
+        self.terminal(connection.0).prompt.clone()
+    }
+
+    pub fn is_open(&mut self, connection: Connection) -> bool {
+        self.terminal(connection.0).is_open
+    }
+
+    /// Runs Rhai as one task, as `rhaimud eval` does, and gives its value or its error as text.
+    pub fn eval(&mut self, code: &str) -> Result<String, String> {
+        let now = self.now();
+        let result = self.game.as_mut().ok_or("the game is not running")?.evaluate(code, now);
+        self.pump();
+        result
+    }
+
+    /// The log's entries since the last call.
+    pub fn take_log(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.log)
+    }
+
+    fn now(&self) -> Moment {
+        Moment { wall: self.date.as_secs().cast_signed(), steady: self.uptime }
+    }
+
+    fn terminal(&mut self, link: LinkId) -> &mut Terminal {
+        self.terminals.entry(link).or_default()
+    }
+
+    fn advance_to(&mut self, uptime: Duration) {
+        self.date += uptime - self.uptime;
+        self.uptime = uptime;
+        self.pump();
+    }
+
+    fn handle(&mut self, event: Event) {
+        self.post(event);
+        self.pump();
+    }
+
+    fn post(&mut self, event: Event) {
+        let now = self.now();
+        if let Some(game) = &mut self.game {
+            game.handle(event, now);
+        }
+    }
+
+    /// Runs the game until it has nothing left to do at this instant.
+    fn pump(&mut self) {
+        for _ in 0..MOST_STEPS_AT_ONE_INSTANT {
+            let now = self.now();
+            let Some(game) = &mut self.game else { return };
+            let stepped = game.step(now);
+            let outbox = std::mem::take(&mut game.outbox);
+            let is_finished = game.is_finished();
+            let is_busy = self.carry_out(outbox);
+            if is_finished {
+                return self.crash();
+            }
+            if !stepped && !is_busy && !self.type_next_line() {
+                return;
+            }
+        }
+    }
+
+    /// Says whether that gave the game anything new.
+    fn carry_out(&mut self, Outbox { output, commits, jobs, log }: Outbox) -> bool {
+        self.log.extend(log.into_iter().map(|(_, text)| text));
+        for (link, output) in output {
+            let terminal = self.terminal(link);
+            match output {
+                _ if !terminal.is_open => {}
+                Output::Text(text) => terminal.unread.push_str(&text),
+                Output::Prompt { text, .. } => terminal.prompt = Some(text),
+                Output::Taken => terminal.is_answered = true,
+                Output::Close => terminal.is_open = false,
+            }
+        }
+        let is_busy = !commits.is_empty() || !jobs.is_empty();
+        if !commits.is_empty() {
+            self.unwritten.extend(commits);
+            self.write_commits();
+        }
+        for (ticket, job) in jobs {
+            self.post(Event::Password(ticket, job.run(Effort::Trivial)));
+        }
+        is_busy
+    }
+
+    fn write_commits(&mut self) {
+        let Some(newest) = self.unwritten.back().map(|commit| commit.number) else { return };
+        match self.disk {
+            Disk::Stalled => {}
+            Disk::Failing => self.post(Event::Store(Report::Failed(newest, "the disk is full".to_owned()))),
+            Disk::Working => {
+                self.unwritten
+                    .drain(..)
+                    .flat_map(|commit| commit.writes)
+                    .for_each(|write| self.stored.apply(write));
+                self.post(Event::Store(Report::Landed(newest)));
+            }
+        }
+    }
+
+    fn type_next_line(&mut self) -> bool {
+        let mut ready =
+            self.terminals.iter_mut().filter(|(_, terminal)| terminal.is_open && terminal.is_answered);
+        let next = ready.find_map(|(link, terminal)| {
+            let text = terminal.typed_ahead.pop_front()?;
+            (terminal.is_answered, terminal.prompt) = (false, None);
+            Some(net::Event::Line { link: *link, text })
+        });
+        next.map(|line| self.post(Event::Net(line))).is_some()
+    }
+}

@@ -1,0 +1,107 @@
+//! Alarms, ordered by when they are due.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use rhai::Dynamic;
+use rustc_hash::FxHashMap;
+
+use super::{Flag, Obj, World};
+
+#[derive(Clone)]
+pub struct Alarm {
+    pub owner: Obj,
+    pub due: Duration,
+    pub repeat: Option<Duration>,
+    pub handler: Dynamic,
+    pub player: Option<Obj>,
+}
+
+#[derive(Default)]
+pub(super) struct Alarms {
+    by_id: FxHashMap<u64, Alarm>,
+    by_due: BTreeSet<(Duration, u64)>,
+    by_owner: BTreeMap<u64, BTreeSet<u64>>,
+}
+
+impl Alarms {
+    fn insert(&mut self, id: u64, alarm: Alarm) {
+        alarm.owner.put_flag(Flag::HasAlarms, true);
+        self.by_due.insert((alarm.due, id));
+        self.by_owner.entry(alarm.owner.id).or_default().insert(id);
+        self.by_id.insert(id, alarm);
+    }
+
+    fn remove(&mut self, id: u64) -> Option<Alarm> {
+        let alarm = self.by_id.remove(&id)?;
+        self.by_due.remove(&(alarm.due, id));
+        let owned = self.by_owner.get_mut(&alarm.owner.id)?;
+        owned.remove(&id);
+        if owned.is_empty() {
+            self.by_owner.remove(&alarm.owner.id);
+            alarm.owner.put_flag(Flag::HasAlarms, false);
+        }
+        Some(alarm)
+    }
+}
+
+impl World {
+    pub fn set_alarm(
+        &self,
+        owner: Obj,
+        delay: Duration,
+        repeat: Option<Duration>,
+        handler: Dynamic,
+        player: Option<Obj>,
+    ) -> u64 {
+        let id = self.serial();
+        let due = self.now.get().steady + delay;
+        self.alarms.borrow_mut().insert(id, Alarm { owner, due, repeat, handler, player });
+        self.on_undo(move |world| drop(world.alarms.borrow_mut().remove(id)));
+        id
+    }
+
+    /// The time left and the repeat of one of the owner's alarms.
+    pub fn alarm(&self, owner: &Obj, id: u64) -> Option<(Duration, Option<Duration>)> {
+        let alarms = self.alarms.borrow();
+        let alarm = alarms.by_id.get(&id).filter(|alarm| alarm.owner == *owner)?;
+        Some((alarm.due.saturating_sub(self.now.get().steady), alarm.repeat))
+    }
+
+    pub fn remove_alarm(&self, id: u64) {
+        let removed = self.alarms.borrow_mut().remove(id);
+        if let Some(alarm) = removed {
+            self.on_undo(move |world| world.alarms.borrow_mut().insert(id, alarm));
+        }
+    }
+
+    pub fn alarm_count(&self, owner: &Obj) -> usize {
+        self.alarms.borrow().by_owner.get(&owner.id).map_or(0, BTreeSet::len)
+    }
+
+    pub fn next_alarm(&self) -> Option<Duration> {
+        self.alarms.borrow().by_due.first().map(|(due, _)| *due)
+    }
+
+    /// Uses up the earliest alarm that is due; no undo gives it back. A repeating one keeps its
+    /// beat, and skips the beats that it has missed.
+    pub fn take_due_alarm(&self) -> Option<Alarm> {
+        let now = self.now.get().steady;
+        let mut alarms = self.alarms.borrow_mut();
+        let &(_, id) = alarms.by_due.first().filter(|(due, _)| *due <= now)?;
+        let alarm = alarms.remove(id)?;
+        if let Some(repeat) = alarm.repeat {
+            let into_beat = (now - alarm.due).as_nanos() % repeat.as_nanos();
+            let due = now + repeat - Duration::from_nanos_u128(into_beat);
+            alarms.insert(id, Alarm { due, ..alarm.clone() });
+        }
+        Some(alarm)
+    }
+
+    pub fn cancel_alarms(&self, owner: &Obj) {
+        if owner.is(Flag::HasAlarms) {
+            let owned = self.alarms.borrow().by_owner.get(&owner.id).cloned();
+            owned.into_iter().flatten().for_each(|id| self.remove_alarm(id));
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What a task asks of the outside. Effects wait for the task's end, and an undo drops them.
+
+use std::time::Duration;
+
+use rhai::{Dynamic, ImmutableString};
+
+use super::{Obj, World};
+use crate::net::LinkId;
+
+pub enum Effect {
+    Text(LinkId, ImmutableString),
+    Close(LinkId),
+    /// Take a consistent cut and store it.
+    Commit,
+    /// Cover the player's things, if recover is possible there, and commit.
+    Save(Obj),
+    Quit(Obj),
+    /// The thing may crumble as soon as resources are low.
+    Broken(Obj),
+    /// Check a password, or with `is_new` make the account, and then tell the handler.
+    Password {
+        link: LinkId,
+        name: ImmutableString,
+        password: ImmutableString,
+        is_new: bool,
+        handler: Dynamic,
+    },
+    /// Put the link's proven character into the game, in a clone of `body`.
+    Enter {
+        link: LinkId,
+        body: String,
+    },
+    Update {
+        path: String,
+        afresh: bool,
+        wizard: Option<Obj>,
+    },
+    Armageddon {
+        notice: Duration,
+        reason: ImmutableString,
+    },
+    AbortArmageddon,
+}
+
+impl World {
+    pub fn emit(&self, effect: Effect) {
+        self.effects.borrow_mut().push(effect);
+    }
+
+    pub fn take_effects(&self) -> Vec<Effect> {
+        self.effects.take()
+    }
+}

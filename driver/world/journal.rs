@@ -1,0 +1,139 @@
+//! The undo log. Savepoints nest; undoing one replays its changes backwards.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use rhai::Dynamic;
+
+use super::{Obj, Slot, World};
+
+#[derive(Default)]
+pub(super) struct Journal {
+    changes: RefCell<Vec<Change>>,
+    innermost: Cell<Epoch>,
+}
+
+/// When a savepoint began. What is younger than that needs no entry of its own.
+#[derive(Clone, Copy, Default)]
+struct Epoch {
+    stamp: u64,
+    first_id: u64,
+}
+
+pub(super) enum Change {
+    Variable { ob: Obj, index: usize, old: Rc<Slot> },
+    Element { ob: Obj, index: usize, undo: Box<dyn FnOnce(&mut Dynamic)> },
+    Moved { ob: Obj, from: Option<Obj>, arrival: u64 },
+    Born(Obj),
+    Died(Obj),
+    Cost { ob: Obj, old: i64 },
+    Other(Box<dyn FnOnce(&World)>),
+}
+
+/// What a finished task did to an object.
+pub enum Touch<'a> {
+    Written(&'a Obj),
+    Moved { ob: &'a Obj, from: Option<&'a Obj> },
+    Born(&'a Obj),
+    Died(&'a Obj),
+    Repriced(&'a Obj),
+}
+
+#[must_use]
+pub struct Savepoint {
+    changes: usize,
+    effects: usize,
+    outer: Epoch,
+}
+
+impl World {
+    pub fn begin(&self) -> Savepoint {
+        let epoch = Epoch { stamp: self.serial(), first_id: self.next_id.get() };
+        Savepoint {
+            changes: self.journal_len(),
+            effects: self.effects.borrow().len(),
+            outer: self.journal.innermost.replace(epoch),
+        }
+    }
+
+    /// Hands the savepoint's changes to the one around it.
+    pub fn keep(&self, savepoint: Savepoint) {
+        self.journal.innermost.set(savepoint.outer);
+    }
+
+    pub fn undo(&self, savepoint: Savepoint) {
+        let undone = self.journal.changes.borrow_mut().split_off(savepoint.changes);
+        undone.into_iter().rev().for_each(|change| self.revert(change));
+        self.effects.borrow_mut().truncate(savepoint.effects);
+        self.keep(savepoint);
+    }
+
+    /// Whether anything was made, moved, ended or repriced since the savepoint.
+    pub fn rearranged_since(&self, savepoint: &Savepoint) -> bool {
+        self.journal.changes.borrow()[savepoint.changes..].iter().any(|change| {
+            matches!(change, Change::Moved { .. } | Change::Born(_) | Change::Died(_) | Change::Cost { .. })
+        })
+    }
+
+    /// Makes all changes so far final, and says what they touched.
+    pub fn settle(&self, mut touched: impl FnMut(Touch)) {
+        let mut changes = self.journal.changes.take();
+        for change in &changes {
+            match change {
+                Change::Variable { ob, .. } | Change::Element { ob, .. } => touched(Touch::Written(ob)),
+                Change::Moved { ob, from, .. } => touched(Touch::Moved { ob, from: from.as_ref() }),
+                Change::Born(ob) => touched(Touch::Born(ob)),
+                Change::Cost { ob, .. } => touched(Touch::Repriced(ob)),
+                Change::Died(ob) => touched(Touch::Died(ob)),
+                Change::Other(_) => {}
+            }
+        }
+        for change in changes.drain(..) {
+            if let Change::Died(ob) = change {
+                ob.release();
+            }
+        }
+        changes.shrink_to(1024);
+        self.journal.changes.replace(changes);
+    }
+
+    pub fn on_undo(&self, undo: impl FnOnce(&World) + 'static) {
+        self.record(Change::Other(Box::new(undo)));
+    }
+
+    pub fn journal_len(&self) -> usize {
+        self.journal.changes.borrow().len()
+    }
+
+    pub(super) fn record(&self, change: Change) {
+        self.journal.changes.borrow_mut().push(change);
+    }
+
+    pub(super) fn stamp(&self) -> u64 {
+        self.journal.innermost.get().stamp
+    }
+
+    pub(super) fn is_newborn(&self, ob: &Obj) -> bool {
+        ob.id >= self.journal.innermost.get().first_id
+    }
+
+    fn revert(&self, change: Change) {
+        match change {
+            Change::Variable { ob, index, old } => ob.slots.borrow_mut()[index] = old,
+            Change::Element { ob, index, undo } => {
+                // A slot that has come to be shared is being thrown away whole by an earlier entry.
+                if let Some(slot) = Rc::get_mut(&mut ob.slots.borrow_mut()[index]) {
+                    undo(slot.value.get_mut());
+                }
+            }
+            Change::Moved { ob, from, arrival } => ob.relink(from, arrival),
+            Change::Born(ob) => {
+                self.unregister(&ob);
+                ob.release();
+            }
+            Change::Died(ob) => self.register(&ob),
+            Change::Cost { ob, old } => self.pools.reprice(&ob, old),
+            Change::Other(undo) => undo(self),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Objects and all that they own: places, variables, alarms, verbs, links and resources.
+//!
+//! Every change goes through [`World`] and is written to its journal, so that any part of a task
+//! can be undone. Nothing here does I/O, reads a clock or runs a script.
+
+mod alarms;
+mod containment;
+mod effects;
+mod journal;
+mod links;
+mod object;
+mod pools;
+mod random;
+mod registry;
+mod shadows;
+mod variables;
+mod verbs;
+
+use std::cell::{Cell, RefCell};
+use std::time::Duration;
+
+pub use effects::Effect;
+pub use journal::Touch;
+pub use links::{InputTo, Link};
+pub use object::{Flag, Obj};
+pub use variables::{Created, Slot, Slots};
+pub use verbs::{Verb, VerbMatch};
+
+/// The two clocks as they stood when the present task began.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    /// Unix seconds. It may jump either way, so only dates that outlive the process use it.
+    pub wall: i64,
+    /// Time since boot. It never goes back.
+    pub steady: Duration,
+}
+
+pub struct World {
+    pub now: Cell<Moment>,
+    pub random: random::Random,
+    registry: RefCell<registry::Registry>,
+    /// Never undone, so that no name is used twice.
+    next_serial: Cell<u64>,
+    next_id: Cell<u64>,
+    pools: pools::Pools,
+    journal: journal::Journal,
+    alarms: RefCell<alarms::Alarms>,
+    links: RefCell<links::Links>,
+    effects: RefCell<Vec<Effect>>,
+}
+
+impl World {
+    pub fn new(constant: i64, saved: i64, seed: u64) -> Self {
+        Self {
+            now: Cell::default(),
+            random: random::Random::new(seed),
+            registry: RefCell::default(),
+            next_serial: Cell::new(1),
+            next_id: Cell::new(1),
+            pools: pools::Pools::new(constant, saved),
+            journal: journal::Journal::default(),
+            alarms: RefCell::default(),
+            links: RefCell::default(),
+            effects: RefCell::default(),
+        }
+    }
+
+    /// A number above all earlier ones, which puts arrivals, verbs and alarms in order.
+    fn serial(&self) -> u64 {
+        self.next_serial.replace(self.next_serial.get() + 1)
+    }
+}
+
+impl Drop for World {
+    fn drop(&mut self) {
+        // Objects refer to each other, so counting references alone would free none of them.
+        self.objects().iter().for_each(Obj::release);
+    }
+}

@@ -1,0 +1,171 @@
+//! One object, and the counted reference by which all else knows it.
+
+use std::any::Any;
+use std::cell::{Cell, RefCell, RefMut};
+use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
+use std::ops::Deref;
+use std::rc::Rc;
+
+use rhai::ImmutableString;
+
+use super::World;
+use super::variables::{Created, Slots};
+use super::verbs::Verbs;
+use crate::net::LinkId;
+use crate::store::Entry;
+
+#[derive(Clone)]
+pub struct Obj(Rc<Object>);
+
+pub struct Object {
+    pub id: u64,
+    /// The file it was made from, without a suffix.
+    pub path: ImmutableString,
+    /// The script host's program. The world never looks inside.
+    code: RefCell<Option<Rc<dyn Any>>>,
+    flags: Cell<u16>,
+    pub(super) cost: Cell<i64>,
+    pub(super) slots: RefCell<Slots>,
+    pub(super) created: RefCell<Option<Created>>,
+    pub(super) environment: RefCell<Option<Obj>>,
+    /// Its key in its environment's contents.
+    pub(super) arrival: Cell<u64>,
+    pub(super) extra: RefCell<Option<Box<Extra>>>,
+    /// How it was last stored. Not journalled: it describes the store, not the world.
+    pub last_entry: RefCell<Option<Box<Entry>>>,
+}
+
+/// What most things never need, kept apart so that they stay small.
+#[derive(Default)]
+pub(super) struct Extra {
+    pub contents: BTreeMap<u64, Obj>,
+    /// The living among `contents`, so that a move need not look at every thing in a room.
+    pub livings: BTreeMap<u64, Obj>,
+    pub verbs: Verbs,
+    pub link: Option<LinkId>,
+    pub account: Option<ImmutableString>,
+    /// Oldest first.
+    pub shadows: Vec<Obj>,
+    pub shadowed: Option<Obj>,
+}
+
+#[derive(Clone, Copy)]
+#[repr(u16)]
+pub enum Flag {
+    Alive = 1,
+    Clone = 1 << 1,
+    Living = 1 << 2,
+    /// Its `create` is running, and its cost is not yet paid.
+    Unpaid = 1 << 3,
+    /// Its leave hooks are running; it will be destructed whatever they do.
+    Doomed = 1 << 4,
+    /// Destructed in a task that has ended, so no undo can bring it back.
+    Released = 1 << 5,
+    Shadowed = 1 << 6,
+    /// It would survive a crash in a player's hands.
+    Covered = 1 << 7,
+    Broken = 1 << 8,
+    HasAlarms = 1 << 9,
+}
+
+impl Obj {
+    pub(super) fn new(id: u64, path: ImmutableString, code: Rc<dyn Any>, slots: Slots) -> Self {
+        Self(Rc::new(Object {
+            id,
+            path,
+            code: RefCell::new(Some(code)),
+            flags: Cell::new(0),
+            cost: Cell::new(0),
+            slots: RefCell::new(slots),
+            created: RefCell::default(),
+            environment: RefCell::default(),
+            arrival: Cell::new(0),
+            extra: RefCell::default(),
+            last_entry: RefCell::default(),
+        }))
+    }
+
+    pub fn name(&self) -> ImmutableString {
+        if self.is(Flag::Clone) { format!("{}#{}", self.path, self.id).into() } else { self.path.clone() }
+    }
+
+    pub fn is(&self, flag: Flag) -> bool {
+        self.flags.get() & flag as u16 != 0
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.is(Flag::Alive)
+    }
+
+    pub fn if_alive(self) -> Option<Self> {
+        self.is_alive().then_some(self)
+    }
+
+    pub fn code<T: 'static>(&self) -> Option<Rc<T>> {
+        self.code.borrow().clone()?.downcast().ok()
+    }
+
+    pub(super) fn put_flag(&self, flag: Flag, on: bool) {
+        let others = self.flags.get() & !(flag as u16);
+        self.flags.set(if on { others | flag as u16 } else { others });
+    }
+
+    pub(super) fn swap_code(&self, code: Option<Rc<dyn Any>>) -> Option<Rc<dyn Any>> {
+        self.code.replace(code)
+    }
+
+    pub(super) fn extra_mut(&self) -> RefMut<'_, Extra> {
+        RefMut::map(self.extra.borrow_mut(), |extra| &mut **extra.get_or_insert_default())
+    }
+
+    pub(super) fn read_extra<T: Default>(&self, read: impl FnOnce(&Extra) -> T) -> T {
+        self.extra.borrow().as_deref().map(read).unwrap_or_default()
+    }
+
+    /// Lets go of everything, leaving a shell for the references that remain.
+    pub(super) fn release(&self) {
+        self.flags.set(self.flags.get() & Flag::Clone as u16 | Flag::Released as u16);
+        self.code.take();
+        self.slots.take();
+        self.created.take();
+        self.environment.take();
+        self.extra.take();
+        self.last_entry.take();
+    }
+}
+
+impl World {
+    pub fn set_flag(&self, ob: &Obj, flag: Flag, on: bool) {
+        if ob.is(flag) == on {
+            return;
+        }
+        ob.put_flag(flag, on);
+        if !self.is_newborn(ob) {
+            let ob = ob.clone();
+            self.on_undo(move |_| ob.put_flag(flag, !on));
+        }
+    }
+}
+
+impl Deref for Obj {
+    type Target = Object;
+
+    fn deref(&self) -> &Object {
+        &self.0
+    }
+}
+
+impl PartialEq for Obj {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Obj {}
+
+impl Hash for Obj {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
+}

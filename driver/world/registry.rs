@@ -1,0 +1,85 @@
+//! The birth and end of objects, and finding one by name.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use rhai::ImmutableString;
+use rustc_hash::FxHashMap;
+
+use super::journal::Change;
+use super::{Flag, Obj, Slots, World};
+
+#[derive(Default)]
+pub(super) struct Registry {
+    clones: FxHashMap<u64, Obj>,
+    blueprints: FxHashMap<ImmutableString, Obj>,
+}
+
+impl World {
+    /// A new object that costs nothing until `pay_for` is called.
+    pub fn spawn(&self, path: ImmutableString, code: Rc<dyn Any>, slots: Slots, is_clone: bool) -> Obj {
+        let id = self.next_id.replace(self.next_id.get() + 1);
+        let ob = Obj::new(id, path, code, slots);
+        ob.put_flag(Flag::Clone, is_clone);
+        ob.put_flag(Flag::Unpaid, true);
+        self.register(&ob);
+        self.record(Change::Born(ob.clone()));
+        ob
+    }
+
+    /// Stands for a file while it loads. It is never alive.
+    pub fn placeholder(path: ImmutableString, code: Rc<dyn Any>) -> Obj {
+        Obj::new(0, path, code, Slots::default())
+    }
+
+    /// Ends an object that holds nothing, and returns its cost to CRP.
+    pub fn destroy(&self, ob: &Obj) {
+        debug_assert!(ob.contents().is_empty());
+        self.place(ob, None);
+        self.set_cost(ob, 0);
+        self.cancel_alarms(ob);
+        self.end_shadowing(ob);
+        if let Some(link) = ob.link() {
+            self.close_link(link);
+        }
+        self.unregister(ob);
+        self.record(Change::Died(ob.clone()));
+    }
+
+    pub fn blueprint(&self, path: &str) -> Option<Obj> {
+        self.registry.borrow().blueprints.get(path).cloned()
+    }
+
+    pub fn clone_numbered(&self, id: u64) -> Option<Obj> {
+        self.registry.borrow().clones.get(&id).cloned()
+    }
+
+    /// Every live object, oldest first.
+    pub fn objects(&self) -> Vec<Obj> {
+        let registry = self.registry.borrow();
+        let all = registry.blueprints.values().chain(registry.clones.values());
+        let mut numbered: Vec<_> = all.map(|ob| (ob.id, ob.clone())).collect();
+        numbered.sort_unstable_by_key(|(id, _)| *id);
+        numbered.into_iter().map(|(_, ob)| ob).collect()
+    }
+
+    pub(super) fn register(&self, ob: &Obj) {
+        ob.put_flag(Flag::Alive, true);
+        let mut registry = self.registry.borrow_mut();
+        if ob.is(Flag::Clone) {
+            registry.clones.insert(ob.id, ob.clone());
+        } else {
+            registry.blueprints.insert(ob.path.clone(), ob.clone());
+        }
+    }
+
+    pub(super) fn unregister(&self, ob: &Obj) {
+        ob.put_flag(Flag::Alive, false);
+        let mut registry = self.registry.borrow_mut();
+        if ob.is(Flag::Clone) {
+            registry.clones.remove(&ob.id);
+        } else {
+            registry.blueprints.remove(&ob.path);
+        }
+    }
+}

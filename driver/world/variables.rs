@@ -1,0 +1,124 @@
+//! An object's variables. Slots are shared between clones until one of them writes.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rhai::Dynamic;
+
+use super::journal::Change;
+use super::{Obj, World};
+
+pub type Slots = Box<[Rc<Slot>]>;
+
+pub struct Slot {
+    /// Borrowed mutably for reading too, since Rhai's functions take their receiver that way.
+    pub value: RefCell<Dynamic>,
+    /// The savepoint in which this slot replaced another. Undoing that one discards it whole.
+    stamp: u64,
+}
+
+impl Slot {
+    pub fn new(value: Dynamic) -> Rc<Self> {
+        Rc::new(Self { value: RefCell::new(value), stamp: 0 })
+    }
+
+    pub fn get(&self) -> Dynamic {
+        self.value.borrow().clone()
+    }
+}
+
+/// The variables as `create` left them: the base of a reload's three-way merge.
+#[derive(Clone)]
+pub struct Created {
+    pub usual: Rc<[Rc<Slot>]>,
+    pub differences: Box<[(usize, Rc<Slot>)]>,
+}
+
+impl Created {
+    pub fn slot(&self, index: usize) -> &Rc<Slot> {
+        let own = self.differences.iter().find(|(at, _)| *at == index);
+        own.map_or(&self.usual[index], |(_, slot)| slot)
+    }
+}
+
+impl Obj {
+    pub fn slot(&self, index: usize) -> Rc<Slot> {
+        self.slots.borrow()[index].clone()
+    }
+
+    pub fn variable(&self, index: usize) -> Dynamic {
+        self.slots.borrow()[index].get()
+    }
+
+    pub fn slots(&self) -> Slots {
+        self.slots.borrow().clone()
+    }
+
+    pub fn created(&self) -> Option<Created> {
+        self.created.borrow().clone()
+    }
+
+    /// Ends the making of a new object, which an undo would discard whole.
+    pub fn mark_created(&self, share: impl FnOnce(&mut Slots) -> Created) {
+        self.created.replace(Some(share(&mut self.slots.borrow_mut())));
+    }
+}
+
+impl World {
+    pub fn set_variable(&self, ob: &Obj, index: usize, value: Dynamic) {
+        let slot = &mut ob.slots.borrow_mut()[index];
+        if self.is_disposable(ob, slot) {
+            *slot.value.borrow_mut() = value;
+            return;
+        }
+        let fresh = Rc::new(Slot { value: RefCell::new(value), stamp: self.stamp() });
+        let old = std::mem::replace(slot, fresh);
+        if !self.is_newborn(ob) {
+            self.record(Change::Variable { ob: ob.clone(), index, old });
+        }
+    }
+
+    /// Gives a slot to change in place, and whether each change must go to `record_element`.
+    /// `copy` asks for one copy now instead.
+    pub fn open_variable(
+        &self,
+        ob: &Obj,
+        index: usize,
+        copy: impl FnOnce(&Dynamic) -> bool,
+    ) -> (Rc<Slot>, bool) {
+        let slots = ob.slots.borrow();
+        let slot = &slots[index];
+        if self.is_disposable(ob, slot) {
+            return (slot.clone(), false);
+        }
+        if Rc::strong_count(slot) == 1 && !copy(&slot.value.borrow()) {
+            return (slot.clone(), true);
+        }
+        let value = slot.get();
+        drop(slots);
+        self.set_variable(ob, index, value);
+        (ob.slot(index), false)
+    }
+
+    pub fn record_element(&self, ob: &Obj, index: usize, undo: impl FnOnce(&mut Dynamic) + 'static) {
+        self.record(Change::Element { ob: ob.clone(), index, undo: Box::new(undo) });
+    }
+
+    /// Gives a live object another program, with the variables that fit it.
+    pub fn replace_code(&self, ob: &Obj, code: Rc<dyn Any>, slots: Slots, created: Option<Created>) {
+        let old_code = ob.swap_code(Some(code));
+        let old_slots = ob.slots.replace(slots);
+        let old_created = ob.created.replace(created);
+        let ob = ob.clone();
+        self.on_undo(move |_| {
+            ob.swap_code(old_code);
+            ob.slots.replace(old_slots);
+            ob.created.replace(old_created);
+        });
+    }
+
+    fn is_disposable(&self, ob: &Obj, slot: &Rc<Slot>) -> bool {
+        Rc::strong_count(slot) == 1 && (slot.stamp >= self.stamp() || self.is_newborn(ob))
+    }
+}
