@@ -1,1 +1,27 @@
-// Functions and constants that every script sees.
+// What every script sees without asking: shared constants, and a few helpers.
+//
+// A name added here is visible in the whole game, so add sparingly. The files
+// that it inherits are built first, and cannot use each other unasked.
+
+inherit "./prelude/properties";
+inherit "./prelude/moves";
+inherit "./prelude/equipment";
+inherit "./prelude/ranks";
+inherit "./prelude/text";
+
+/// The master, which holds the game's policy.
+const SECURITY = "/secure/master";
+/// The object that knows which file has each standard command.
+const COMMAND_TABLE = "/cmd/table";
+/// Where a body waits when it can be nowhere else.
+const LIMBO = "/std/player/limbo";
+
+/// The value itself or, if it is a function, what the function gives now.
+fn value_of(value) {
+    if type_of(value) == "Fn" { value.call() } else { value }
+}
+
+/// An array as it is, and any other value as an array of one.
+fn as_array(value) {
+    if type_of(value) == "array" { value } else { [value] }
+}

@@ -1,0 +1,155 @@
+// Something to wear. It costs 50 resources.
+//
+//     inherit "/std/armour";
+//
+//     fn create_armour() {
+//         set_name("helmet");
+//         set_adj("iron");
+//         set_default_armour(15, A_HEAD);
+//     }
+//
+// HOOKS. After `set_af(this)`, the file's `wear(armour)` and `remove(armour)` are
+// asked. They give () to go on with the standard message, `true` to go on silently,
+// and `false` or a text to refuse. An armour that is dropped or breaks cannot refuse.
+//
+// RECOVER. An armour recovers as it is, with its condition. To keep something of your
+// own, put a tagged fragment after the standard one, and look for your tag on return:
+//
+//     fn query_recover() {
+//         `${MASTER}:${query_arm_recover()}#dents#${this.dents}#`
+//     }
+//
+//     fn init_recover(arg) {
+//         init_arm_recover(arg);
+//         this.dents = sscanf(arg, "%s#dents#%d#%s").get(1) ?? 0;
+//     }
+//
+// All that follows the colon must fit in 128 bytes. For an armour that should not be
+// kept, have `query_recover` give (). See /doc/examples/armour/helmet.
+
+inherit "/std/equipment";
+
+static let ac = 1;
+static let armour_type = A_BODY;
+// Damage never falls: a repair is counted beside it, so that repairs can run out.
+static let condition = #{ hits: 0, damage: 0, repair: 0 };
+
+protected nomask fn create_object() {
+    set_resources(50);
+    add_prop(OBJ_I_WEIGHT, 500);
+    create_armour();
+}
+
+/// Define this to set the armour up.
+protected fn create_armour() {}
+
+/// Its own names, and "armour".
+fn query_names() {
+    super::query_names() + ["armour"]
+}
+
+/// Its own plural names, and "armours".
+fn query_pnames() {
+    super::query_pnames() + ["armours"]
+}
+
+// What kind of armour it is
+
+/// Sets its class and type at once. What is left out makes a body armour of class 1.
+fn set_default_armour(ac, at) {
+    this.ac = ac ?? 1;
+    this.armour_type = at ?? A_BODY;
+}
+
+/// Sets its armour class: how well it protects.
+fn set_ac(ac) { this.ac = ac; }
+/// Its armour class when new.
+fn query_ac() { this.ac }
+
+/// Sets the slots that it takes, such as A_HEAD or `A_BODY | A_ARMS`.
+fn set_at(at) { this.armour_type = at; }
+/// The slots that it takes.
+fn query_at() { this.armour_type }
+
+// Wearing
+
+/// Names the object, usually `this`, whose `wear` and `remove` are asked.
+fn set_af(ob) {
+    set_hook_object(ob);
+}
+
+/// Has its carrier wear it. It gives `true`, or the text of a refusal.
+fn wear_me() {
+    equip("wear", this.armour_type)
+}
+
+/// Has its wearer take it off. It gives `true`, or the text of a refusal.
+fn remove_me() {
+    unequip("remove")
+}
+
+/// The living that wears it, or `()`.
+fn query_worn() {
+    query_user()
+}
+
+protected fn release_verb() {
+    "remove"
+}
+
+// Condition
+
+/// Sets how many blows it has taken since it last wore a step.
+fn set_armour_hits(hits) { this.condition.hits = hits; }
+/// How many blows it has taken since it last wore a step.
+fn query_armour_hits() { this.condition.hits }
+
+/// Raises the steps that it has worn.
+fn set_condition(steps) { this.condition.damage = max(steps, query_condition()); }
+/// The steps that it has worn, repaired or not.
+fn query_condition() { this.condition.damage }
+
+/// Sets the steps of wear that are repaired, at most all of them.
+fn set_repair(steps) { this.condition.repair = min(steps, query_condition()); }
+/// The steps of wear that are repaired.
+fn query_repair() { this.condition.repair }
+
+/// What it is worth in its present condition. OBJ_I_VALUE can only raise its worth when new.
+fn query_value() {
+    if query_broken() {
+        return 0;
+    }
+    let when_new = max(super::query_value(), 20 + this.ac * (this.ac + 21) / 3);
+    when_new * max(100 - 5 * (query_condition() - query_repair()), 10) / 100
+}
+
+// Recover
+
+/// What the driver stores: its file and its condition.
+fn query_recover() {
+    `${MASTER}:${query_arm_recover()}`
+}
+
+/// Takes back what `query_recover` stored.
+fn init_recover(arg) {
+    init_arm_recover(arg);
+}
+
+/// Its condition as a fragment: `#ARM#hits#condition#repair#broken#`.
+fn query_arm_recover() {
+    let now = this.condition;
+    let broken = if query_broken() { 1 } else { 0 };
+    `#ARM#${now.hits}#${now.damage}#${now.repair}#${broken}#`
+}
+
+/// Takes its condition from the #ARM# fragment, wherever in `arg` that stands.
+fn init_arm_recover(arg) {
+    let found = sscanf(arg, "%s#ARM#%d#%d#%d#%d#%s");
+    if found.len() < 5 {
+        return;
+    }
+    this.condition = #{ hits: found[1], damage: found[2], repair: found[3] };
+    if found[4] != 0 {
+        set_broken();
+    }
+}

@@ -1,0 +1,105 @@
+// A file of standard commands, each with its help. Put it in /cmd/player or
+// /cmd/wizard, and `update` it once so that the command table finds it.
+//
+//     inherit "/std/command";
+//
+//     fn create_commands() {
+//         add_command(do_yawn, "yawn", "yawn", "Shows everyone how tired you are.");
+//     }
+//
+//     private fn do_yawn(arg) {
+//         if arg != () {
+//             return refuse("You can only yawn.");
+//         }
+//         write("You yawn.\n");
+//         this_player().show_act("yawns");
+//     }
+//
+// Keep the functions private, so that they can be reached only through the checks here.
+
+static let rank = RANK_MORTAL;
+// Each verb's function, and each verb's help.
+static let actions = #{};
+static let manual = #{};
+
+protected nomask fn create() {
+    create_commands();
+}
+
+/// Define this to add the file's commands.
+protected fn create_commands() {}
+
+/// Adds a command under a verb, or an array of verbs. The function gets the rest of the
+/// line or `()`, and answers as one given to `add_action` does.
+protected fn add_command(action, verbs, usage, help) {
+    let verbs = as_array(verbs);
+    let also = if verbs.len() > 1 { `Also: ${verbs.extract(1).join(", ")}` + "\n" } else { "" };
+    for verb in verbs {
+        this.actions[verb] = action;
+        this.manual[verb] = `Usage: ${usage}` + "\n" + also + as_line(help);
+    }
+}
+
+/// Keeps the file's commands for those of this rank or higher, and for lines that they type.
+protected fn set_rank(rank) {
+    this.rank = rank;
+}
+
+/// Fails the command with that line, unless an object that was tried first had its own reason.
+protected fn refuse(why) {
+    notify_fail(as_line(why), 0)
+}
+
+/// Those of `things` that a phrase such as "all" or "second knife" means.
+protected fn choose(phrase, things) {
+    match_items(phrase, things).map(|found| found[0])
+}
+
+/// Whether the phrase is a bare "all".
+protected fn means_everything(phrase) {
+    phrase.to_lower() in ["all", "everything"]
+}
+
+/// Words for a phrase that matched no thing: `nothing like "sword"`, or for "all" just `nothing`.
+protected fn nothing_like(phrase) {
+    if means_everything(phrase) { "nothing" } else { `nothing like "${phrase}"` }
+}
+
+/// What `this_player()` carries, and then what else is in the room.
+protected fn within_reach() {
+    let actor = this_player();
+    all_inventory(actor) + (all_inventory(environment(actor)) - [actor])
+}
+
+/// The rank that its commands need.
+nomask fn query_required_rank() {
+    this.rank
+}
+
+/// The verbs of its commands.
+fn query_verbs() {
+    this.actions.keys()
+}
+
+/// The help for one of its verbs.
+fn query_help(verb) {
+    this.manual[verb]
+}
+
+/// Does a command for the calling living, which must be the one that acts.
+nomask fn run_command(verb, arg) {
+    let actor = previous_object();
+    if actor != this_player() || verb !in this.actions || this.rank > RANK_MORTAL && !is_ordered_by(actor, verb) {
+        return false;
+    }
+    let answer = this.actions[verb].call(arg);
+    if type_of(answer) !in ["()", "bool"] {
+        throw `the function for "${verb}" gave ${inspect(answer)}; give true or () if it is handled, or false to pass it on`;
+    }
+    answer
+}
+
+// No object may borrow a wizard's rank: the wizard must have typed this very verb.
+private fn is_ordered_by(actor, verb) {
+    query_typed() && this_interactive() == actor && query_verb() == verb && rank_of(actor) >= this.rank
+}

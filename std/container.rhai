@@ -1,0 +1,39 @@
+// Something that holds other things. Rooms and livings are containers too.
+//
+//     inherit "/std/container";
+//
+//     fn create_container() {
+//         set_name("rack");
+//         set_long("It is made to hold weapons.\n");
+//     }
+//
+//     fn prevent_enter(thing, from) {
+//         if !inherits(thing, "/std/weapon") { "Only weapons fit in the rack.\n" }
+//     }
+//
+// A container may define any of these hooks:
+//
+//     prevent_enter(thing, from)   Asked before a move. `true` blocks it, a text blocks
+//     prevent_leave(thing, to)     it with that text, and `false` or () lets it pass.
+//     enter_inv(thing, from)       Told after a move, even a forced one. `to` is ()
+//     leave_inv(thing, to)         if the thing was destructed.
+
+inherit "/std/object";
+
+protected nomask fn create_object() {
+    create_container();
+}
+
+/// Define this to set the container up.
+protected fn create_container() {}
+
+/// Its own description, and then what `viewer` sees in it.
+fn long(viewer) {
+    super::long(viewer) + describe_contents(viewer)
+}
+
+/// The lines about its contents that end `long`.
+protected fn describe_contents(viewer) {
+    let things = all_inventory();
+    if things.is_empty() { "It is empty.\n" } else { `It holds ${describe_things(things)}.` + "\n" }
+}

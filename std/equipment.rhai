@@ -1,0 +1,124 @@
+// What /std/weapon and /std/armour have in common: taking up slots of a body,
+// asking a wizard's hooks about it, and breaking. Inherit one of those instead.
+//
+// A file that defines `leave_env` must call `super::leave_env(from, to)`, or the
+// thing stays in use after it is dropped.
+
+inherit "/std/object";
+import "./answers" as answers;
+
+static let user = ();
+static let hook_object = ();
+
+/// Whether it is broken, and so of no use and no value.
+fn query_broken() {
+    query_prop(OBJ_I_BROKEN) == true
+}
+
+/// Breaks it, or with `false` makes it whole. A broken thing crumbles when resources are low.
+fn set_broken(is_broken) {
+    let is_broken = is_broken ?? true;
+    add_prop(OBJ_I_BROKEN, is_broken);
+    set_crumbling(is_broken);
+    if is_broken {
+        force_release();
+    }
+}
+
+/// Its description, and whether it is broken.
+fn long(viewer) {
+    super::long(viewer) + if query_broken() { "It is broken.\n" } else { "" }
+}
+
+/// The living that wields or wears it, or `()`.
+protected fn query_user() {
+    this.user
+}
+
+/// Sets the object whose hooks are asked when it is taken into and out of use.
+protected fn set_hook_object(ob) {
+    this.hook_object = ob;
+}
+
+/// Has its carrier take it into use in the slots of `mask`. `verb` names both the act
+/// and the hook. It gives `true`, or the text of a refusal.
+protected fn equip(verb, mask) {
+    let carrier = environment();
+    if !living(carrier) {
+        return refusal(verb, " without holding it");
+    }
+    if this.user != () {
+        return `You already ${verb} ${query_the_name()}.` + "\n";
+    }
+    if query_broken() {
+        return refusal(verb, ": it is broken");
+    }
+    let slots = carrier.find_slots(mask);
+    if slots == () {
+        return refusal(verb, " while you use " + describe_things(carrier.query_equipment(mask)));
+    }
+    let answer = ask_hook(verb);
+    if type_of(answer) == "string" {
+        return as_line(answer);
+    }
+    // The hook may have moved it, or ended it.
+    if answer == false || environment() != carrier {
+        return refusal(verb, "");
+    }
+    this.user = carrier;
+    carrier.occupy_slots(slots);
+    if answer == () {
+        announce(carrier, verb);
+    }
+    true
+}
+
+/// Takes it out of use, if the hook named `verb` agrees. It gives `true`, or the text of a refusal.
+protected fn unequip(verb) {
+    let user = this.user;
+    if user == () {
+        return refusal(verb, ": you are not using it");
+    }
+    let answer = ask_hook(verb);
+    if type_of(answer) == "string" {
+        return as_line(answer);
+    }
+    if answer == false {
+        return refusal(verb, "");
+    }
+    release();
+    if answer == () {
+        announce(user, verb);
+    }
+    true
+}
+
+protected fn leave_env(from, to) {
+    force_release();
+}
+
+// The hook is told, but can neither refuse nor, by failing, keep the thing in use.
+private fn force_release() {
+    if this.user != () {
+        isolate(|| ask_hook(this.release_verb()));
+        release();
+    }
+}
+
+private fn release() {
+    this.user.free_slots();
+    this.user = ();
+}
+
+private fn ask_hook(verb) {
+    answers::consent(verb, call_other(this.hook_object, verb, this))
+}
+
+private fn announce(user, verb) {
+    tell_object(user, `You ${verb} ${query_the_name()}.` + "\n");
+    user.show_act(`${verb}s ${query_art_name()}`);
+}
+
+private fn refusal(verb, reason) {
+    `You cannot ${verb} ${query_the_name()}${reason}.` + "\n"
+}

@@ -1,0 +1,89 @@
+// A creature: it hears, walks, carries things and does commands.
+//
+//     inherit "/std/living";
+//
+//     fn create_living() {
+//         set_name("cat");
+//         set_adj("grey");
+//         set_long("She has the air of owning the place.\n");
+//     }
+//
+//     fn greet() {
+//         command("say Miaow.");
+//     }
+//
+// It may define `catch_msg(text)` to hear what is said around it.
+
+inherit "/std/container";
+inherit "./living/slots";
+
+protected nomask fn create_container() {
+    set_resources(0);
+    enable_commands();
+    add_prop(OBJ_I_WEIGHT, 70000);
+    add_prop(OBJ_I_VOLUME, 70000);
+    add_prop(OBJ_M_NO_GET, true);
+    create_living();
+}
+
+/// Define this to set the living up.
+protected fn create_living() {}
+
+/// Moves it as `move` does, tells both rooms, and shows it the new one. `how` is the
+/// way that it leaves, such as "north", or "X" to vanish, or "M" to go unannounced.
+fn move_living(how, dest, force) {
+    let from = environment();
+    let to = load_object(dest);
+    let outcome = move(to, force);
+    if outcome != MOVE_OK {
+        return outcome;
+    }
+    if how != "M" {
+        let name = capitalize(query_the_name());
+        tell_room(from, name + if how == "X" { " vanishes.\n" } else { " leaves " + how + ".\n" }, this);
+        tell_room(to, name + if how == "X" { " appears.\n" } else { " arrives.\n" }, this);
+    }
+    // A hook of the new room may have sent it on, and shown it that place already.
+    if interactive(this) && environment() == to {
+        look_around();
+    }
+    MOVE_OK
+}
+
+/// Shows it the place where it stands.
+fn look_around() {
+    tell_object(this, environment().long(this) ?? "You are nowhere at all.\n");
+}
+
+/// Tells the others in its room what it does: `show_act("yawns")` gives "Alice yawns."
+fn show_act(deed, skip) {
+    let unaware = if skip == () { this } else { as_array(skip) + [this] };
+    tell_room(environment(), `${capitalize(query_the_name())} ${deed}.` + "\n", unaware);
+}
+
+/// What it wields, wears and carries, as `viewer` reads it; "" if it has nothing.
+fn describe_inventory(viewer) {
+    let subject = if viewer == this { "You are" } else { capitalize(query_the_name()) + " is" };
+    let equipment = query_equipment();
+    let wielded = equipment.filter(|thing| thing.query_wielded() != ());
+    sentence(subject, "wielding", wielded)
+        + sentence(subject, "wearing", equipment - wielded)
+        + sentence(subject, "carrying", all_inventory() - equipment)
+}
+
+protected fn describe_contents(viewer) {
+    describe_inventory(viewer)
+}
+
+// The driver calls this when no verb from `add_action` has taken a command.
+protected nomask fn do_command(verb, arg) {
+    if arg == () && environment().use_exit(verb) == true {
+        return true;
+    }
+    let file = call_other(COMMAND_TABLE, "query_file", verb);
+    file != () && call_other(file, "run_command", verb, arg) != false
+}
+
+private fn sentence(subject, doing, things) {
+    if things.is_empty() { "" } else { `${subject} ${doing} ${describe_things(things)}.` + "\n" }
+}

@@ -1,0 +1,38 @@
+// The part of /std/living that knows what is in each hand and on each limb.
+// /std/equipment fills and frees the slots; others need only ask:
+//
+//     let helmet = this_player().query_equipment(A_HEAD).get(0);
+
+// The mask of the slots that each thing takes.
+static let taken = mapping();
+
+/// What it wields and wears, or with a mask only what is in those slots.
+fn query_equipment(mask) {
+    let things = this.taken.keys();
+    if mask == () { things } else { things.filter(|thing| (this.taken[thing] & abs(mask)) != 0) }
+}
+
+/// The slots that a thing with this mask would take, or `()` if there is no room for it.
+fn find_slots(mask) {
+    let busy = this.taken.values().reduce(|all, slots| all | slots, 0);
+    if mask >= 0 {
+        return if (mask & busy) == 0 { mask };
+    }
+    let choices = -mask;
+    let free = choices - (choices & busy);
+    // A number and its negative have only the lowest bit in common.
+    if free != 0 { free & -free }
+}
+
+/// Gives the calling thing, which it must carry, the slots that `find_slots` chose.
+fn occupy_slots(slots) {
+    let thing = previous_object();
+    if environment(thing) == this {
+        this.taken[thing] = slots;
+    }
+}
+
+/// Frees the slots of the calling thing.
+fn free_slots() {
+    this.taken.remove(previous_object());
+}

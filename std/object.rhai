@@ -1,0 +1,208 @@
+// The ancestor of everything that a player can see: its names, descriptions,
+// properties and moves.
+//
+//     inherit "/std/object";
+//
+//     fn create_object() {
+//         set_name("stone");
+//         set_adj("grey");
+//         set_long("It has been worn smooth by the river.\n");
+//         add_prop(OBJ_I_WEIGHT, 200);
+//     }
+//
+// A description or property may be a function, which is called at each read:
+//
+//     set_long(|| if this.is_wet { "It glistens.\n" } else { "It is dull.\n" });
+//
+// A thing costs 1 resource unless it calls `set_resources`. To be kept when its
+// owner quits it needs `query_recover`; /std/weapon shows how.
+
+import "./answers" as answers;
+
+static let names = [];
+static let pnames = [];
+static let adjs = [];
+static let short_text = ();
+static let pshort_text = ();
+static let long_text = ();
+// OBJ_I_WEIGHT and OBJ_I_VOLUME. As a literal they cost a clone nothing.
+static let props = #{ obj_i_weight: 1000, obj_i_volume: 1000 };
+
+protected nomask fn create() {
+    set_resources(1);
+    create_object();
+}
+
+/// Define this to set the object up. It runs once, as the object is made.
+protected fn create_object() {}
+
+// Names
+
+/// Adds a name, or an array of them, ahead of the others. The first is the main one.
+fn set_name(name) {
+    this.names = as_array(name) + this.names;
+}
+
+/// Adds a name, or an array of them, after the others.
+fn add_name(name) {
+    this.names += as_array(name);
+}
+
+/// Adds a plural name, or an array of them. With none, the names are put in the plural.
+fn set_pname(pname) {
+    this.pnames += as_array(pname);
+}
+
+/// Adds an adjective, or an array of them, that a player may put before a name.
+fn set_adj(adj) {
+    this.adjs += as_array(adj);
+}
+
+/// Its main name.
+fn query_name() {
+    query_names().get(0)
+}
+
+/// Every name that it answers to.
+fn query_names() {
+    this.names
+}
+
+/// Every plural name that it answers to.
+fn query_pnames() {
+    if this.pnames.is_empty() { this.names.map(pluralize) } else { this.pnames }
+}
+
+/// Its adjectives.
+fn query_adjs() {
+    this.adjs
+}
+
+/// Whether it answers to that name. `present` asks this.
+fn id(name) {
+    name in query_names()
+}
+
+// Descriptions
+
+/// Sets what it is called in a list, with no article: "small knife".
+fn set_short(text) {
+    this.short_text = text;
+}
+
+/// Sets what several are called: "small knives".
+fn set_pshort(text) {
+    this.pshort_text = text;
+}
+
+/// Sets what a player reads on looking at it.
+fn set_long(text) {
+    this.long_text = text;
+}
+
+/// What it is called in a list. By default, its adjectives and its main name.
+fn short() {
+    value_of(this.short_text) ?? (this.adjs + [query_name() ?? "thing"]).join(" ")
+}
+
+/// What several are called. By default, the plural of `short()`.
+fn plural_short() {
+    value_of(this.pshort_text) ?? pluralize(short())
+}
+
+/// What `viewer` reads on looking at it.
+fn long(viewer) {
+    as_line(value_of(this.long_text) ?? `You see nothing special about ${query_the_name()}.`)
+}
+
+/// Its short description as one of many: "a small knife", but "Alice".
+fn query_art_name() {
+    if query_prop(OBJ_I_PROPER_NAME) == true { this.short() } else { with_article(this.short()) }
+}
+
+/// Its short description as the one in question: "the small knife", but "Alice".
+fn query_the_name() {
+    if query_prop(OBJ_I_PROPER_NAME) == true { this.short() } else { "the " + this.short() }
+}
+
+// Properties
+
+/// Sets a property to a value, or to a function that gives the value.
+fn add_prop(name, value) {
+    this.props[name] = value;
+}
+
+/// Unsets a property.
+fn remove_prop(name) {
+    this.props.remove(name);
+}
+
+/// A property's value, or `()` if it is not set.
+fn query_prop(name) {
+    value_of(this.props[name])
+}
+
+/// What it is worth, in copper coins.
+fn query_value() {
+    query_prop(OBJ_I_VALUE) ?? 0
+}
+
+// Moving and ending
+
+/// Moves it into `dest`, an object or an absolute path, and gives MOVE_OK or the reason
+/// why not. With `force` as `true`, no property or container can refuse.
+fn move(dest, force) {
+    if type_of(dest) == "string" && !dest.starts_with("/") {
+        throw `move wants an object or an absolute path, not "${dest}"; try resolve_path("${dest}")`;
+    }
+    let to = load_object(dest);
+    if to == () {
+        return MOVE_NO_DEST;
+    }
+    let outcome = if force ?? false { MOVE_OK } else { check_move(environment(), to) };
+    if outcome == MOVE_OK {
+        move_object(to);
+    }
+    outcome
+}
+
+/// Destructs it, with all that it holds.
+fn remove_object() {
+    destruct(this);
+}
+
+private fn check_move(from, to) {
+    if !inherits(to, "/std/container") {
+        return MOVE_NO_DEST;
+    }
+    if living(from) {
+        if forbids(OBJ_M_NO_DROP) {
+            return MOVE_NO_DROP;
+        }
+        if living(to) && forbids(OBJ_M_NO_GIVE) {
+            return MOVE_NO_GIVE;
+        }
+    } else if living(to) && forbids(OBJ_M_NO_GET) {
+        return MOVE_NO_GET;
+    }
+    vetoed("prevent_leave", from.prevent_leave(this, to))
+        ?? vetoed("prevent_enter", to.prevent_enter(this, from))
+        ?? MOVE_OK
+}
+
+private fn forbids(prop) {
+    let value = query_prop(prop);
+    value != () && answers::veto(prop.to_upper(), value) != false
+}
+
+// The reason that a container's answer amounts to, or () if it lets pass.
+private fn vetoed(hook, answer) {
+    if answer == () || answers::veto(hook, answer) == false {
+        return ();
+    }
+    if answer == true {
+        return MOVE_VETOED;
+    }
+    tell_object(this_player(), as_line(answer));
+    MOVE_REFUSED
+}

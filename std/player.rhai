@@ -1,0 +1,56 @@
+// The body of a player. The login has the driver clone one for each character
+// who enters, and the driver then calls the hooks here and in ./player/.
+//
+// Its variables are saved with the character unless they are `static`.
+
+inherit "/std/living";
+inherit "./player/input";
+inherit "./player/link";
+inherit "./player/belongings";
+
+protected nomask fn create_living() {
+    add_prop(OBJ_I_PROPER_NAME, true);
+    create_player();
+}
+
+/// Define this to set up a body of your own. It has no name or saved variables yet.
+protected fn create_player() {}
+
+/// A player is one of a kind, and has no plural.
+fn query_pnames() {
+    []
+}
+
+/// Saves the character, and covers what can be recovered where they stand.
+fn save_me() {
+    save();
+}
+
+/// Has the player leave the game. Only a command file may ask, on the player's own command.
+nomask fn quit_game() {
+    if this_player() != this || !file_name(previous_object()).starts_with("/cmd/") {
+        throw "only a file under /cmd may call quit_game, for this_player()";
+    }
+    quit();
+}
+
+protected fn enter_game() {
+    let name = player_name(this);
+    set_name(name);
+    set_short(capitalize(name));
+    tell_object(this, `Welcome, ${short()}. Type "help" to see what you can do.` + "\n\n");
+    // If the start room is broken the master finds another place, and the name must survive that.
+    isolate(|| move_living("M", call_other(SECURITY, "query_start_room", this), true));
+    show_act("enters the game");
+}
+
+// What is dropped should land where the player stood, not in limbo.
+protected fn prepare_quit() {
+    leave_limbo();
+}
+
+protected fn leave_game() {
+    drop_belongings();
+    show_act("leaves the game");
+    tell_object(this, `Farewell, ${short()}.` + "\n");
+}

@@ -1,0 +1,62 @@
+// The part of /std/player that tells what becomes of a player's things at a save,
+// a quit and a login. The driver decides; this file has only the words, and the
+// dropping of what is not stored.
+
+protected fn saved(glowing) {
+    show_glow(glowing);
+    tell_object(this, "Saved.\n");
+}
+
+protected fn storing(glowing) {
+    show_glow(glowing);
+}
+
+protected fn recovered(report) {
+    if !report.things.is_empty() {
+        tell_object(this, `You recover ${describe_things(report.things)}.` + "\n");
+    }
+    if !report.waiting.is_empty() {
+        let waiting = describe_labels(report.waiting);
+        tell_object(this, `The game cannot give back ${waiting} just now, and will try again at your next login.` + "\n");
+    }
+    if !report.lost.is_empty() {
+        let cause = switch report.why {
+            "robbed" => "A robber came while you slept",
+            "expired" => "Nothing is kept for ever",
+            _ => "You were away too long",
+        };
+        tell_object(this, `${cause}: you have lost ${describe_labels(report.lost)}.` + "\n");
+    }
+}
+
+/// Drops all that can be dropped. What stays is destroyed with the body.
+protected fn drop_belongings() {
+    let room = environment();
+    let dropped = all_inventory().filter(|thing| isolate(|| thing.move(room)) == MOVE_OK);
+    if !dropped.is_empty() {
+        let things = describe_things(dropped);
+        tell_object(this, `You drop ${things}.` + "\n");
+        this.show_act("drops " + things);
+    }
+}
+
+private fn show_glow(things) {
+    if !things.is_empty() {
+        let glow = if things.len() == 1 { "glows" } else { "glow" };
+        tell_object(this, `${capitalize(describe_things(things))} ${glow} briefly.` + "\n");
+    }
+}
+
+// A thing that is not here is known by its short description, or else by its path.
+private fn describe_labels(labels) {
+    let counts = mapping();
+    for label in labels {
+        counts[label] = (counts[label] ?? 0) + 1;
+    }
+    and_list(counts.keys().map(|label| describe_label(label, counts[label])))
+}
+
+private fn describe_label(label, count) {
+    let name = if label.starts_with("/") { label.split("/").pop() } else { label };
+    if count == 1 { with_article(name) } else { `${number_word(count)} ${pluralize(name)}` }
+}

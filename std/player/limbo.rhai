@@ -1,0 +1,13 @@
+// Where a body waits while its link is dead, or while the start room does not load.
+
+inherit "/std/room";
+
+protected fn create_room() {
+    set_short("Limbo");
+    set_long("Grey mist lies on every side. The world is out of reach for now.\n");
+}
+
+// Those who wait here are out of harm's way, and out of sight.
+protected fn describe_contents(viewer) {
+    ""
+}

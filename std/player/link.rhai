@@ -1,0 +1,38 @@
+// The part of /std/player that keeps a body safe in limbo while its link is dead.
+
+// The name of the room that it left, since the room itself may be made anew meanwhile.
+static let left_room = ();
+
+/// The name of the room where the player stands, or stood when their link died.
+nomask fn query_location() {
+    this.left_room ?? file_name(environment())
+}
+
+protected fn net_dead() {
+    this.show_act("fades from sight");
+    this.left_room = query_location();
+    this.move(LIMBO, true);
+}
+
+protected fn taken_over() {
+    tell_object(this, "Your character has been taken over by another connection.\n");
+}
+
+protected fn reconnected() {
+    tell_object(this, "You take up where you left off.\n\n");
+    leave_limbo();
+    this.look_around();
+}
+
+/// Brings the body back to the room that it left, or to the start room if that is gone.
+protected fn leave_limbo() {
+    let room = this.left_room;
+    if room == () {
+        return;
+    }
+    this.left_room = ();
+    if isolate(|| this.move(room, true)) != MOVE_OK {
+        isolate(|| this.move(call_other(SECURITY, "query_start_room", this), true));
+    }
+    this.show_act("fades back into sight");
+}

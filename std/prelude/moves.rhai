@@ -1,0 +1,16 @@
+// What `move` and `move_living` give.
+
+/// It has moved.
+const MOVE_OK = "ok";
+/// The destination does not exist, or is not a container.
+const MOVE_NO_DEST = "no destination";
+/// It has OBJ_M_NO_GET.
+const MOVE_NO_GET = "no get";
+/// It has OBJ_M_NO_DROP.
+const MOVE_NO_DROP = "no drop";
+/// It has OBJ_M_NO_GIVE.
+const MOVE_NO_GIVE = "no give";
+/// `prevent_leave` or `prevent_enter` gave `true`. No one has been told.
+const MOVE_VETOED = "vetoed";
+/// `prevent_leave` or `prevent_enter` gave a text, and `this_player()` has read it.
+const MOVE_REFUSED = "refused";

@@ -1,0 +1,197 @@
+// Something to wield. It costs 25 resources.
+//
+//     inherit "/std/weapon";
+//
+//     fn create_weapon() {
+//         set_name("axe");
+//         set_adj("heavy");
+//         set_default_weapon(20, 30, W_AXE, W_SLASH, W_BOTH);
+//     }
+//
+// HOOKS. After `set_wf(this)`, the file's `wield(weapon)` and `unwield(weapon)` are
+// asked. They give () to go on with the standard message, `true` to go on silently,
+// and `false` or a text to refuse. A weapon that is dropped or breaks cannot refuse.
+//
+// RECOVER. A weapon recovers as it is, with its condition. To keep something of your
+// own, put a tagged fragment after the standard one, and look for your tag on return:
+//
+//     fn query_recover() {
+//         `${MASTER}:${query_wep_recover()}#kills#${this.kills}#`
+//     }
+//
+//     fn init_recover(arg) {
+//         init_wep_recover(arg);
+//         this.kills = sscanf(arg, "%s#kills#%d#%s").get(1) ?? 0;
+//     }
+//
+// All that follows the colon must fit in 128 bytes. For a weapon that should not be
+// kept, have `query_recover` give (). See /doc/examples/weapon/knife.
+
+inherit "/std/equipment";
+
+// In grams, by weapon type: the least weight, and what each point of pen adds.
+const W_BASE_WEIGHTS = [1000, 3000, 2000, 200, 1000, 500, 1500];
+const W_PEN_WEIGHTS = [40, 50, 50, 20, 25, 20, 30];
+
+static let hit = 5;
+static let pen = 10;
+static let weapon_type = W_SWORD;
+static let damage_type = W_IMPALE | W_SLASH;
+static let hands = W_ANYH;
+// Damage never falls: a repair is counted beside it, so that repairs can run out.
+static let condition = #{ hits: 0, dull: 0, corroded: 0, repair_dull: 0, repair_corr: 0 };
+
+protected nomask fn create_object() {
+    set_resources(25);
+    create_weapon();
+    let weight = W_BASE_WEIGHTS[this.weapon_type] + W_PEN_WEIGHTS[this.weapon_type] * this.pen;
+    if (query_prop(OBJ_I_WEIGHT) ?? 0) * 5 < weight * 4 {
+        add_prop(OBJ_I_WEIGHT, weight);
+    }
+}
+
+/// Define this to set the weapon up. Afterwards a weight far too low for its kind is raised.
+protected fn create_weapon() {}
+
+/// Its own names, and "weapon".
+fn query_names() {
+    super::query_names() + ["weapon"]
+}
+
+/// Its own plural names, and "weapons".
+fn query_pnames() {
+    super::query_pnames() + ["weapons"]
+}
+
+// What kind of weapon it is
+
+/// Sets everything at once. What is left out makes a poor sword for either hand.
+fn set_default_weapon(hit, pen, wt, dt, hands, wf) {
+    this.hit = hit ?? 5;
+    this.pen = pen ?? 10;
+    this.weapon_type = wt ?? W_SWORD;
+    this.damage_type = dt ?? (W_IMPALE | W_SLASH);
+    this.hands = hands ?? W_ANYH;
+    if wf != () {
+        set_wf(wf);
+    }
+}
+
+/// Sets how easily it hits.
+fn set_hit(hit) { this.hit = hit; }
+/// How easily it hits.
+fn query_hit() { this.hit }
+
+/// Sets how deeply it wounds.
+fn set_pen(pen) { this.pen = pen; }
+/// How deeply it wounds when new.
+fn query_pen() { this.pen }
+
+/// Sets its type, such as W_KNIFE.
+fn set_wt(wt) { this.weapon_type = wt; }
+/// Its type.
+fn query_wt() { this.weapon_type }
+
+/// Sets the damage that it does, such as `W_IMPALE | W_SLASH`.
+fn set_dt(dt) { this.damage_type = dt; }
+/// The damage that it does.
+fn query_dt() { this.damage_type }
+
+/// Sets the hands that it takes: W_ANYH, W_RIGHT, W_LEFT or W_BOTH.
+fn set_hands(hands) { this.hands = hands; }
+/// The hands that it takes.
+fn query_hands() { this.hands }
+
+// Wielding
+
+/// Names the object, usually `this`, whose `wield` and `unwield` are asked.
+fn set_wf(ob) {
+    set_hook_object(ob);
+}
+
+/// Has its carrier wield it. It gives `true`, or the text of a refusal.
+fn wield_me() {
+    equip("wield", this.hands)
+}
+
+/// Has its wielder stop. It gives `true`, or the text of a refusal.
+fn unwield_me() {
+    unequip("unwield")
+}
+
+/// The living that wields it, or `()`.
+fn query_wielded() {
+    query_user()
+}
+
+protected fn release_verb() {
+    "unwield"
+}
+
+// Condition
+
+/// Sets how many blows it has struck since it last dulled.
+fn set_weapon_hits(hits) { this.condition.hits = hits; }
+/// How many blows it has struck since it last dulled.
+fn query_weapon_hits() { this.condition.hits }
+
+/// Raises the steps that it has dulled.
+fn set_dull(steps) { this.condition.dull = max(steps, query_dull()); }
+/// The steps that it has dulled, repaired or not.
+fn query_dull() { this.condition.dull }
+
+/// Raises the steps that it has corroded.
+fn set_corroded(steps) { this.condition.corroded = max(steps, query_corroded()); }
+/// The steps that it has corroded, repaired or not.
+fn query_corroded() { this.condition.corroded }
+
+/// Sets the steps of dullness that are repaired, at most all of them.
+fn set_repair_dull(steps) { this.condition.repair_dull = min(steps, query_dull()); }
+/// The steps of dullness that are repaired.
+fn query_repair_dull() { this.condition.repair_dull }
+
+/// Sets the steps of corrosion that are repaired, at most all of them.
+fn set_repair_corr(steps) { this.condition.repair_corr = min(steps, query_corroded()); }
+/// The steps of corrosion that are repaired.
+fn query_repair_corr() { this.condition.repair_corr }
+
+/// What it is worth in its present condition. OBJ_I_VALUE can only raise its worth when new.
+fn query_value() {
+    if query_broken() {
+        return 0;
+    }
+    let when_new = max(super::query_value(), 20 + this.hit * this.pen);
+    let loss = 3 * (query_dull() - query_repair_dull()) + 6 * (query_corroded() - query_repair_corr());
+    when_new * max(100 - loss, 10) / 100
+}
+
+// Recover
+
+/// What the driver stores: its file and its condition.
+fn query_recover() {
+    `${MASTER}:${query_wep_recover()}`
+}
+
+/// Takes back what `query_recover` stored.
+fn init_recover(arg) {
+    init_wep_recover(arg);
+}
+
+/// Its condition as a fragment: `#WEP#hits#dull#corroded#repair_dull#repair_corr#broken#`.
+fn query_wep_recover() {
+    let now = this.condition;
+    let broken = if query_broken() { 1 } else { 0 };
+    `#WEP#${now.hits}#${now.dull}#${now.corroded}#${now.repair_dull}#${now.repair_corr}#${broken}#`
+}
+
+/// Takes its condition from the #WEP# fragment, wherever in `arg` that stands.
+fn init_wep_recover(arg) {
+    let found = sscanf(arg, "%s#WEP#%d#%d#%d#%d#%d#%d#%s");
+    if found.len() < 7 {
+        return;
+    }
+    this.condition = #{ hits: found[1], dull: found[2], corroded: found[3], repair_dull: found[4], repair_corr: found[5] };
+    if found[6] != 0 {
+        set_broken();
+    }
+}
