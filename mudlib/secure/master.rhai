@@ -1,1 +1,83 @@
-// The object that the driver asks about game policy.
+// The object that the driver asks about the game's policy, and tells of what
+// concerns everyone.
+
+/// The rooms where recover is possible. Players enter the game in the first.
+const START_LOCATIONS = ["/d/village/inn"];
+
+/// The path of the room where a player enters the game.
+fn query_start_room(player) {
+    START_LOCATIONS[0]
+}
+
+// Loading these now puts their faults in the log before a player meets them.
+protected fn boot() {
+    for path in [COMMAND_TABLE, "/secure/login", "/std/player"] + START_LOCATIONS {
+        isolate(|| load_object(path));
+    }
+}
+
+protected fn connect(address) {
+    clone("/secure/login")
+}
+
+protected fn valid_recover(player) {
+    player.query_location() in START_LOCATIONS
+}
+
+// Objects under /secure are privileged without asking.
+protected fn valid_privilege(caller, efun_name) {
+    let path = file_name(caller);
+    let owner = sscanf(path, "/w/%s/").get(0);
+    path.starts_with("/cmd/wizard/") || path == `/w/${owner}/eval` && query_rank(owner) == RANK_KEEPER
+}
+
+protected fn rescue(player) {
+    tell_object(player, "The world shifts around you.\n");
+    if isolate(|| player.move_living("X", query_start_room(player), true)) != MOVE_OK {
+        player.move_living("M", LIMBO, true);
+    }
+}
+
+protected fn apology() {
+    "Something went wrong in the fabric of the world, and nothing came of that.\n"
+}
+
+protected fn save_failed() {
+    "The save failed: the game cannot write to its disk. It will keep trying.\n"
+}
+
+// `wizard` is () when saving the file set the update off.
+protected fn report_update(path, problem, wizard) {
+    if problem == () && path.starts_with("/cmd/") {
+        isolate(|| call_other(COMMAND_TABLE, "rescan"));
+    }
+    let report = if problem == () { `Updated ${path}.` } else { `${path} was not updated:` + "\n" + problem };
+    let readers = if wizard == () { users().filter(|user| rank_of(user) >= RANK_WIZARD) } else { [wizard] };
+    tell_each(readers, report);
+}
+
+protected fn armageddon(seconds_left, reason) {
+    let warning = if seconds_left == 0 {
+        "The world ends now."
+    } else {
+        `The world ends in ${in_words(seconds_left)}. Until then, recover is possible everywhere.`
+    };
+    tell_each(users(), "Armageddon shouts: " + warning + if reason == "" { "" } else { ` (${reason})` });
+}
+
+protected fn armageddon_aborted() {
+    tell_each(users(), "Armageddon shouts: The world goes on after all.");
+}
+
+private fn tell_each(players, text) {
+    let line = as_line(text);
+    for player in players {
+        tell_object(player, line);
+    }
+}
+
+private fn in_words(seconds) {
+    let minutes = seconds / 60;
+    let parts = [[minutes, "minute"], [seconds % 60, "second"]].filter(|part| part[0] > 0);
+    and_list(parts.map(|part| `${part[0]} ${part[1]}${if part[0] == 1 { "" } else { "s" }}`))
+}

@@ -1,0 +1,39 @@
+// Knows which file has each standard command, so that finding one costs a single
+// lookup. /std/command tells how to add a command.
+
+const FOLDERS = ["/cmd/player", "/cmd/wizard"];
+
+// The path of each verb's file.
+static let files = #{};
+
+protected fn create() {
+    rescan();
+}
+
+/// Reads the command folders again. The master calls this when a file in them is updated.
+fn rescan() {
+    this.files = #{};
+    for folder in FOLDERS {
+        for name in get_dir(folder).filter(|name| name.ends_with(".rhai")) {
+            // A file that does not load must not take the other commands with it.
+            isolate(|| add_file(load_object(`${folder}/${name}`)));
+        }
+    }
+}
+
+/// The path of the file that has a verb, or `()`.
+fn query_file(verb) {
+    this.files[verb]
+}
+
+/// The verbs that a living's rank allows, in order of the alphabet.
+fn query_verbs(actor) {
+    let rank = rank_of(actor);
+    this.files.keys().filter(|verb| call_other(this.files[verb], "query_required_rank") <= rank)
+}
+
+private fn add_file(file) {
+    for verb in file.query_verbs() ?? [] {
+        this.files[verb] = file_name(file);
+    }
+}
