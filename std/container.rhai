@@ -17,8 +17,13 @@
 //     prevent_leave(thing, to)     it with that text, and `false` or () lets it pass.
 //     enter_inv(thing, from)       Told after a move, even a forced one. `to` is ()
 //     leave_inv(thing, to)         if the thing was destructed.
+//
+// /doc/examples/container/bag is one that recovers.
 
 inherit "/std/object";
+
+// The heaps that it holds, by id, so that one that arrives need not search for its twins.
+static let heaps = mapping();
 
 protected nomask fn create_object() {
     create_container();
@@ -30,6 +35,21 @@ protected fn create_container() {}
 /// Its own description, and then what `viewer` sees in it.
 fn long(viewer) {
     super::long(viewer) + describe_contents(viewer)
+}
+
+/// For /std/heap: notes that the calling heap has come or gone, and gives the other heaps
+/// here that have its id.
+nomask fn index_heap(id) {
+    let caller = previous_object();
+    let is_here = |heap| heap != () && environment(heap) == this && heap.query_prop(HEAP_S_UNIQUE_ID) == id;
+    let others = (this.heaps[id] ?? []).filter(|heap| heap != caller && is_here.call(heap));
+    let all = if is_here.call(caller) { others + [caller] } else { others };
+    if all.is_empty() {
+        this.heaps.remove(id);
+    } else {
+        this.heaps[id] = all;
+    }
+    others
 }
 
 /// The lines about its contents that end `long`.

@@ -107,7 +107,12 @@ fn short() {
 
 /// What several are called. By default, the plural of `short()`.
 fn plural_short() {
-    value_of(this.pshort_text) ?? pluralize(short())
+    value_of(this.pshort_text) ?? default_plural()
+}
+
+/// What several are called if `set_pshort` has not said.
+protected fn default_plural() {
+    pluralize(short())
 }
 
 /// What `viewer` reads on looking at it.
@@ -123,6 +128,11 @@ fn query_art_name() {
 /// Its short description as the one in question: "the small knife", but "Alice".
 fn query_the_name() {
     if query_prop(OBJ_I_PROPER_NAME) == true { this.short() } else { "the " + this.short() }
+}
+
+/// That many of its kind in words: "a small knife", "two small knives".
+fn describe_units(count) {
+    if count == 1 { this.query_art_name() } else { `${number_word(count)} ${this.plural_short()}` }
 }
 
 // Properties
@@ -171,8 +181,23 @@ fn remove_object() {
     destruct(this);
 }
 
+/// Tells whoever carries it, or else the room. The driver calls this just before it
+/// destructs a broken or abandoned thing, when resources are low.
+protected fn crumble() {
+    let verb = if are_several([this]) { "crumble" } else { "crumbles" };
+    let text = `${capitalize(query_the_name())} ${verb} to dust.` + "\n";
+    let carrier = holders_of(this).find(|holder| living(holder));
+    if carrier == () { tell_room(environment(), text) } else { tell_object(carrier, text) }
+}
+
+// What holds `ob`, what holds that, and so on outwards.
+private fn holders_of(ob) {
+    let holder = environment(ob);
+    if holder == () { [] } else { [holder] + holders_of(holder) }
+}
+
 private fn check_move(from, to) {
-    if !inherits(to, "/std/container") {
+    if !inherits(to, "/std/container") || to == this || this in holders_of(to) {
         return MOVE_NO_DEST;
     }
     if living(from) {

@@ -16,7 +16,7 @@
 //
 // An exit's check blocks with `true` or a text, and lets pass with `false` or ().
 // A verb from `add_action` is tried before an exit of the same name.
-// The master says which rooms are start locations.
+// /secure/start_locations says which rooms are start locations.
 
 inherit "/std/container";
 import "./answers" as answers;
@@ -85,7 +85,7 @@ protected fn describe_contents(viewer) {
     let livings = all_livings();
     for group in [all_inventory() - livings, livings - [viewer]] {
         if !group.is_empty() {
-            text += `${capitalize(describe_things(group))} ${if group.len() == 1 { "is" } else { "are" }} here.` + "\n";
+            text += `${capitalize(describe_things(group))} ${if are_several(group) { "are" } else { "is" }} here.` + "\n";
         }
     }
     text

@@ -2,7 +2,7 @@
 
 /// It has moved.
 const MOVE_OK = "ok";
-/// The destination does not exist, or is not a container.
+/// The destination does not exist, is not a container, or is inside the thing itself.
 const MOVE_NO_DEST = "no destination";
 /// It has OBJ_M_NO_GET.
 const MOVE_NO_GET = "no get";

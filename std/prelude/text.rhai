@@ -5,32 +5,32 @@ fn as_line(text) {
     if text.ends_with("\n") { text } else { text + "\n" }
 }
 
-/// The things in words, with alike ones counted: "two small knives, a bag and Alice".
+/// The things in words, with alike ones counted: "two small knives, twelve gold coins and
+/// Alice". In place of a thing there may be a `[thing, units]` pair, as `match_items` gives.
 fn describe_things(things) {
-    if things.len() == 1 {
-        return name_of(things[0]);
+    let kinds = mapping();
+    for entry in things {
+        let thing = if type_of(entry) == "array" { entry[0] } else { entry };
+        let units = if type_of(entry) == "array" { entry[1] } else { units_of(thing) };
+        let name = name_units(thing, 1);
+        kinds[name] = #{ sample: thing, units: units + (kinds[name]?.units ?? 0) };
     }
-    let groups = mapping();
-    for thing in things {
-        let name = name_of(thing);
-        if name in groups {
-            groups[name].push(thing);
-        } else {
-            groups[name] = [thing];
-        }
-    }
-    and_list(groups.keys().map(|name| count_of(name, groups[name])))
+    and_list(kinds.keys().map(|name| {
+        let kind = kinds[name];
+        if kind.units == 1 { name } else { name_units(kind.sample, kind.units) }
+    }))
+}
+
+/// Whether the things take a verb in the plural: there are several, or a heap of several.
+fn are_several(things) {
+    things.len() > 1 || things.some(|thing| units_of(thing) > 1)
+}
+
+private fn units_of(thing) {
+    if inherits(thing, "/std/heap") { query_resources(thing) } else { 1 }
 }
 
 // Isolated, so that one faulty description cannot spoil a whole room's.
-private fn name_of(thing) {
-    isolate(|| thing.query_art_name()) ?? "something"
-}
-
-private fn count_of(name, alike) {
-    if alike.len() == 1 {
-        return name;
-    }
-    let plural = isolate(|| alike[0].plural_short()) ?? "things";
-    `${number_word(alike.len())} ${plural}`
+private fn name_units(thing, count) {
+    isolate(|| thing.describe_units(count)) ?? if count == 1 { "something" } else { number_word(count) + " things" }
 }

@@ -27,10 +27,11 @@ private fn do_clone(arg) {
         return refuse(`No clone of ${path} was made: it costs more than the ${query_crp()} resources in CRP, or it destructed itself.`);
     }
     let wizard = this_player();
+    // Named first, since a heap grows if it lands on its twin.
+    let name = describe_things([thing]);
     if thing.move(if living(thing) { environment(wizard) } else { wizard }, true) != MOVE_OK {
         return write(`You clone ${file_name(thing)}, which cannot be moved.` + "\n");
     }
-    let name = describe_things([thing]);
     write(`You clone ${name}.` + "\n");
     wizard.show_act(`fetches ${name} from another dimension`);
 }

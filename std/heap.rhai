@@ -1,0 +1,165 @@
+// Many alike things as one object: coins, arrows, nuts. Each unit costs 1 resource.
+//
+//     inherit "/std/heap";
+//
+//     fn create_heap() {
+//         set_name("nut");
+//         set_adj("brown");
+//         add_prop(HEAP_I_UNIT_WEIGHT, 5);
+//         set_heap_size(20);
+//     }
+//
+// Names and short descriptions are those of one unit. A heap's size is its cost, so
+// units cannot be forged, and a reload does not change how many there are.
+//
+// MERGING. A heap that arrives takes in the heaps there that have its HEAP_S_UNIQUE_ID,
+// which is its file unless you set another. A file that defines `enter_env` or
+// `leave_env` must call the one in `super`.
+//
+// SPLITTING. When some units move, a fresh clone stays behind with the rest. If heaps
+// of one file can differ, give each kind its own id and define `config_split`, as
+// /std/coins does. Neither splitting nor merging needs anything from CRP.
+//
+// RECOVER. A heap is not kept unless its file says so:
+//
+//     fn query_recover() { `${MASTER}:${query_heap_recover()}` }
+//     fn init_recover(arg) { init_heap_recover(arg); }
+
+inherit "/std/object";
+
+protected nomask fn create_object() {
+    add_prop(HEAP_S_UNIQUE_ID, MASTER);
+    add_prop(HEAP_I_UNIT_WEIGHT, 1);
+    add_prop(HEAP_I_UNIT_VOLUME, 1);
+    add_prop(OBJ_I_WEIGHT, || total(HEAP_I_UNIT_WEIGHT));
+    add_prop(OBJ_I_VOLUME, || total(HEAP_I_UNIT_VOLUME));
+    add_prop(OBJ_I_VALUE, || total(HEAP_I_UNIT_VALUE));
+    create_heap();
+}
+
+/// Define this to set the heap up. It has one unit to begin with.
+protected fn create_heap() {}
+
+// Size
+
+/// How many units it has.
+nomask fn num_heap() {
+    query_resources(this)
+}
+
+/// Makes or destroys units until it has `size`; at 0 it is destructed. It gives `false`,
+/// and nothing changes, if CRP cannot pay.
+nomask fn set_heap_size(size) {
+    if size != 0 {
+        return set_resources(size);
+    }
+    destruct(this);
+    true
+}
+
+private fn total(unit_prop) {
+    num_heap() * (query_prop(unit_prop) ?? 0)
+}
+
+// Descriptions
+
+/// "gold coin", or "heap of twelve gold coins": either reads well after an article.
+fn short() {
+    if num_heap() > 1 { "heap of " + query_art_name() } else { super::short() }
+}
+
+/// "a gold coin", or "twelve gold coins".
+fn query_art_name() {
+    describe_units(num_heap())
+}
+
+/// "the gold coin", or "the gold coins".
+fn query_the_name() {
+    "the " + if num_heap() > 1 { this.plural_short() } else { this.short() }
+}
+
+/// That many of its units in words, however many it has.
+fn describe_units(count) {
+    if count == 1 { with_article(super::short()) } else { super::describe_units(count) }
+}
+
+protected fn default_plural() {
+    pluralize(super::short())
+}
+
+// Splitting and merging
+
+/// Moves `count` of its units as `move` does. This object is the part that moves, and a
+/// clone stays behind. If the move fails, the heap is as it was.
+fn move_units(count, dest, force) {
+    if count < 1 || count > num_heap() {
+        throw `${count} units cannot be moved from a heap of ${num_heap()}`;
+    }
+    if count == num_heap() { this.move(dest, force) } else { atomic(|| move_part(count, dest, force)) }
+}
+
+/// Define this to make a fresh clone the same kind as `original`, which it is split from.
+fn config_split(original) {}
+
+/// A file that defines this must call it in `super`: it does the merging.
+protected fn enter_env(to, from) {
+    // The holder's `enter_inv` has run already, and may have sent it on.
+    if environment() != to {
+        return;
+    }
+    for twin in to.index_heap(query_prop(HEAP_S_UNIQUE_ID)) ?? [] {
+        if may_merge_with(twin) {
+            absorb(twin);
+        }
+    }
+}
+
+protected fn leave_env(from, to) {
+    from.index_heap(query_prop(HEAP_S_UNIQUE_ID));
+}
+
+// It is split first, so that `prevent_leave` and `prevent_enter` judge only what would move.
+private fn move_part(count, dest, force) {
+    let from = environment();
+    let rest = clone_split(num_heap() - count);
+    rest.config_split(this);
+    let outcome = this.move(dest, force);
+    if outcome != MOVE_OK && this != () && environment() == from {
+        absorb(rest);
+    } else if from != () {
+        rest.move(from, true);
+    }
+    outcome
+}
+
+// Merging would otherwise spread the promise of surviving a crash to units that never
+// glowed, or take it from units that did. What auto-loads has that promise anyway.
+private fn may_merge_with(twin) {
+    query_covered(twin) == query_covered(this) || auto_loads(this) && auto_loads(twin)
+}
+
+private fn auto_loads(heap) {
+    let answer = heap.query_auto_load();
+    type_of(answer) == "string" && answer != ""
+}
+
+// The other's resources are freed first, so that this works at CRP 0.
+private fn absorb(other) {
+    let size = num_heap() + query_resources(other);
+    destruct(other);
+    if !set_resources(size) {
+        throw "a leave hook spent the resources of a heap that was merging";
+    }
+}
+
+// Recover
+
+/// Its size as a fragment: `#heap#count#`.
+fn query_heap_recover() {
+    `#heap#${num_heap()}#`
+}
+
+/// Takes its size from the #heap# fragment, wherever in `arg` that stands.
+fn init_heap_recover(arg) {
+    set_heap_size(sscanf(arg, "%s#heap#%d#%s").get(1) ?? num_heap());
+}

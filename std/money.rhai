@@ -1,0 +1,151 @@
+// Counts, takes and gives coins, for shops and the like. Amounts are in copper.
+//
+//     import "/std/money" as money;
+//
+//     if money::worth(buyer) < price {
+//         write("You cannot afford it.\n");
+//     } else if !money::pay(buyer, price) {
+//         write("The shopkeeper has no change.\n");
+//     }
+//
+// Every coin costs 1 resource, so making change can fail when CRP is low. `pay` and
+// `give` then answer `false` and change nothing: look at the answer before the
+// goods change hands.
+
+/// The metals, from the most precious to the least.
+const COIN_TYPES = ["platinum", "gold", "silver", "copper"];
+/// What one coin of each metal is worth.
+const COIN_VALUES = #{ platinum: 1728, gold: 144, silver: 12, copper: 1 };
+
+/// What the coins that `holder` carries are worth, those in bags too.
+fn worth(holder) {
+    heaps_of(holder).reduce(|sum, heap| sum + heap.num_heap() * coin_value(heap), 0)
+}
+
+/// Takes `amount` from `holder` in as few coins as can be, and gives any change. It is
+/// `false`, and nothing changes, if they have too little or CRP cannot make the change.
+fn pay(holder, amount) {
+    check_amount(amount);
+    let offer = offer_within(holder, amount);
+    if offer.lacking > 0 {
+        // Every coin that is left is worth more than is lacking, so the least will do.
+        let least = offer.parts.filter(|part| part.count < part.heap.num_heap()).pop();
+        if least == () {
+            return false;
+        }
+        offer.parts.push(#{ heap: least.heap, count: 1 });
+        offer.lacking -= coin_value(least.heap);
+    }
+    exchange(holder, offer.parts, -offer.lacking)
+}
+
+/// Takes as much of `amount` as can be taken, and answers how much that was. When CRP
+/// cannot make change, it takes what needs none.
+fn pay_up_to(holder, amount) {
+    let affordable = min(amount, worth(holder));
+    if pay(holder, affordable) {
+        return affordable;
+    }
+    let offer = offer_within(holder, affordable);
+    exchange(holder, offer.parts, 0);
+    affordable - offer.lacking
+}
+
+/// Gives `holder` the fewest coins that are worth `amount`. It is `false`, and nothing
+/// changes, if CRP cannot pay for them.
+fn give(holder, amount) {
+    check_amount(amount);
+    exchange(holder, [], amount)
+}
+
+/// A new heap of `count` coins of one metal, or `()` if CRP cannot pay for it.
+fn make_coins(count, metal) {
+    check_amount(count);
+    if count == 0 || count > query_crp() {
+        return ();
+    }
+    atomic(|| {
+        let coins = clone("/std/coins");
+        coins.set_coin_type(metal);
+        coins.set_heap_size(count);
+        coins
+    })
+}
+
+// The most that can be paid without going over `amount`, as #{ parts, lacking }. Each
+// metal is a multiple of the next, so taking the precious ones first takes the fewest.
+private fn offer_within(holder, amount) {
+    let heaps = heaps_of(holder);
+    let parts = [];
+    let lacking = amount;
+    for metal in COIN_TYPES {
+        for heap in heaps.filter(|heap| heap.query_coin_type() == metal) {
+            let count = min(heap.num_heap(), lacking / COIN_VALUES[metal]);
+            parts.push(#{ heap: heap, count: count });
+            lacking -= count * COIN_VALUES[metal];
+        }
+    }
+    #{ parts: parts, lacking: lacking }
+}
+
+// Destroys the parts and makes coins worth `amount`, or does neither.
+private fn exchange(holder, parts, amount) {
+    if !inherits(holder, "/std/container") {
+        throw `${inspect(holder)} cannot hold coins`;
+    }
+    let counts = fewest_coins(amount);
+    let needed = counts.values().reduce(|sum, count| sum + count, 0);
+    let freed = parts.reduce(|sum, part| sum + part.count, 0);
+    if needed > query_crp() + freed {
+        return false;
+    }
+    atomic(|| {
+        for part in parts.filter(|part| part.count > 0) {
+            part.heap.set_heap_size(part.heap.num_heap() - part.count);
+        }
+        // All are made before any moves, since a move runs hooks that may draw on CRP.
+        let made = counts.keys().map(|metal| make_coins(counts[metal], metal));
+        if made.some(|coins| coins == ()) {
+            throw "a leave hook spent the resources that were meant for the change";
+        }
+        for coins in made {
+            coins.move(holder, true);
+        }
+    });
+    true
+}
+
+// How many coins of each metal make up `amount`, leaving out the metals with none.
+private fn fewest_coins(amount) {
+    let counts = mapping();
+    for metal in COIN_TYPES {
+        if amount >= COIN_VALUES[metal] {
+            counts[metal] = amount / COIN_VALUES[metal];
+            amount %= COIN_VALUES[metal];
+        }
+    }
+    counts
+}
+
+// What a carried living holds is its own.
+private fn heaps_of(holder) {
+    let heaps = [];
+    for thing in all_inventory(holder) {
+        if inherits(thing, "/std/coins") {
+            heaps.push(thing);
+        } else if !living(thing) {
+            heaps += heaps_of(thing);
+        }
+    }
+    heaps
+}
+
+private fn coin_value(heap) {
+    COIN_VALUES[heap.query_coin_type()]
+}
+
+private fn check_amount(amount) {
+    if type_of(amount) != "i64" || amount < 0 {
+        throw `an amount of money is a whole number from 0 up, not ${inspect(amount)}`;
+    }
+}
