@@ -3,7 +3,7 @@
 inherit "/std/command";
 
 protected fn create_commands() {
-    add_command(do_look, ["look", "l"], "look [at <thing>]",
+    add_command(do_look, ["look", "l"], "look [at <thing> | in <container>]",
         "Shows the place where you stand, or something in it or on you.");
     add_command(do_examine, ["examine", "exa"], "examine <thing>",
         "Looks closely at something here or on you, or at \"me\".");
@@ -19,7 +19,7 @@ private fn do_look(arg) {
         return true;
     }
     let words = arg.split();
-    if words[0].to_lower() == "at" {
+    if words[0].to_lower() in ["at", "in"] {
         words.shift();
     }
     if words.is_empty() { refuse("Look at what?") } else { do_examine(words.join(" ")) }
