@@ -7,6 +7,8 @@ inherit "/std/living";
 inherit "./player/input";
 inherit "./player/link";
 inherit "./player/belongings";
+inherit "./player/rent";
+inherit "./player/start";
 
 protected nomask fn create_living() {
     add_prop(OBJ_I_PROPER_NAME, true);
@@ -39,14 +41,14 @@ protected fn enter_game() {
     set_name(name);
     set_short(capitalize(name));
     tell_object(this, `Welcome, ${short()}. Type "help" to see what you can do.` + "\n\n");
-    // If the start room is broken the master finds another place, and the name must survive that.
-    isolate(|| move_living("M", call_other(SECURITY, "query_start_room", this), true));
+    move_to_start();
     show_act("enters the game");
 }
 
 // What is dropped should land where the player stood, not in limbo.
 protected fn prepare_quit() {
     leave_limbo();
+    remember_start();
 }
 
 protected fn leave_game() {

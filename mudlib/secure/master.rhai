@@ -1,17 +1,27 @@
 // The object that the driver asks about the game's policy, and tells of what
 // concerns everyone.
 
-/// The rooms where recover is possible. Players enter the game in the first.
-const START_LOCATIONS = ["/d/village/inn"];
+import "./start_locations" as starts;
 
-/// The path of the room where a player enters the game.
+/// The path of a player's default start location.
 fn query_start_room(player) {
-    START_LOCATIONS[0]
+    let own = player.query_default_start_location();
+    if is_default_start(own) { own } else { starts::DEFAULT[0] }
+}
+
+/// Whether the room at `path` is a default start location.
+fn is_default_start(path) {
+    path in starts::DEFAULT
+}
+
+/// Whether the room at `path` is a temporary start location.
+fn is_temporary_start(path) {
+    path in starts::TEMPORARY
 }
 
 // Loading these now puts their faults in the log before a player meets them.
 protected fn boot() {
-    for path in [COMMAND_TABLE, "/secure/login", "/std/player"] + START_LOCATIONS {
+    for path in [COMMAND_TABLE, "/secure/login", "/std/player"] + starts::DEFAULT {
         isolate(|| load_object(path));
     }
 }
@@ -21,7 +31,8 @@ protected fn connect(address) {
 }
 
 protected fn valid_recover(player) {
-    player.query_location() in START_LOCATIONS
+    let here = player.query_location();
+    is_default_start(here) || is_temporary_start(here)
 }
 
 // Objects under /secure are privileged without asking.

@@ -27,12 +27,15 @@ protected fn recovered(report) {
         };
         tell_object(this, `${cause}: you have lost ${describe_labels(report.lost)}.` + "\n");
     }
+    this.charge_rent(report.rent);
 }
 
 /// Drops all that can be dropped. What stays is destroyed with the body.
 protected fn drop_belongings() {
     let room = environment();
-    let dropped = all_inventory().filter(|thing| isolate(|| thing.move(room)) == MOVE_OK);
+    // Counted beforehand, since a heap grows if it lands on its twin.
+    let carried = all_inventory().map(|thing| [thing, thing.num_heap() ?? 1]);
+    let dropped = carried.filter(|portion| isolate(|| portion[0].move(room)) == MOVE_OK);
     if !dropped.is_empty() {
         let things = describe_things(dropped);
         tell_object(this, `You drop ${things}.` + "\n");
@@ -42,7 +45,7 @@ protected fn drop_belongings() {
 
 private fn show_glow(things) {
     if !things.is_empty() {
-        let glow = if things.len() == 1 { "glows" } else { "glow" };
+        let glow = if are_several(things) { "glow" } else { "glows" };
         tell_object(this, `${capitalize(describe_things(things))} ${glow} briefly.` + "\n");
     }
 }

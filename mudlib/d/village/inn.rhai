@@ -1,4 +1,4 @@
-// Where players enter the game. The master lists it as a start location, so
+// Where players enter the game. It is listed in /secure/start_locations, so
 // what is carried here can be recovered.
 
 inherit "/std/room";
