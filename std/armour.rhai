@@ -31,6 +31,8 @@ inherit "/std/equipment";
 
 static let ac = 1;
 static let armour_type = A_BODY;
+static let likely_cond = 3;
+static let likely_break = 2;
 // Damage never falls: a repair is counted beside it, so that repairs can run out.
 static let condition = #{ hits: 0, damage: 0, repair: 0 };
 
@@ -99,6 +101,36 @@ protected fn release_verb() {
 
 // Condition
 
+/// Counts one damaging blow that it has taken, which may wear it a step, and then may break it.
+fn wear_down() {
+    if query_broken() {
+        return;
+    }
+    this.condition.hits += 1;
+    if is_worn_by(this.condition.hits, 4 * (40 - this.likely_cond)) {
+        this.condition.hits = 0;
+        set_condition(query_condition() + 1);
+        if gives_way() {
+            break_in_use();
+        }
+    }
+}
+
+private fn gives_way() {
+    let damage = query_condition() - query_repair();
+    damage > 20 - this.likely_break / 2 || damage - 3 > random(40 - this.likely_break)
+}
+
+/// Sets how soon it wears, from 0 to 30. It is 3 unless set.
+fn set_likely_cond(likelihood) { this.likely_cond = likelihood; }
+/// How soon it wears.
+fn query_likely_cond() { this.likely_cond }
+
+/// Sets how soon damage breaks it, from 0 to 20. It is 2 unless set.
+fn set_likely_break(likelihood) { this.likely_break = likelihood; }
+/// How soon damage breaks it.
+fn query_likely_break() { this.likely_break }
+
 /// Sets how many blows it has taken since it last wore a step.
 fn set_armour_hits(hits) { this.condition.hits = hits; }
 /// How many blows it has taken since it last wore a step.
@@ -149,7 +181,5 @@ fn init_arm_recover(arg) {
         return;
     }
     this.condition = #{ hits: found[1], damage: found[2], repair: found[3] };
-    if found[4] != 0 {
-        set_broken();
-    }
+    set_broken(found[4] != 0);
 }

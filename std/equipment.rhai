@@ -30,6 +30,20 @@ fn long(viewer) {
     super::long(viewer) + if query_broken() { "It is broken.\n" } else { "" }
 }
 
+/// Whether that many blows are enough for a step of wear. They count for more when
+/// resources are low.
+protected fn is_worn_by(hits, sturdiness) {
+    hits * query_wear_factor() > random(500) + sturdiness
+}
+
+/// Breaks it in use, and tells its user and those who watch.
+protected fn break_in_use() {
+    let user = this.user;
+    tell_object(user, `${capitalize(query_the_name())} breaks!` + "\n");
+    user.show_act(`is left with a broken ${this.short()}`);
+    set_broken();
+}
+
 /// The living that wields or wears it, or `()`.
 protected fn query_user() {
     this.user

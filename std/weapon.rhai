@@ -38,6 +38,8 @@ static let pen = 10;
 static let weapon_type = W_SWORD;
 static let damage_type = W_IMPALE | W_SLASH;
 static let hands = W_ANYH;
+static let likely_dull = 5;
+static let likely_break = 7;
 // Damage never falls: a repair is counted beside it, so that repairs can run out.
 static let condition = #{ hits: 0, dull: 0, corroded: 0, repair_dull: 0, repair_corr: 0 };
 
@@ -130,6 +132,39 @@ protected fn release_verb() {
 
 // Condition
 
+/// Counts one blow that it has struck, which may dull it a step, and then may break it.
+fn wear_down() {
+    if query_broken() {
+        return;
+    }
+    this.condition.hits += 1;
+    if is_worn_by(this.condition.hits, 10 * (30 - this.likely_dull)) {
+        this.condition.hits = 0;
+        set_dull(query_dull() + 1);
+        if gives_way() {
+            break_in_use();
+        }
+    }
+}
+
+private fn gives_way() {
+    let dull = query_dull() - query_repair_dull();
+    let corroded = query_corroded() - query_repair_corr();
+    let likely = this.likely_break;
+    dull - 1 > 20 - likely || corroded > 5 - likely / 4
+        || dull - 3 > random(40 - likely) || corroded > random(10 - likely / 4)
+}
+
+/// Sets how soon it dulls, from 0 to 30. It is 5 unless set.
+fn set_likely_dull(likelihood) { this.likely_dull = likelihood; }
+/// How soon it dulls.
+fn query_likely_dull() { this.likely_dull }
+
+/// Sets how soon damage breaks it, from 0 to 20. It is 7 unless set.
+fn set_likely_break(likelihood) { this.likely_break = likelihood; }
+/// How soon damage breaks it.
+fn query_likely_break() { this.likely_break }
+
 /// Sets how many blows it has struck since it last dulled.
 fn set_weapon_hits(hits) { this.condition.hits = hits; }
 /// How many blows it has struck since it last dulled.
@@ -191,7 +226,5 @@ fn init_wep_recover(arg) {
         return;
     }
     this.condition = #{ hits: found[1], dull: found[2], corroded: found[3], repair_dull: found[4], repair_corr: found[5] };
-    if found[6] != 0 {
-        set_broken();
-    }
+    set_broken(found[6] != 0);
 }
