@@ -172,13 +172,14 @@ impl Budget {
         result
     }
 
-    /// Compiling is the driver's work, so its time and memory are not the task's.
-    pub fn exempt<T>(&self, work: impl FnOnce() -> T) -> T {
+    /// Compiling is the driver's work, so its time and memory are not the task's. A failure is
+    /// charged, because a loop could ask for it again and again.
+    pub fn exempt<T, E>(&self, work: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
         let (started, held) = (Instant::now(), memory::held());
-        let result = work();
+        let done = work()?;
         self.deadline.set(self.deadline.get() + started.elapsed());
         self.memory_ceiling.set(self.memory_ceiling.get().saturating_add(memory::held() - held));
-        result
+        Ok(done)
     }
 
     fn exhaust(&self, what: Exhausted) {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rhai::{Dynamic, ImmutableString};
 use smallvec::SmallVec;
 
+use super::compile::STATEMENTS;
 use super::failure::TracedCall;
 use super::program::{Function, Program, Visibility};
 use super::value::live;
@@ -43,6 +44,29 @@ pub enum Callee {
     Imported(Rc<Program>, Name),
     Efun(&'static Efun),
     Anonymous(Rc<Function>),
+}
+
+impl Callee {
+    /// The function that it means to code in that part of the program, and the function's own part.
+    #[inline]
+    fn find(&self, program: &Program, part: usize) -> Option<(usize, Rc<Function>)> {
+        let function_in =
+            |part: usize, name| Some((part, program.parts.get(part)?.unit.functions.get(name)?));
+        let found = match self {
+            Self::MostDerived(name) => {
+                program.methods.get(name).map(|method| (method.part, &method.function))
+            }
+            Self::Private(name) => function_in(part, name),
+            Self::Super(name) => program.above(part, *name),
+            Self::Parent { file, name } => program.part_of(*file).and_then(|part| function_in(part, name)),
+            Self::Imported(library, name) => {
+                library.methods.get(name).map(|method| (method.part, &method.function))
+            }
+            Self::Anonymous(function) => Some((part, function)),
+            Self::Efun(_) => None,
+        };
+        found.map(|(part, function)| (part, function.clone()))
+    }
 }
 
 impl Frame {
@@ -127,39 +151,38 @@ impl Host {
     }
 
     fn call_from(&self, frame: Frame, callee: &Callee, args: &mut [Dynamic]) -> Fallible<Dynamic> {
-        let program = &frame.program;
-        let function_in =
-            |part: usize, name| Some((part, program.parts.get(part)?.unit.functions.get(name)?));
-        let found = match callee {
-            Callee::MostDerived(name) => {
-                program.methods.get(name).map(|method| (method.part, &method.function))
-            }
-            Callee::Private(name) => function_in(frame.part, name),
-            Callee::Super(name) => program.above(frame.part, *name),
-            Callee::Parent { file, name } => program.part_of(*file).and_then(|part| function_in(part, name)),
+        match callee {
             Callee::Imported(library, name) => {
-                let method = &library.methods[name];
+                let library = self.newest_library(library);
+                let Some(method) = library.methods.get(name) else { return Ok(Dynamic::UNIT) };
                 let frame = Frame {
                     program: library.clone(),
                     part: method.part,
                     variables: Reach::Imported,
                     ..frame
                 };
-                return self.run(frame, &method.function, args);
+                self.run(frame, &method.function, args)
             }
-            Callee::Anonymous(function) => return self.run(frame, function, args),
+            Callee::Anonymous(function) => self.run(frame, function, args),
             Callee::Efun(efun) => {
                 self.budget.check_depth(self.frames.borrow().len())?;
                 self.frames.borrow_mut().push(frame);
                 let result = (efun.run)(self, args);
                 self.frames.borrow_mut().pop();
-                return result;
+                result
             }
-        };
-        match found.map(|(part, function)| (part, function.clone())) {
-            Some((part, function)) => self.run(frame.in_part(part), &function, args),
-            None => Ok(Dynamic::UNIT),
+            _ => match callee.find(&frame.program, frame.part) {
+                Some((part, function)) => self.run(frame.in_part(part), &function, args),
+                None => Ok(Dynamic::UNIT),
+            },
         }
+    }
+
+    /// How many parameters a closure has left to fill, if it runs a script's function.
+    pub(super) fn open_parameters(&self, closure: &Closure) -> Option<usize> {
+        let program = closure.library.clone().or_else(|| self.newest_program(&closure.owner))?;
+        let (_, function) = closure.callee.find(&program, program.part_of(closure.file).unwrap_or(0))?;
+        Some(function.arity.saturating_sub(closure.bound.len()))
     }
 
     /// Runs a closure as its maker. One whose maker is gone gives `()`.
@@ -169,7 +192,7 @@ impl Host {
             return Ok(Dynamic::UNIT);
         }
         let program = match &closure.library {
-            Some(library) => library.clone(),
+            Some(library) => self.newest_library(library),
             None => self.program_of(&closure.owner)?,
         };
         let own_part = program.part_of(closure.file);
@@ -229,7 +252,10 @@ impl Host {
         parents: &[Rc<Program>],
         prelude: Option<&Rc<Program>>,
     ) -> Option<Callee> {
-        if own == Some(Visibility::Private) {
+        if name == const { Name::of(STATEMENTS) } {
+            // The statements given to `evaluate` run under this name, which no script may call.
+            None
+        } else if own == Some(Visibility::Private) {
             Some(Callee::Private(name))
         } else if own.is_some() || parents.iter().any(|parent| parent.methods.contains_key(&name)) {
             Some(Callee::MostDerived(name))

@@ -2,6 +2,7 @@
 
 use rhai::{Array, Dynamic, ImmutableString, Map};
 
+use super::failure::how_to_name_a_function;
 use super::value::{live, type_name};
 use super::{Closure, Fallible, Host, Mapping, fail, object_in, objects};
 use crate::world::Obj;
@@ -62,7 +63,12 @@ impl Given<'_> {
         let rest = self.args.get_mut(self.taken..).unwrap_or_default();
         self.taken += 1;
         T::take_argument(self.host, rest).or_else(|found| {
-            fail(format!("`{}` wants {} for `{parameter}`, not {}", self.efun, T::WANTED, type_name(&found)))
+            let cure = match found.as_immutable_string_ref() {
+                Ok(name) if T::WANTED == Closure::WANTED => format!("; {}", how_to_name_a_function(&name)),
+                _ => String::new(),
+            };
+            let (efun, found) = (self.efun, type_name(&found));
+            fail(format!("`{efun}` wants {} for `{parameter}`, not {found}{cure}", T::WANTED))
         })
     }
 }

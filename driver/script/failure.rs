@@ -13,12 +13,20 @@ use crate::world::Obj;
 pub type Failure = Box<EvalAltResult>;
 pub type Fallible<T> = Result<T, Failure>;
 
+pub(super) const CONDITION_CURE: &str =
+    "compare it (`count > 0`, `ob != ()`), or give it a default: `if ob.is_magic() ?? false`";
 const CALLS_SHOWN: usize = 12;
 const LONGEST_MESSAGE: usize = 20_000;
 
 /// An error that `catch` receives as its text. Lines after the first are shown below the source.
 pub fn fail<T>(message: impl Into<String>) -> Fallible<T> {
     Err(EvalAltResult::ErrorRuntime(message.into().into(), Position::NONE).into())
+}
+
+/// The cure for LPC's habit of passing a function's name as a string.
+pub(super) fn how_to_name_a_function(given: &str) -> String {
+    let name = if rhai::is_valid_function_name(given) { given } else { "f" };
+    format!("write `{name}` without quotes, or a closure such as `|| {name}()`")
 }
 
 pub(super) struct TracedCall {
@@ -73,9 +81,12 @@ fn wording(error: &EvalAltResult) -> (String, Option<&'static str>) {
         EvalAltResult::ErrorRuntime(value, _) | EvalAltResult::ErrorTerminated(value, _) => {
             (text_of(value), None)
         }
-        EvalAltResult::ErrorMismatchDataType(wanted, found, _) if wanted == "bool" => (
-            format!("a condition must be true or false, not {}", plain_types(found)),
-            Some("compare it (`count > 0`, `ob != ()`), or give it a default: `if ob.is_magic() ?? false`"),
+        EvalAltResult::ErrorMismatchDataType(wanted, found, _) if wanted == "bool" => {
+            (format!("a condition must be true or false, not {}", plain_types(found)), Some(CONDITION_CURE))
+        }
+        EvalAltResult::ErrorFor(_) => (
+            "`for` goes over an array, a range, a string or a mapping, and this is none".to_owned(),
+            Some("for a map write `map.keys()`; for what may be () write `list ?? []`"),
         ),
         EvalAltResult::ErrorFunctionNotFound(signature, _) => {
             let signature = plain_types(signature);

@@ -49,11 +49,10 @@ impl Host {
             return result;
         }
         let is_behind = |ob: &Obj| ob.code::<Program>().is_some_and(|program| program.outdated.get());
-        let blueprints: FxHashSet<_> =
-            affected.iter().filter_map(|old| self.world.blueprint(&old.path)).collect();
+        let reloaded: FxHashSet<_> = affected.iter().map(|old| &old.path).collect();
         let mut outdated = self.outdated.borrow_mut();
         let waiting: FxHashSet<_> = outdated.drain(..).collect();
-        let concerned = |ob: &Obj| is_behind(ob) || blueprints.contains(ob) || waiting.contains(ob);
+        let concerned = |ob: &Obj| is_behind(ob) || reloaded.contains(&ob.path) || waiting.contains(ob);
         outdated.extend(self.world.objects().into_iter().rev().filter(concerned));
         Ok(())
     }
@@ -69,11 +68,15 @@ impl Host {
             self.load_program(path).or_else(|diagnostics| fail(render_all(&diagnostics)))?;
             kept.push(path);
         }
-        // A `create` that now fails must fail the reload, so each blueprint tries it first.
-        for blueprint in kept.into_iter().filter_map(|path| self.world.blueprint(path)) {
+        // A `create` that now fails must fail the reload, so each blueprint tries it first, and
+        // so does one clone, which may take another branch.
+        let mut untried: FxHashSet<_> = kept.iter().copied().collect();
+        let clones =
+            self.world.objects().into_iter().filter(|ob| ob.is(Flag::Clone) && untried.remove(&ob.path));
+        for ob in kept.iter().filter_map(|path| self.world.blueprint(path)).chain(clones) {
             self.renew_budget();
-            if let Some((old, new)) = self.pending_upgrade(&blueprint) {
-                self.upgrade(&blueprint, &old, &new, self.rehearse(&blueprint, &new)?);
+            if let Some((old, new)) = self.pending_upgrade(&ob) {
+                self.upgrade(&ob, &old, &new, self.rehearse(&ob, &new)?);
             }
         }
         Ok(())
@@ -131,6 +134,13 @@ impl Host {
         } else {
             program
         })
+    }
+
+    /// An imported program as it is now, for a closure that was made before a reload.
+    #[inline]
+    pub(super) fn newest_library(&self, library: &Rc<Program>) -> Rc<Program> {
+        let newer = || self.programs.borrow().by_path.get(&library.path).cloned();
+        library.outdated.get().then(newer).flatten().unwrap_or_else(|| library.clone())
     }
 
     fn pending_upgrade(&self, ob: &Obj) -> Option<(Rc<Program>, Rc<Program>)> {

@@ -2,9 +2,12 @@
 //!
 //! They work on a copy, so the function may do anything, and an error in it is never swallowed.
 
+use std::ops::RangeInclusive;
+
 use rhai::{Array, Dynamic, Map};
 
 use crate::script::call::Callee;
+use crate::script::failure::how_to_name_a_function;
 use crate::script::value::type_name;
 use crate::script::{Closure, Fallible, Host, fail};
 
@@ -21,6 +24,7 @@ pub enum Callback {
     ReduceRev,
     Zip,
     Sort,
+    Order,
     Dedup,
     Drain,
     Retain,
@@ -39,12 +43,22 @@ impl Callback {
             "reduce" => Self::Reduce,
             "reduce_rev" => Self::ReduceRev,
             "zip" => Self::Zip,
-            "sort" | "sort_by" | "order_by" => Self::Sort,
+            "sort" | "sort_by" => Self::Sort,
+            "order" | "order_by" => Self::Order,
             "dedup" => Self::Dedup,
             "drain" => Self::Drain,
             "retain" => Self::Retain,
             _ => return None,
         })
+    }
+
+    /// How many parameters the function may have. The last is often an optional index.
+    fn parameters(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Reduce | Self::ReduceRev | Self::Zip => 2..=3,
+            Self::Sort | Self::Order | Self::Dedup => 2..=2,
+            _ => 0..=2,
+        }
     }
 
     /// Whether this call is the form that takes a function.
@@ -54,9 +68,8 @@ impl Callback {
             return Ok(false);
         }
         if first.is_string() && self != Self::IndexOf {
-            return fail(format!(
-                "a function cannot be named by a string here; write {first} without quotes, or a closure"
-            ));
+            let cure = how_to_name_a_function(&first.to_string());
+            return fail(format!("a function cannot be named by a string here; {cure}"));
         }
         Ok(first.is::<Closure>() || self == Self::Zip)
     }
@@ -78,6 +91,15 @@ pub fn run(
     let closure = function
         .try_cast_result()
         .or_else(|other| fail(format!("expected a function, not {}", type_name(&other))))?;
+    let allowed = callback.parameters();
+    if let Some(count) = host.open_parameters(&closure).filter(|count| !allowed.contains(count)) {
+        let wanted = match allowed.into_inner() {
+            (0, most) => format!("at most {most}"),
+            (least, most) if least == most => most.to_string(),
+            (least, most) => format!("{least} or {most}"),
+        };
+        return fail(format!("this method wants a function of {wanted} parameters, not of {count}"));
+    }
     let function = Function { host, closure };
     match receiver.try_cast_result::<Array>() {
         Ok(array) => function.over_array(callback, array, extra),
@@ -177,6 +199,7 @@ impl Function<'_> {
                     .collect::<Fallible<Array>>()?
                     .into()
             }
+            Callback::Order => self.sorted(array)?.into(),
             Callback::Sort => return Ok((Dynamic::UNIT, Some(self.sorted(array)?.into()))),
             Callback::Dedup => return Ok((Dynamic::UNIT, Some(self.deduplicated(array)?.into()))),
             Callback::Filter | Callback::Drain | Callback::Retain => {

@@ -3,7 +3,7 @@
 use rhai::{LexError, ParseErrorType};
 
 use crate::script::diagnostic::Diagnostic;
-use crate::script::failure::plain_types;
+use crate::script::failure::{CONDITION_CURE, plain_types};
 use crate::text::nearest;
 
 /// What LPC calls things, and what to write here.
@@ -82,6 +82,9 @@ pub fn syntactic(error: &ParseErrorType) -> Diagnostic {
     match error {
         ParseErrorType::BadInput(error) => lexical(error),
         ParseErrorType::Reserved(word) => reserved(word),
+        ParseErrorType::MismatchedType(wanted, found) if wanted == "a boolean expression" => {
+            Diagnostic::error(format!("a condition must be true or false, not {found}")).cure(CONDITION_CURE)
+        }
         ParseErrorType::ExprExpected(what) if what == "a literal" => Diagnostic::error(
             "a `switch` case must be a literal or a constant",
         )

@@ -93,7 +93,11 @@ fn register_arrays(rhai: &mut rhai::Engine, budget: Rc<Budget>) {
         .register_fn("join", move |context: NativeCallContext, array: &mut Array| join(context, array, ""));
     rhai.register_fn("-", move |array: Array, unwanted: Array| -> Fallible<Array> {
         // Plain values are looked up, so that two long lists do not take quadratic time.
-        let key = |item: &Dynamic| Key::of(item).ok();
+        let key = |item: &Dynamic| match item.as_float() {
+            // `1.0 == 1`, so the two share a key.
+            Ok(float) if float as i64 as f64 == float => Some(Some(Key::Int(float as i64))),
+            _ => Key::of(item).ok(),
+        };
         let plain: FxHashSet<_> = unwanted.iter().filter_map(key).collect();
         let others: Vec<_> = unwanted.iter().filter(|item| key(item).is_none()).collect();
         let mut kept = Array::new();

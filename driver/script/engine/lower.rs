@@ -411,6 +411,8 @@ impl Lowering<'_> {
             diagnostic = diagnostic.help(format!("did you mean `this.{name}`?"));
         } else if what == "function" && self.local(&name.into()).is_some() {
             diagnostic = diagnostic.help(format!("a closure is called as `{name}.call(...)`"));
+        } else if diagnostic.help.is_none() && alias.is_none() && host.engine.builtins.contains(name) {
+            diagnostic = diagnostic.help(format!("to pass on Rhai's `{name}`, write `|x| {name}(x)`"));
         }
         self.report(diagnostic, position);
     }

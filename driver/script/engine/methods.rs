@@ -53,8 +53,8 @@ enum Next {
 
 #[rustfmt::skip]
 const CHANGING: &[&str] = &[
-    "append", "chop", "clear", "crop", "dedup", "drain", "fill_with", "insert", "make_lower", "make_upper", "mixin", "order",
-    "order_desc", "pad", "pop", "push", "remove", "replace", "retain", "reverse", "set", "set_bit", "set_bits", "shift", "sort",
+    "append", "chop", "clear", "crop", "dedup", "drain", "fill_with", "insert", "make_lower", "make_upper", "mixin",
+    "pad", "pop", "push", "remove", "replace", "retain", "reverse", "set", "set_bit", "set_bits", "shift", "sort",
     "sort_desc", "splice", "trim", "truncate", "write_ascii", "write_be", "write_le", "write_utf8",
 ];
 const READING: &[&str] = &["extract", "get", "is_empty", "join", "keys", "values"];
@@ -140,6 +140,10 @@ impl MethodCall {
             return Ok(Next::Done(answer));
         }
         if self.grows {
+            // Rhai would go on adding nothing for ever, where no step is counted.
+            if name == "pad" && receiver.is_string() && args.last().is_some_and(is_empty_string) {
+                return fail("a string cannot be padded with \"\"");
+            }
             host.reserve(library::growth(name, receiver, args))?;
         }
         let closure = || receiver.read_lock::<Closure>().map(|closure| closure.clone());
@@ -184,4 +188,8 @@ impl MethodCall {
             _ => None,
         }
     }
+}
+
+fn is_empty_string(value: &Dynamic) -> bool {
+    value.as_immutable_string_ref().is_ok_and(|text| text.is_empty())
 }
