@@ -3,7 +3,7 @@
 mod eval;
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
@@ -30,36 +30,51 @@ struct CommandLine {
 #[derive(Subcommand)]
 enum Command {
     /// Run the game (the default)
-    Run,
+    Run(Options),
     /// Run Rhai in a throw-away world and print the result
     Eval {
         /// Statements, which may be mixed with `inherit`, `import` and `fn`
         #[arg(allow_hyphen_values = true)]
         code: String,
+        #[command(flatten)]
+        options: Options,
     },
 }
 
-#[derive(Args)]
+// Not clap's global options, where a `--set` after the command would discard those before it.
+#[derive(Args, Default)]
 struct Options {
-    /// The game folder, which holds mudlib/
-    #[arg(long, global = true, value_name = "DIR", default_value = ".")]
-    game: PathBuf,
+    /// The game folder, which holds mudlib/ [default: .]
+    #[arg(long, value_name = "DIR")]
+    game: Option<PathBuf>,
     /// Where the store is kept [default: data/ in the game folder]
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
     /// Override a setting of rhaimud.toml; may be repeated
-    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
 }
 
 impl Options {
+    fn then(self, later: Self) -> Self {
+        Self {
+            game: later.game.or(self.game),
+            data: later.data.or(self.data),
+            set: [self.set, later.set].concat(),
+        }
+    }
+
+    fn game(&self) -> &Path {
+        self.game.as_deref().unwrap_or(Path::new("."))
+    }
+
     fn data(&self) -> PathBuf {
-        self.data.clone().unwrap_or_else(|| self.game.join("data"))
+        self.data.clone().unwrap_or_else(|| self.game().join("data"))
     }
 
     fn open(&self) -> Result<(Settings, Files), Box<dyn Error + Send + Sync>> {
-        let files = Files::open(&self.game, Some(&self.data()))?;
-        Ok((Settings::load(&self.game, &self.set)?, files))
+        let files = Files::open(self.game(), Some(&self.data()))?;
+        Ok((Settings::load(self.game(), &self.set)?, files))
     }
 }
 
@@ -70,10 +85,16 @@ pub fn main() -> ExitCode {
         .format_target(false)
         .init();
     let outcome = on_game_stack(|| -> Outcome {
-        let (settings, files) = options.open()?;
-        match command.unwrap_or(Command::Run) {
-            Command::Run => crate::game::serve(settings, files, &options.data()),
-            Command::Eval { code } => eval::run(settings, files, &code),
+        match command.unwrap_or(Command::Run(Options::default())) {
+            Command::Run(later) => {
+                let options = options.then(later);
+                let (settings, files) = options.open()?;
+                crate::game::serve(settings, files, &options.data())
+            }
+            Command::Eval { code, options: later } => {
+                let (settings, files) = options.then(later).open()?;
+                eval::run(settings, files, &code)
+            }
         }
     });
     let Err(error) = outcome else { return ExitCode::SUCCESS };
