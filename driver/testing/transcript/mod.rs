@@ -39,7 +39,7 @@ pub fn replay(game_folder: Option<&Path>, transcript: &str) -> Result<Replay, St
     let mut replay = Replay { expected: String::new(), actual: String::new() };
     for case in parse::cases(transcript)? {
         Harness::run(game_folder, |harness| {
-            let mut stage = stage::Stage::new(harness);
+            let mut stage = stage::Stage::new(harness, game_folder.unwrap_or(Path::new(".")));
             for step in &case {
                 let said = stage.perform(step).map_err(|problem| format!("line {}: {problem}", step.line))?;
                 let as_written = step.answer(&step.expected);

@@ -1,5 +1,7 @@
 //! Performs a transcript's steps on a harness, and gathers what everyone reads.
 
+use std::path::Path;
+
 use super::parse::Step;
 use crate::testing::{Connection, Disk, Harness};
 
@@ -7,20 +9,21 @@ const PASSWORD: &str = "open sesame";
 
 pub struct Stage<'a> {
     harness: &'a mut Harness,
+    game_folder: &'a Path,
     /// The open connections, oldest first.
     cast: Vec<(String, Connection)>,
     has_booted: bool,
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(harness: &'a mut Harness) -> Self {
-        Self { harness, cast: Vec::new(), has_booted: false }
+    pub fn new(harness: &'a mut Harness, game_folder: &'a Path) -> Self {
+        Self { harness, game_folder, cast: Vec::new(), has_booted: false }
     }
 
     /// Gives the lines that answer the step.
     pub fn perform(&mut self, step: &Step) -> Result<Vec<String>, String> {
         let (word, argument) = step.action.split_once(' ').unwrap_or((&step.action, ""));
-        if !self.has_booted && !matches!(word, "" | "@set" | "@file" | "@delete" | "@boot") {
+        if !self.has_booted && !matches!(word, "" | "@set" | "@file" | "@files" | "@delete" | "@boot") {
             self.has_booted = true;
             self.harness.boot()?;
         }
@@ -50,6 +53,10 @@ impl<'a> Stage<'a> {
                 return Err("give the file's whole path".to_owned());
             }
             ("@file", path) => self.harness.write_file(path, Some(body)),
+            ("@files", folder) if !folder.is_empty() => {
+                self.save_files(&self.game_folder.join(folder), "")
+                    .map_err(|error| format!("cannot read {folder}: {error}"))?
+            }
             ("@delete", path) => self.harness.write_file(path, None),
             ("@eval", _) => {
                 return Ok(self.harness.eval(&format!("{argument}{body}")).unwrap_or_else(|report| report));
@@ -90,6 +97,19 @@ impl<'a> Stage<'a> {
             }
         }
         Ok(String::new())
+    }
+
+    fn save_files(&mut self, folder: &Path, in_game: &str) -> std::io::Result<()> {
+        for entry in std::fs::read_dir(folder)? {
+            let entry = entry?;
+            let path = format!("{in_game}/{}", entry.file_name().display());
+            if entry.file_type()?.is_dir() {
+                self.save_files(&entry.path(), &path)?;
+            } else {
+                self.harness.write_file(&path, Some(&std::fs::read_to_string(entry.path())?));
+            }
+        }
+        Ok(())
     }
 
     fn connect(&mut self, name: &str, logs_in: bool) {
