@@ -26,9 +26,7 @@ pub enum FileError {
     Unreadable { path: String, cause: String },
     #[error("cannot open the game folder {folder}: {cause}")]
     NoGameFolder { folder: PathBuf, cause: String },
-    #[error(
-        "{0} has no mudlib/ folder of its own; name a game folder with --game, or make one with `rhaimud init`"
-    )]
+    #[error("{0} has no mudlib/ folder of its own; name a game folder with --game")]
     NoMudlib(PathBuf),
     #[error("the data folder {0} holds the game's scripts; choose another with --data")]
     DataHoldsScripts(PathBuf),

@@ -145,9 +145,15 @@ impl Game {
         let left_at = self.link_lost.get(&name).copied().unwrap_or(self.world.now.get().wall);
         let services = self.services.clone();
         self.acknowledge(player.link());
-        if self.run(typist(player), |host| services.recovery.quit(host, player, left_at)).is_some() {
-            self.link_lost.remove(&name);
-            self.timers.cancel(&name);
+        match self.run(typist(player), |host| services.recovery.quit(host, player, left_at)) {
+            Some(dropped) => {
+                services.recovery.note_left_behind(&self.world, &dropped);
+                self.link_lost.remove(&name);
+                self.timers.cancel(&name);
+            }
+            // Nobody is there to type it again.
+            None if player.link().is_none() => self.set_timer(&name, Timer::QuitAgain),
+            None => {}
         }
     }
 }

@@ -51,6 +51,14 @@ impl Game {
         self.outbox.output.append(&mut self.turn.output);
     }
 
+    /// Nothing was sent to the disk, so acknowledgements wait for the next commit.
+    pub(super) fn deliver_after_failed_cut(&mut self) {
+        let next = self.delivery.last_sent + 1;
+        self.deliver(Some(next));
+        self.admit_failure(next);
+        self.deliver(None);
+    }
+
     pub(super) fn take_store_report(&mut self, report: Report) {
         match report {
             Report::Landed(number) => {

@@ -22,7 +22,7 @@ use crate::access::{Job, Outcome};
 use crate::efuns::{self, Services};
 use crate::files::Files;
 use crate::net::{self, LinkId, Output};
-use crate::recover::{Overdrawn, Recovery, Vault};
+use crate::recover::{Opened, Overdrawn, Recovery, Vault};
 use crate::script::{Actor, Host, Name, Notice, text_of};
 use crate::settings::Settings;
 use crate::store::{Commit, Contents, Report};
@@ -79,8 +79,9 @@ impl Game {
         now: Moment,
         seed: u64,
     ) -> Result<Self, BootError> {
-        let (vault, saved) = Vault::open(stored.records, stored.save_files, &settings, now.wall)?;
-        let world = Rc::new(World::new(settings.economy.constant, saved, seed));
+        let Opened { vault, srp, thefts } =
+            Vault::open(stored.records, stored.save_files, &settings, now.wall)?;
+        let world = Rc::new(World::new(settings.economy.constant, srp, seed));
         world.now.set(now);
         let limits = settings.limits.clone();
         let services = Rc::new(Services {
@@ -88,7 +89,10 @@ impl Game {
             accounts: RefCell::new(stored.accounts),
         });
         Ok(Self {
-            outbox: Outbox::default(),
+            outbox: Outbox {
+                log: thefts.into_iter().map(|theft| (log::Level::Warn, theft)).collect(),
+                ..Outbox::default()
+            },
             host: Host::new(world.clone(), files, limits, efuns::all(), services.clone()),
             world,
             services,

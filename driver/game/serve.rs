@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -61,7 +62,8 @@ pub fn serve(settings: Settings, files: Files, data: &Path) -> Result<(), Box<dy
     game.boot()?;
     let store = store.spawn(move |report| to_store(Event::Store(report)));
     let hasher = Hasher::spawn(move |ticket, outcome| to_hasher(Event::Password(ticket, outcome)));
-    println!("telnet {}", net.telnet_address());
+    // A game whose output goes nowhere still runs.
+    writeln!(std::io::stdout(), "telnet {}", net.telnet_address()).ok();
     Server { game, clock, events, net, store, hasher, memory_limit, memory_checked: Duration::ZERO }.run();
     Ok(())
 }

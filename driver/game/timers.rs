@@ -11,11 +11,13 @@ use crate::world::Moment;
 
 /// The wall clock can jump, so a wait for a date is cut into pieces no longer than this.
 const LONGEST_WAIT_FOR_A_DATE: i64 = 60;
+const RETRY_OF_A_QUIT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy)]
 pub(super) enum Timer {
     Autosave,
     LinkDead,
+    QuitAgain,
 }
 
 /// Each player has at most one timer.
@@ -94,6 +96,7 @@ impl Game {
             Timer::Autosave if self.settings().recover.autosave.is_zero() => return,
             Timer::Autosave => self.settings().recover.autosave,
             Timer::LinkDead => self.settings().recover.link_dead,
+            Timer::QuitAgain => RETRY_OF_A_QUIT,
         };
         let due = self.world.now.get().steady + delay;
         self.timers.by_due.insert((due, name.clone()), timer);
@@ -104,7 +107,7 @@ impl Game {
         let Some(((_, name), timer)) = self.timers.by_due.pop_first() else { return };
         let Some(player) = self.world.player(&name) else { return };
         match timer {
-            Timer::LinkDead => self.quit(&player),
+            Timer::LinkDead | Timer::QuitAgain => self.quit(&player),
             Timer::Autosave => {
                 self.set_timer(&name, Timer::Autosave);
                 self.turn.savers.push((player, false));

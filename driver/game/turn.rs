@@ -29,6 +29,12 @@ pub(super) struct Turn {
     follow_ups: VecDeque<Effect>,
 }
 
+enum Cut {
+    Sent(u64),
+    /// The writes so far wait for the next commit.
+    Failed,
+}
+
 impl Turn {
     pub fn send(&mut self, link: LinkId, text: &str) {
         match self.output.last_mut() {
@@ -70,8 +76,9 @@ impl Game {
         actor: Actor,
         work: impl FnOnce(&Host) -> Fallible<T>,
     ) -> Result<T, String> {
+        let link = actor.player.as_ref().and_then(|player| player.link());
         let result = self.host.task(actor, || work(&self.host));
-        self.settle();
+        self.settle_for(link);
         result
     }
 
@@ -95,14 +102,20 @@ impl Game {
 
     /// Makes the last task final, and collects what it asked for.
     pub(super) fn settle(&mut self) {
+        self.settle_for(None);
+    }
+
+    /// `acting` is the link of the task's player, who may have typed nothing, as in an alarm.
+    fn settle_for(&mut self, acting: Option<LinkId>) {
         self.world.settle(|touch| self.services.recovery.note(&self.world, touch));
         for effect in self.world.take_effects() {
             match effect {
                 Effect::Text(link, text) => self.turn.send(link, &text),
                 Effect::Close(link) => self.turn.output.push((link, Output::Close)),
                 Effect::Broken(thing) => self.recovery().note_broken(thing),
-                Effect::Commit => self.acknowledge(None),
+                Effect::Commit => self.acknowledge(acting),
                 Effect::Save(player) => {
+                    self.acknowledge(acting);
                     self.acknowledge(player.link());
                     self.turn.savers.retain(|(saver, _)| *saver != player);
                     self.turn.savers.push((player, true));
@@ -124,11 +137,15 @@ impl Game {
 
     pub(super) fn end_turn(&mut self) {
         self.follow_up();
-        let commit = std::mem::take(&mut self.turn.commits).then(|| self.commit()).flatten();
+        let commit = std::mem::take(&mut self.turn.commits).then(|| self.commit());
         if let Some(link) = self.turn.answering.take() {
             self.prompt(link);
         }
-        self.deliver(commit);
+        match commit {
+            Some(Cut::Sent(number)) => self.deliver(Some(number)),
+            Some(Cut::Failed) => self.deliver_after_failed_cut(),
+            None => self.deliver(None),
+        }
     }
 
     /// Whether the last turn's hooks left work for another.
@@ -156,8 +173,7 @@ impl Game {
             .push((log::Level::Error, "hooks kept asking for more work, and were stopped".to_owned()));
     }
 
-    /// Takes the cut and gives the commit's number. If the cut fails its writes wait for the next.
-    fn commit(&mut self) -> Option<u64> {
+    fn commit(&mut self) -> Cut {
         let mut savers = std::mem::take(&mut self.turn.savers);
         savers.retain(|(saver, _)| saver.account().is_some());
         let players: Vec<Obj> = savers.iter().map(|(saver, _)| saver.clone()).collect();
@@ -166,7 +182,10 @@ impl Game {
             player: self.turn.answering.and_then(|id| Some(self.world.link(id)?.object)),
             ..Actor::default()
         };
-        let glowing = self.run(actor, |host| services.recovery.cut(host, &players))?;
+        let Some(glowing) = self.run(actor, |host| services.recovery.cut(host, &players)) else {
+            // There will be no next commit, and those who did quit must not lose their things.
+            return if self.is_ending() { Cut::Sent(self.send_commit()) } else { Cut::Failed };
+        };
         let number = self.send_commit();
         for ((saver, asked), glowing) in savers.into_iter().zip(glowing) {
             if asked {
@@ -176,6 +195,6 @@ impl Game {
         // A hook of the commit that saves again would commit for ever; its writes join the next one.
         self.turn.savers.clear();
         self.turn.commits = false;
-        Some(number)
+        Cut::Sent(number)
     }
 }

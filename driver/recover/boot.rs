@@ -19,14 +19,21 @@ pub struct Overdrawn {
     constant: i64,
 }
 
+pub struct Opened {
+    pub vault: Vault,
+    pub srp: i64,
+    /// What the robber did, for the log.
+    pub thefts: Vec<String>,
+}
+
 impl Vault {
-    /// Gives the vault and SRP. On an error no write is made.
+    /// On an error no write is made.
     pub fn open(
         records: HashMap<String, Record>,
         save_files: HashMap<String, SaveFile>,
         settings: &Settings,
         now: i64,
-    ) -> Result<(Self, i64), Overdrawn> {
+    ) -> Result<Opened, Overdrawn> {
         let vault = Self::holding(records, save_files);
         let mut saved = 0;
         for (name, header) in vault.headers() {
@@ -43,17 +50,19 @@ impl Vault {
         if saved > constant {
             return Err(Overdrawn { saved, constant });
         }
+        let mut thefts = Vec::new();
         if settings.economy.robber && crumbling::is_low(constant - saved, &settings.economy) {
-            log::warn!("resources are low (CRP {}, SRP {saved}), so the robber strikes", constant - saved);
+            let crp = constant - saved;
+            thefts.push(format!("resources are low (CRP {crp}, SRP {saved}), so the robber strikes"));
             saved -=
-                vault.rob(crumbling::percent(constant, settings.economy.robber_target) - (constant - saved));
+                vault.rob(crumbling::percent(constant, settings.economy.robber_target) - crp, &mut thefts);
         }
         vault.queue(Write::Constant(constant));
-        Ok((vault, saved))
+        Ok(Opened { vault, srp: saved, thefts })
     }
 
     /// Takes whole records, largest first, until he has what he wants. Gives what he took.
-    fn rob(&self, wanted: i64) -> i64 {
+    fn rob(&self, wanted: i64, thefts: &mut Vec<String>) -> i64 {
         let mut victims = self.headers();
         victims
             .sort_unstable_by(|a, b| (Reverse(resources(&a.1)), &a.0).cmp(&(Reverse(resources(&b.1)), &b.0)));
@@ -68,7 +77,7 @@ impl Vault {
             let items: Vec<_> = items
                 .map(|entry| format!("{}:{}", entry.path, entry.argument.as_deref().unwrap_or("")))
                 .collect();
-            log::warn!("the robber takes {} resources from {name}: {items:?}", resources(&header));
+            thefts.push(format!("the robber takes {} resources from {name}: {items:?}", resources(&header)));
             taken += resources(&header);
             self.put_header(&name, after(header, Loss::Robbed));
         }

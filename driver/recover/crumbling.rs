@@ -41,12 +41,21 @@ impl Candidates {
             }
             Touch::Written(_) | Touch::Repriced(_) => return,
         };
+        self.reclaim(ob);
+        let place = ob.environment();
+        if place.is_none() || dropper.is_some_and(|dropper| dropper.environment() == place) {
+            self.abandon(ob, now);
+        }
+    }
+
+    fn reclaim(&mut self, ob: &Obj) {
         if let Some(left_at) = self.left_at.remove(&ob.id) {
             self.abandoned.remove(&(left_at, ob.id));
         }
-        let is_thing = ob.is_alive() && ob.cost() > 0 && !ob.is(Flag::Living) && ob.shadowed().is_none();
-        let place = ob.environment();
-        if is_thing && (place.is_none() || dropper.is_some_and(|dropper| dropper.environment() == place)) {
+    }
+
+    fn abandon(&mut self, ob: &Obj, now: Duration) {
+        if ob.is_alive() && ob.cost() > 0 && !ob.is(Flag::Living) && ob.shadowed().is_none() {
             self.left_at.insert(ob.id, now);
             self.abandoned.insert((now, ob.id), ob.clone());
         }
@@ -65,6 +74,17 @@ impl Recovery {
         }
         let Economy { constant, low, wear, .. } = self.settings.economy;
         1.0 + (wear - 1) as f64 * (1.0 - world.crp() as f64 / percent(constant, low) as f64)
+    }
+
+    /// A player who has quit is no longer there to be seen as the dropper.
+    pub fn note_left_behind(&self, world: &World, things: &[Obj]) {
+        if self.settings.economy.deterioration {
+            let mut candidates = self.crumbling.borrow_mut();
+            for thing in things {
+                candidates.reclaim(thing);
+                candidates.abandon(thing, world.now.get().steady);
+            }
+        }
     }
 
     pub fn note_broken(&self, thing: Obj) {

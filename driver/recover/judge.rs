@@ -54,7 +54,12 @@ impl Recovery {
                 continue;
             }
             host.renew_budget();
-            let judged = self.judge(host, &thing, may_recover(&thing))?;
+            let may_recover = may_recover(&thing);
+            let judged = self.judge(host, &thing, may_recover)?;
+            if may_recover && judged.is_none() {
+                // A potion that was drunk and opted out must not fall back on the entry of a full one.
+                thing.last_entry.take();
+            }
             let as_bag = judged.as_ref().map(|_| stored.len() as u32);
             stored.extend(judged.map(|judged| Judged { entry: Entry { inside, ..judged.entry }, ..judged }));
             unvisited.extend(thing.contents().into_iter().map(|content| (content, as_bag)));

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use rhai::ImmutableString;
 
-pub use boot::Overdrawn;
+pub use boot::{Opened, Overdrawn};
 pub use vault::Vault;
 
 use crate::script::{Answer, Fallible, Host, Name};

@@ -15,9 +15,9 @@ const SHORT: Name = Name::of("short");
 
 impl Recovery {
     /// `left_at` is when the player logged out or lost their link. Each hook has a budget of its
-    /// own, so that no script can keep a player in the game.
-    pub fn quit(&self, host: &Host, player: &Obj, left_at: i64) -> Fallible<()> {
-        let Some(name) = player.account() else { return Ok(()) };
+    /// own, so that no script can keep a player in the game. Gives the things that were dropped.
+    pub fn quit(&self, host: &Host, player: &Obj, left_at: i64) -> Fallible<Vec<Obj>> {
+        let Some(name) = player.account() else { return Ok(Vec::new()) };
         host.notify_bystander(player, PREPARE_QUIT, &mut [])?;
         host.renew_budget();
         let is_possible = self.is_possible(host, player)?;
@@ -37,7 +37,10 @@ impl Recovery {
             host.renew_budget();
             host.destruct(thing)?;
         }
+        let (mut dropped, room) = (player.contents(), player.environment());
         leave_the_rest(host, player)?;
+        dropped.retain(|thing| thing.environment() == room);
+        end_what_is_kept(host, player)?;
         self.store(
             host,
             &name,
@@ -49,7 +52,7 @@ impl Recovery {
         host.renew_budget();
         host.destruct(player)?;
         self.waiting.borrow_mut().remove(&name);
-        Ok(())
+        Ok(dropped)
     }
 }
 
@@ -76,6 +79,19 @@ fn leave_the_rest(host: &Host, player: &Obj) -> Fallible<()> {
         }
         _ => Ok(()),
     }
+}
+
+/// One by one, innermost first, since many slow leave hooks would outlast a single budget.
+fn end_what_is_kept(host: &Host, player: &Obj) -> Fallible<()> {
+    let is_own = |thing: &Obj| {
+        let owner = std::iter::once(thing.clone()).chain(thing.holders()).find(|ob| ob.account().is_some());
+        owner.as_ref() == Some(player)
+    };
+    for thing in player.deep_contents().iter().rev().filter(|thing| is_own(thing)) {
+        host.renew_budget();
+        host.destruct(thing)?;
+    }
+    Ok(())
 }
 
 /// Moves a thing with its hooks, or without them if they fail.
