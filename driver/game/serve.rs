@@ -96,11 +96,10 @@ impl Server {
     }
 
     fn wait(&mut self) {
-        let event = match self.game.next_due() {
-            Some(due) => self.events.recv_deadline(self.clock.0 + due).ok(),
-            None => self.events.recv().ok(),
-        };
-        if let Some(event) = event {
+        // Memory is checked in an idle game too, since the last task may be what passed the limit.
+        let next_check = self.memory_checked + MEMORY_CHECK;
+        let due = self.game.next_due().map_or(next_check, |due| due.min(next_check));
+        if let Ok(event) = self.events.recv_deadline(self.clock.0 + due) {
             self.game.handle(event, self.clock.now());
         }
     }

@@ -1,0 +1,64 @@
+//! Logging in and typing, over telnet.
+
+use crate::support::{GameFolder, PASSWORD};
+
+#[test]
+fn lines_sent_ahead_are_used_in_order() {
+    let game = GameFolder::new();
+    let driver = game.start(&[]);
+    let mut ann = driver.connect();
+    ann.send(&["ann", PASSWORD, PASSWORD, "eval 1000 + 1", "save", "eval 1000 + 2", "quit"].join("\r\n"));
+    for answer in ["1001", "Saved", "1002"] {
+        ann.expect(answer);
+    }
+    ann.expect_close();
+}
+
+#[test]
+fn a_password_is_not_echoed_logged_or_stored() {
+    let game = GameFolder::new();
+    let driver = game.start(&[]);
+    let mut ann = driver.connect();
+    ann.expect("name");
+    assert!(!ann.hides_typing());
+    let mut screen = ann.ask("ann", "password:");
+    assert!(ann.hides_typing());
+    screen += &ann.ask(PASSWORD, "again:");
+    assert!(ann.hides_typing());
+    screen += &ann.ask(PASSWORD, "> ");
+    assert!(!ann.hides_typing());
+    drop(ann);
+
+    assert!(!screen.contains(PASSWORD) && !driver.stop().stderr.contains(PASSWORD));
+    let files = std::fs::read_dir(game.path("data")).unwrap();
+    let stored: Vec<u8> = files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
+    let stored = String::from_utf8_lossy(&stored);
+    assert!(stored.contains("$argon2") && !stored.contains(PASSWORD));
+}
+
+#[test]
+fn a_wrong_password_does_not_log_in() {
+    let game = GameFolder::new();
+    let driver = game.start(&[]);
+    driver.create("ann").expect("> ");
+    let mut stranger = driver.connect();
+    stranger.send("ann");
+    assert!(!stranger.ask("open barley", "Wrong password").contains("> "));
+    stranger.ask(PASSWORD, "> ");
+}
+
+#[test]
+fn a_runaway_ends_one_task_while_another_player_plays_on() {
+    let game = GameFolder::new();
+    let driver = game.start(&[]);
+    let mut ann = driver.create("ann");
+    ann.expect("> ");
+    let mut bob = driver.create("bob");
+    bob.expect("> ");
+    for runaway in ["loop {}", "fn dive() { dive() } dive()", r#"let text = "x"; loop { text += text; }"#] {
+        ann.send(&format!("eval {runaway}"));
+        bob.ask("say still here", "still here");
+        ann.expect("(limits.");
+        ann.ask("eval 1000 + 1", "1001");
+    }
+}

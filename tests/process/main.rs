@@ -1,0 +1,8 @@
+//! Tests of the real binary, over real sockets and a real store.
+#![cfg(unix)]
+
+mod command_line;
+mod connections;
+mod knife;
+mod stopping;
+mod support;

@@ -1,0 +1,95 @@
+//! A telnet client that answers no negotiation, and waits for text.
+
+use std::io::{BufReader, Bytes, Read, Write};
+use std::net::{SocketAddr, TcpStream};
+
+use super::PATIENCE;
+
+pub const PASSWORD: &str = "open sesame";
+
+const IAC: u8 = 255;
+const WONT: u8 = 252;
+const WILL: u8 = 251;
+const DONT: u8 = 254;
+const SUBNEGOTIATION: u8 = 250;
+const SUBNEGOTIATION_END: u8 = 240;
+const ECHO: u8 = 1;
+
+pub struct Client {
+    socket: TcpStream,
+    incoming: Bytes<BufReader<TcpStream>>,
+    hides_typing: bool,
+}
+
+impl Client {
+    pub(super) fn connect(address: SocketAddr) -> Self {
+        let socket = TcpStream::connect(address).unwrap();
+        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        Self { incoming: BufReader::new(socket.try_clone().unwrap()).bytes(), socket, hides_typing: false }
+    }
+
+    pub(super) fn enter(mut self, name: &str, passwords: usize) -> Self {
+        self.send(name);
+        (0..passwords).for_each(|_| self.send(PASSWORD));
+        self
+    }
+
+    pub fn send(&mut self, line: &str) {
+        self.socket.write_all(format!("{line}\r\n").as_bytes()).unwrap();
+    }
+
+    /// Reads up to the end of `wanted`, and gives all that it read. Each run of white space is
+    /// read as one space, so that wrapping does not matter.
+    #[track_caller]
+    pub fn expect(&mut self, wanted: &str) -> String {
+        let mut text = Vec::new();
+        while !text.ends_with(wanted.as_bytes()) {
+            match self.next_of_text() {
+                Some(byte) if !byte.is_ascii_whitespace() => text.push(byte),
+                Some(_) if text.ends_with(b" ") => {}
+                Some(_) => text.push(b' '),
+                None => panic!("expected {wanted:?}, but read only {:?}", String::from_utf8_lossy(&text)),
+            }
+        }
+        String::from_utf8_lossy(&text).into_owned()
+    }
+
+    #[track_caller]
+    pub fn ask(&mut self, line: &str, wanted: &str) -> String {
+        self.send(line);
+        self.expect(wanted)
+    }
+
+    /// Reads until the driver hangs up.
+    #[track_caller]
+    pub fn expect_close(mut self) {
+        self.incoming.try_for_each(|byte| byte.map(drop)).expect("the driver hangs up");
+    }
+
+    /// Whether, in all that has been read, the server's last word was to turn local echo off.
+    pub fn hides_typing(&self) -> bool {
+        self.hides_typing
+    }
+
+    fn next_of_text(&mut self) -> Option<u8> {
+        loop {
+            let byte = self.next_byte()?;
+            if byte != IAC {
+                return Some(byte);
+            }
+            match self.next_byte()? {
+                verb @ WILL..=DONT => {
+                    if self.next_byte()? == ECHO && matches!(verb, WILL | WONT) {
+                        self.hides_typing = verb == WILL;
+                    }
+                }
+                SUBNEGOTIATION => while self.next_byte()? != SUBNEGOTIATION_END {},
+                _ => {}
+            }
+        }
+    }
+
+    fn next_byte(&mut self) -> Option<u8> {
+        self.incoming.next()?.ok()
+    }
+}

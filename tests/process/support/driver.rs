@@ -1,0 +1,132 @@
+//! The binary as a child process, which never outlives its test.
+
+use std::io::{BufRead, BufReader, Read};
+use std::net::SocketAddr;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+
+use super::{Client, PATIENCE};
+
+/// A running game. Dropping it is `kill -9`.
+pub struct Driver {
+    process: Process,
+    address: SocketAddr,
+}
+
+#[derive(Debug)]
+pub struct Finished {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+struct Process {
+    child: Child,
+    stdout: Receiver<String>,
+    stderr: Receiver<String>,
+}
+
+impl Driver {
+    pub(super) fn start(command: Command) -> Self {
+        let process = Process::spawn(command);
+        let Ok(ready) = process.stdout.recv_timeout(PATIENCE) else {
+            panic!("the driver did not start: {:?}", process.finish());
+        };
+        let address = ready.trim().strip_prefix("telnet ").expect("the first line gives the address");
+        Self { address: address.parse().unwrap(), process }
+    }
+
+    pub fn connect(&self) -> Client {
+        Client::connect(self.address)
+    }
+
+    /// Connects, and makes a character. The first is the keeper.
+    pub fn create(&self, name: &str) -> Client {
+        self.connect().enter(name, 2)
+    }
+
+    /// Connects, and logs in as a character that exists.
+    pub fn log_in(&self, name: &str) -> Client {
+        self.connect().enter(name, 1)
+    }
+
+    pub fn signal(&self, signal: libc::c_int) {
+        // SAFETY: `kill` touches no memory, and the id is still our child's, as it has not been reaped.
+        assert_eq!(unsafe { libc::kill(self.process.child.id().cast_signed(), signal) }, 0);
+    }
+
+    /// Waits for the driver to exit by itself.
+    pub fn finish(self) -> Finished {
+        self.process.finish()
+    }
+
+    /// Sends SIGTERM, and requires a clean exit.
+    pub fn stop(self) -> Finished {
+        self.signal(libc::SIGTERM);
+        let finished = self.finish();
+        assert_eq!(finished.code, Some(0), "{finished:?}");
+        finished
+    }
+}
+
+impl Finished {
+    pub(super) fn run(command: Command) -> Self {
+        Process::spawn(command).finish()
+    }
+
+    /// Requires a failure with that status, and one line of complaint that holds all the words.
+    #[track_caller]
+    pub fn assert_refused(&self, code: i32, words: &[&str]) {
+        assert_eq!(
+            (self.code, self.stdout.as_str(), self.stderr.lines().count()),
+            (Some(code), "", 1),
+            "{self:?}"
+        );
+        assert!(words.iter().all(|word| self.stderr.contains(word)), "{words:?} in {self:?}");
+    }
+}
+
+impl Process {
+    fn spawn(mut command: Command) -> Self {
+        let mut child =
+            command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let (stdout, stderr) =
+            (lines_of(child.stdout.take().unwrap()), lines_of(child.stderr.take().unwrap()));
+        Self { child, stdout, stderr }
+    }
+
+    fn finish(mut self) -> Finished {
+        let (stdout, stderr) = (rest_of(&self.stdout), rest_of(&self.stderr));
+        Finished { code: self.child.wait().unwrap().code(), stdout, stderr }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+        if std::thread::panicking() {
+            eprintln!("the driver's log:\n{}", self.stderr.iter().collect::<String>());
+        }
+    }
+}
+
+/// Read on a thread, so that a full pipe never blocks the driver.
+fn lines_of(pipe: impl Read + Send + 'static) -> Receiver<String> {
+    let (sender, lines) = mpsc::channel();
+    std::thread::spawn(move || {
+        BufReader::new(pipe).lines().map_while(Result::ok).try_for_each(|line| sender.send(line + "\n"))
+    });
+    lines
+}
+
+fn rest_of(lines: &Receiver<String>) -> String {
+    let mut text = String::new();
+    loop {
+        match lines.recv_timeout(PATIENCE) {
+            Ok(line) => text.push_str(&line),
+            Err(RecvTimeoutError::Disconnected) => return text,
+            Err(RecvTimeoutError::Timeout) => panic!("the driver did not exit, after printing {text:?}"),
+        }
+    }
+}

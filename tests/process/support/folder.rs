@@ -1,0 +1,76 @@
+//! A copy of the starter game that a test may edit.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use super::driver::{Driver, Finished};
+
+pub struct GameFolder(TempDir);
+
+impl GameFolder {
+    pub fn new() -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        for part in ["mudlib", "std", "examples"] {
+            copy_tree(&Path::new(env!("CARGO_MANIFEST_DIR")).join(part), &folder.path(part));
+        }
+        folder
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    pub fn write(&self, file: &str, text: &str) {
+        let path = self.path(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    /// Saves as Vim and many other editors do.
+    pub fn write_by_rename(&self, file: &str, text: &str) {
+        let draft = format!("{file}.draft");
+        self.write(&draft, text);
+        fs::rename(self.path(&draft), self.path(file)).unwrap();
+    }
+
+    /// Starts the game on a free port, and waits until it is ready.
+    pub fn start(&self, args: &[&str]) -> Driver {
+        Driver::start(self.command(args))
+    }
+
+    /// Runs a command that is expected to end by itself.
+    pub fn run(&self, args: &[&str]) -> Finished {
+        Finished::run(self.command(args))
+    }
+
+    fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_rhaimud"));
+        command.current_dir(self.0.path()).env_remove("RUST_LOG").args(args);
+        // Even a run that should be refused must never take a real game's port.
+        for key in ["net.telnet", "net.web"] {
+            if !args.iter().any(|arg| arg.starts_with(key)) {
+                command.args(["--set", &format!("{key}=127.0.0.1:0")]);
+            }
+        }
+        command
+    }
+}
+
+fn copy_tree(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let target = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_tree(&entry.path(), &target);
+        } else {
+            fs::copy(entry.path(), target).unwrap();
+        }
+    }
+}

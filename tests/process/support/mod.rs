@@ -1,0 +1,14 @@
+//! A game folder of the test's own, the driver as a process, and a telnet client.
+
+mod client;
+mod driver;
+mod folder;
+
+use std::time::Duration;
+
+pub use client::{Client, PASSWORD};
+pub use driver::Finished;
+pub use folder::GameFolder;
+
+/// Only a failing test waits this long, so it can be generous to a busy machine.
+const PATIENCE: Duration = Duration::from_secs(60);
