@@ -150,7 +150,8 @@ impl Editor<'_> {
                 self.update(value, compound, plain, operand).map(Dynamic::from)
             }
             Edit::Method { name: "push", args: [item] } if value.is_array() => {
-                Ok(value.as_array_mut().map_or((), |mut array| array.push(item.take())).into())
+                value.as_array_mut().expect("it is an array").push(item.take());
+                Ok(Dynamic::UNIT)
             }
             Edit::Method { name, args } => self.host.engine.native(name, value, args),
         }
