@@ -79,7 +79,8 @@ impl Client {
             }
             match self.next_byte()? {
                 verb @ WILL..=DONT => {
-                    if self.next_byte()? == ECHO && matches!(verb, WILL | WONT) {
+                    let option = self.next_byte()?;
+                    if option == ECHO && matches!(verb, WILL | WONT) {
                         self.hides_typing = verb == WILL;
                     }
                 }
