@@ -50,6 +50,15 @@ protected fn refuse(why) {
     notify_fail(as_line(why), 0)
 }
 
+/// A line that is not empty as `#{ word, rest }`: its first word in lower case, and what
+/// follows as it was typed, or `()`.
+protected fn first_word(line) {
+    let word = line.split()[0];
+    let rest = line.sub_string(line.index_of(word) + word.len());
+    rest.trim();
+    #{ word: word.to_lower(), rest: if rest != "" { rest } }
+}
+
 /// Those of `things` that a phrase such as "all" or "second knife" means.
 protected fn choose(phrase, things) {
     match_items(phrase, things).map(|found| found[0])

@@ -1,6 +1,10 @@
 // The part of /std/player that reads short forms, and answers a line that
 // nothing has taken.
 
+inherit "./aliases";
+inherit "./options";
+inherit "./pager";
+
 const SHORT_DIRECTIONS = #{
     n: "north", s: "south", e: "east", w: "west", u: "up", d: "down",
     ne: "northeast", nw: "northwest", se: "southeast", sw: "southwest",
@@ -9,8 +13,15 @@ const SHORT_DIRECTIONS = #{
 // Sealed, because what it gives counts as typed: a shadow could forge a wizard's commands.
 protected nomask fn modify_command(line) {
     line.trim();
+    if line == "" && has_unread_pages() {
+        return "more";
+    }
+    let line = expand_alias(line);
     if line.starts_with("'") {
         return "say " + line.sub_string(1);
+    }
+    if line.starts_with(":") {
+        return "emote " + line.sub_string(1);
     }
     SHORT_DIRECTIONS[line.to_lower()] ?? line
 }
@@ -21,9 +32,12 @@ protected fn unknown_command(verb) {
         write(`To go that way, type just "${verb}".` + "\n");
     } else if verb in SHORT_DIRECTIONS.values() {
         write(`You cannot go ${verb} from here.` + "\n");
+    } else if verb in query_actions(this) {
+        write(`${capitalize(verb)} what?` + "\n");
     } else {
-        let known = call_other(COMMAND_TABLE, "query_verbs", this) + (room.query_obvious_exits() ?? []);
-        let nearest = nearest_word(verb, known - [verb]);
+        let nearby = query_actions(this) + (room.query_obvious_exits() ?? []);
+        let standard = call_other(COMMAND_TABLE, "query_verbs", this) + query_aliases().keys();
+        let nearest = nearest_word(verb, nearby + standard - [verb]);
         write(if nearest == () { "What? Try \"help\".\n" } else { `What? Did you mean "${nearest}"?` + "\n" });
     }
 }

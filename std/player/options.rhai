@@ -1,0 +1,19 @@
+// The part of /std/player that keeps their choices, which they make with `options`.
+//
+//     if player.query_option("shouts") == "on" { ... }
+
+/// What each option is until the player chooses.
+const DEFAULT_OPTIONS = #{ echo: "on", page: "auto", shouts: "on" };
+
+// Only what was chosen is saved, so a new default reaches everyone else.
+let options = #{};
+
+/// The setting of an option, as the player would type it, or `()` if there is no such option.
+fn query_option(name) {
+    this.options[name] ?? DEFAULT_OPTIONS[name]
+}
+
+/// Changes the setting of an option.
+fn set_option(name, setting) {
+    this.options[name] = setting;
+}
