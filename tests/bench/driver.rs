@@ -1,0 +1,66 @@
+//! A driver under measurement: where it listens, and what its process has used.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::str::FromStr;
+use std::time::Duration;
+
+#[derive(Clone)]
+pub struct Peer {
+    pub name: String,
+    pub port: u16,
+    pid: u32,
+}
+
+/// Our own binary, with a store of its own. It is killed when dropped.
+pub struct Driver {
+    pub peer: Peer,
+    child: Child,
+    _data: tempfile::TempDir,
+}
+
+impl FromStr for Peer {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let parse = || {
+            let (name, rest) = text.split_once('=')?;
+            let (port, pid) = rest.split_once(',')?;
+            Some(Self { name: name.to_owned(), port: port.parse().ok()?, pid: pid.parse().ok()? })
+        };
+        parse().ok_or_else(|| "write NAME=PORT,PID".to_owned())
+    }
+}
+
+impl Peer {
+    /// User and system time of all its threads, from Linux's scheduler.
+    pub fn cpu_time(&self) -> Duration {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.pid)).expect("the driver is running");
+        let nanoseconds = threads.filter_map(|thread| {
+            let statistics = std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
+            statistics.split(' ').next()?.parse::<u64>().ok()
+        });
+        Duration::from_nanos(nanoseconds.sum())
+    }
+}
+
+impl Driver {
+    pub fn start(game: &str, settings: &[&str]) -> Self {
+        let data = tempfile::tempdir().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_rhaimud"));
+        command.args(["--game", game, "--data"]).arg(data.path()).env("RUST_LOG", "error").stdout(Stdio::piped());
+        for setting in ["net.telnet=127.0.0.1:0", "net.web=127.0.0.1:0"].iter().chain(settings) {
+            command.args(["--set", setting]);
+        }
+        let mut child = command.spawn().unwrap();
+        let ready = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().expect("the driver starts").unwrap();
+        let port = ready.rsplit(':').next().unwrap().parse().unwrap();
+        Self { peer: Peer { name: "rhaimud".to_owned(), port, pid: child.id() }, child, _data: data }
+    }
+}
+
+impl Drop for Driver {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).expect("the driver ends");
+    }
+}
