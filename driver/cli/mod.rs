@@ -1,5 +1,7 @@
 //! The command line: reads options and settings, and wires the other parts together.
 
+mod audit;
+mod backup;
 mod eval;
 
 use std::error::Error;
@@ -36,6 +38,14 @@ enum Command {
         /// Statements, which may be mixed with `inherit`, `import` and `fn`
         #[arg(allow_hyphen_values = true)]
         code: String,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Check the books of the store, running or not
+    Audit(Options),
+    /// Copy the store, the scripts and the settings of a game, running or not, into one .tar.gz
+    Backup {
+        file: PathBuf,
         #[command(flatten)]
         options: Options,
     },
@@ -94,6 +104,12 @@ pub fn main() -> ExitCode {
             Command::Eval { code, options: later } => {
                 let (settings, files) = options.then(later).open()?;
                 eval::run(settings, files, &code)
+            }
+            Command::Audit(later) => audit::run(&options.then(later).data()),
+            Command::Backup { file, options: later } => {
+                let options = options.then(later);
+                options.open()?;
+                backup::run(options.game(), &options.data(), &file)
             }
         }
     });

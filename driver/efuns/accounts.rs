@@ -7,7 +7,7 @@ use super::services;
 use crate::access;
 use crate::net::LinkId;
 use crate::script::{Closure, Fallible, Host, OrThis, fail};
-use crate::world::{Effect, Obj};
+use crate::world::{Effect, Obj, Purpose};
 
 efuns! {
     /// Every player in the game, with a connection or without, in order of name.
@@ -45,7 +45,7 @@ efuns! {
     fn create_account(host, name: ImmutableString, password: ImmutableString, done: Closure) -> () {
         access::check_name(&name).and(access::check_password(&password)).or_else(fail)?;
         let link = own_link(host, "create_account")?;
-        host.world.emit(Effect::Password { link, name, password, is_new: true, handler: host.handler(done)? });
+        host.world.emit(Effect::Password { link, name, password, purpose: Purpose::Create, handler: host.handler(done)? });
         Ok(())
     }
 
@@ -53,7 +53,7 @@ efuns! {
     /// Until then the connection's lines wait.
     fn check_password(host, name: ImmutableString, password: ImmutableString, done: Closure) -> () {
         let link = own_link(host, "check_password")?;
-        host.world.emit(Effect::Password { link, name, password, is_new: false, handler: host.handler(done)? });
+        host.world.emit(Effect::Password { link, name, password, purpose: Purpose::Check, handler: host.handler(done)? });
         Ok(())
     }
 
@@ -67,6 +67,17 @@ efuns! {
             return fail("this connection has not proved a password");
         }
         host.world.emit(Effect::Enter { link, body: host.resolve(&body)?.into() });
+        Ok(())
+    }
+
+    /// Privileged. Gives `this_interactive()` a new password if `old` is right, and later calls
+    /// `done(is_changed)`. Until then the player's lines wait.
+    fn change_password(host, old: ImmutableString, new: ImmutableString, done: Closure) -> () {
+        require_privilege(host, "change_password")?;
+        access::check_password(&new).or_else(fail)?;
+        let typist = host.actor.borrow().interactive.clone().and_then(|player| player.link().zip(player.account()));
+        let Some((link, name)) = typist else { return fail("only a line that a player typed can change a password") };
+        host.world.emit(Effect::Password { link, name, password: old, purpose: Purpose::Change(new), handler: host.handler(done)? });
         Ok(())
     }
 }

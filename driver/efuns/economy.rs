@@ -1,5 +1,8 @@
 //! The resources that pay for all that exists. No efun can set a pool.
 
+use rhai::{Array, Map};
+
+use super::privileged::require_privilege;
 use super::recovery;
 use crate::script::{OrThis, fail};
 use crate::world::{Effect, Flag, Obj};
@@ -68,5 +71,24 @@ efuns! {
             host.world.emit(Effect::Broken(this));
         }
         Ok(())
+    }
+
+    /// Privileged. The `count` largest holders of resources in each of five lists: `areas` and `makers`
+    /// (by the file that cloned each thing), `files`, `players` and `stored`. A holder is
+    /// `#{ name, things, resources }`. It looks at every object.
+    fn query_holders(host, count: i64) -> Map {
+        require_privilege(host, "query_holders")?;
+        Ok(recovery(host).holders(&host.world, count.try_into().unwrap_or(0)))
+    }
+
+    /// The pools' past as `#{ time, crp, srp, live }`, oldest first. There is a sample for each minute
+    /// in which they changed, thinned to one an hour after a day and one a day after 30 days.
+    fn query_pool_history(host) -> Array {
+        let history = recovery(host).history.borrow();
+        let rows = history.samples.iter().map(|(time, pools)| {
+            let row = [("time", *time), ("crp", pools.crp), ("srp", pools.srp), ("live", pools.live)];
+            Map::from_iter(row.map(|(key, number)| (key.into(), number.into()))).into()
+        });
+        Ok(rows.collect())
     }
 }

@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+use rhai::ImmutableString;
+
 /// Declares a topic's efuns. The parameters' types check and convert what a script passes.
 macro_rules! efuns {
     ($($(#[doc = $doc:literal])+ fn $name:ident($host:ident $(, $parameter:ident: $type:ty)*) -> $answer:ty $body:block)*) => {
@@ -41,20 +43,30 @@ mod values;
 pub use commands::execute;
 
 use crate::access::Rank;
+use crate::net::{Client, LinkId};
 use crate::recover::Recovery;
 use crate::script::{Efun, Host};
-use crate::store::Account;
+use crate::store::{Account, Write};
 use crate::world::Obj;
 
 /// What efuns reach beyond the world.
 pub struct Services {
     pub recovery: Recovery,
     pub accounts: RefCell<HashMap<String, Account>>,
+    pub clients: RefCell<HashMap<LinkId, Client>>,
+    /// Working out a plural takes a hundred patterns, and a game has few nouns.
+    pub plurals: RefCell<HashMap<ImmutableString, ImmutableString>>,
 }
 
 impl Services {
     pub fn rank(&self, name: &str) -> Option<Rank> {
         Rank::from_number(self.accounts.borrow().get(name)?.rank)
+    }
+
+    /// Changes an account between tasks. The next commit stores it.
+    pub fn put_account(&self, name: &str, account: Account) {
+        self.accounts.borrow_mut().insert(name.to_owned(), account.clone());
+        self.recovery.vault.queue(Write::Account(name.to_owned(), account));
     }
 
     pub fn is_wizard(&self, ob: &Obj) -> bool {

@@ -25,8 +25,17 @@ efuns! {
     }
 
     /// The plural of a noun phrase: `"small knife"` gives `"small knives"`.
-    fn pluralize(_host, text: ImmutableString) -> String {
-        Ok(text::plural(&text))
+    fn pluralize(host, text: ImmutableString) -> ImmutableString {
+        const MOST_REMEMBERED: usize = 10_000;
+        const LONGEST_PHRASE: usize = 1000;
+        if text.len() > LONGEST_PHRASE {
+            return fail(format!("a noun phrase may be at most {LONGEST_PHRASE} bytes long"));
+        }
+        let mut plurals = super::services(host).plurals.borrow_mut();
+        if plurals.len() >= MOST_REMEMBERED {
+            plurals.clear();
+        }
+        Ok(plurals.entry(text).or_insert_with_key(|text| text::plural(text).into()).clone())
     }
 
     /// The noun phrase after "a" or "an".
@@ -57,8 +66,47 @@ efuns! {
     fn inspect(_host, value: Dynamic) -> String {
         Ok(script::inspect(&value))
     }
+
+    /// Formats as LPC does, in columns of the screen: `%s %d %i %f %o %x %X`, `%O` for any value and `%%`.
+    /// A field is right-aligned unless `-` (left) or `|` (centre) precedes its width. `.n` cuts a string
+    /// or gives decimals, `*` takes a number from the arguments, `'x'` pads with x, `0` with zeros, `+`
+    /// shows the sign, `,` groups digits, `=` wraps in a column, `#` makes a table of the lines, and `@`
+    /// repeats the field over an array.
+    fn sprintf(_host, format: ImmutableString, args: script::Rest) -> String {
+        text::sprintf(&format, &args.0).or_else(fail)
+    }
+
+    /// The text in a style: any of `bold`, `italic` and `underline`, and one of `black`, `red`, `green`,
+    /// `yellow`, `blue`, `magenta`, `cyan`, `white` and `grey`. Styles nest. Players cannot type them, and
+    /// a client without colour gets plain text.
+    fn colour(_host, style: ImmutableString, text: ImmutableString) -> String {
+        let known = || text::STYLES.map(|(name, _)| name).join(", ");
+        text::styled(&style, &text).or_else(|word| fail(format!("`{word}` is not a style; there are {}", known())))
+    }
 }
 
 fn words(host: &script::Host, items: &[Dynamic]) -> script::Fallible<Vec<String>> {
     items.iter().map(|item| host.reserve(0).map(|()| text_of(item))).collect()
+}
+
+impl text::Printed for Dynamic {
+    fn text(&self) -> String {
+        if self.is_unit() { String::new() } else { text_of(self) }
+    }
+
+    fn inspected(&self) -> String {
+        script::inspect(self)
+    }
+
+    fn integer(&self) -> Option<i64> {
+        self.as_int().ok()
+    }
+
+    fn float(&self) -> Option<f64> {
+        script::Argument::convert(self.clone()).ok()
+    }
+
+    fn items(&self) -> Option<Array> {
+        self.clone().try_cast()
+    }
 }

@@ -81,6 +81,7 @@ impl Game {
     }
 
     pub(super) fn disconnect(&mut self, id: LinkId) {
+        self.services.clients.borrow_mut().remove(&id);
         let Some(Link { object, .. }) = self.world.link(id) else { return };
         self.world.set_link(id, None);
         self.settle();

@@ -6,7 +6,7 @@ use std::mem::take;
 use super::Game;
 use crate::net::{LinkId, Output};
 use crate::script::Name;
-use crate::store::{Commit, Report};
+use crate::store::{Commit, Report, Write};
 
 const SAVE_FAILED: Name = Name::of("save_failed");
 
@@ -27,11 +27,9 @@ struct Held {
 }
 
 impl Game {
-    pub(super) fn send_commit(&mut self) -> u64 {
+    pub(super) fn send_commit(&mut self, writes: Vec<Write>) -> u64 {
         self.delivery.last_sent += 1;
-        self.outbox
-            .commits
-            .push(Commit { number: self.delivery.last_sent, writes: self.recovery().vault.take_writes() });
+        self.outbox.commits.push(Commit { number: self.delivery.last_sent, writes });
         self.delivery.last_sent
     }
 

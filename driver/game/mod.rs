@@ -22,7 +22,7 @@ use crate::access::{Job, Outcome};
 use crate::efuns::{self, Services};
 use crate::files::Files;
 use crate::net::{self, LinkId, Output};
-use crate::recover::{Opened, Overdrawn, Recovery, Vault};
+use crate::recover::{History, Opened, Overdrawn, Recovery, Vault};
 use crate::script::{Actor, Host, Name, Notice, text_of};
 use crate::settings::Settings;
 use crate::store::{Commit, Contents, Report};
@@ -85,8 +85,10 @@ impl Game {
         world.now.set(now);
         let limits = settings.limits.clone();
         let services = Rc::new(Services {
-            recovery: Recovery::new(vault, settings),
+            recovery: Recovery::new(vault, History::new(stored.history), settings),
             accounts: RefCell::new(stored.accounts),
+            clients: RefCell::default(),
+            plurals: RefCell::default(),
         });
         Ok(Self {
             outbox: Outbox {
@@ -121,6 +123,9 @@ impl Game {
         match event {
             Event::Net(net::Event::Opened { link, address }) => self.connect(link, address),
             Event::Net(net::Event::Line { link, text }) => self.take_line(link, &text),
+            Event::Net(net::Event::Described { link, client }) => {
+                drop(self.services.clients.borrow_mut().insert(link, client))
+            }
             Event::Net(net::Event::Closed { link }) => self.disconnect(link),
             Event::Net(net::Event::Signal) => {
                 self.start_armageddon(Default::default(), "The driver was told to stop.".into())

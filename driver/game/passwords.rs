@@ -7,8 +7,8 @@ use rhai::{Dynamic, ImmutableString};
 use super::Game;
 use crate::access::{Job, Outcome, Rank};
 use crate::net::LinkId;
-use crate::store::{Account, Write};
-use crate::world::Link;
+use crate::store::Account;
+use crate::world::{Link, Purpose};
 
 #[derive(Default)]
 pub(super) struct Passwords {
@@ -19,6 +19,7 @@ pub(super) struct Passwords {
 struct Pending {
     link: LinkId,
     name: ImmutableString,
+    purpose: Purpose,
     handler: Dynamic,
     /// The link's last line is still owed its prompt.
     owes_prompt: bool,
@@ -30,7 +31,7 @@ impl Game {
         link: LinkId,
         name: ImmutableString,
         password: String,
-        is_new: bool,
+        purpose: Purpose,
         handler: Dynamic,
     ) {
         let owes_prompt = self.turn.answering.take_if(|answering| *answering == link).is_some();
@@ -38,7 +39,8 @@ impl Game {
             self.services.accounts.borrow().get(name.as_str()).map(|account| account.password_hash.clone());
         self.passwords.last_ticket += 1;
         let ticket = self.passwords.last_ticket;
-        self.passwords.pending.insert(ticket, Pending { link, name, handler, owes_prompt });
+        let is_new = matches!(purpose, Purpose::Create);
+        self.passwords.pending.insert(ticket, Pending { link, name, purpose, handler, owes_prompt });
         match hash {
             None if is_new => self.outbox.jobs.push((ticket, Job::Hash { password })),
             Some(hash) if !is_new => self.outbox.jobs.push((ticket, Job::Verify { password, hash })),
@@ -47,7 +49,13 @@ impl Game {
     }
 
     pub(super) fn finish_password(&mut self, ticket: u64, outcome: Outcome) {
-        let Some(Pending { link: id, name, handler, owes_prompt }) = self.passwords.pending.remove(&ticket)
+        if let (Some(Pending { purpose: Purpose::Change(new), .. }), Outcome::Verified(true)) =
+            (self.passwords.pending.get(&ticket), &outcome)
+        {
+            return self.outbox.jobs.push((ticket, Job::Hash { password: new.to_string() }));
+        }
+        let Some(Pending { link: id, name, purpose, handler, owes_prompt }) =
+            self.passwords.pending.remove(&ticket)
         else {
             return;
         };
@@ -57,6 +65,9 @@ impl Game {
         let Some(link) = self.world.link(id) else { return };
         let is_proven = match outcome {
             Outcome::Verified(is_right) => is_right,
+            Outcome::Hashed(hash) if matches!(purpose, Purpose::Change(_)) => {
+                self.replace_password(&name, hash)
+            }
             Outcome::Hashed(hash) => self.open_account(&name, hash),
             Outcome::Failed(cause) => {
                 self.outbox.log.push((
@@ -73,9 +84,15 @@ impl Game {
         });
     }
 
+    fn replace_password(&mut self, name: &str, password_hash: String) -> bool {
+        let account = self.services.accounts.borrow().get(name).cloned();
+        self.acknowledge(None);
+        account.map(|account| self.services.put_account(name, Account { password_hash, ..account })).is_some()
+    }
+
     /// False if another connection took the name first.
     fn open_account(&mut self, name: &str, password_hash: String) -> bool {
-        let mut accounts = self.services.accounts.borrow_mut();
+        let accounts = self.services.accounts.borrow();
         if accounts.contains_key(name) {
             return false;
         }
@@ -83,8 +100,8 @@ impl Game {
         let is_founder = accounts.is_empty() && self.settings().net.telnet.ip().is_loopback();
         let rank = if is_founder { Rank::Keeper } else { Rank::Mortal };
         let account = Account { password_hash, rank: rank.number(), created_at: self.world.now.get().wall };
-        accounts.insert(name.to_owned(), account.clone());
-        self.recovery().vault.queue(Write::Account(name.to_owned(), account));
+        drop(accounts);
+        self.services.put_account(name, account);
         self.turn.commits = true;
         true
     }

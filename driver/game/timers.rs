@@ -36,6 +36,7 @@ enum Work {
     Alarm,
     Player,
     Crumbling,
+    History,
 }
 
 impl Timers {
@@ -64,6 +65,7 @@ impl Game {
             Work::Alarm => self.ring_alarm(),
             Work::Player => self.ring_player_timer(),
             Work::Crumbling => self.crumble(),
+            Work::History => self.sample_pools(),
         }
         self.end_turn();
         true
@@ -86,6 +88,7 @@ impl Game {
             (self.world.next_alarm(), Work::Alarm),
             (self.timers.by_due.keys().next().map(|(due, _)| *due), Work::Player),
             (self.recovery().next_crumbling(&self.world).map(|due| due.max(steady)), Work::Crumbling),
+            (self.recovery().history.borrow().next_due(&self.world).map(wait_for), Work::History),
         ];
         work.into_iter().filter_map(|(due, work)| Some((due?, work))).min()
     }
@@ -122,6 +125,12 @@ impl Game {
                 host.call_handler(&alarm.handler, &mut [])
             });
         }
+    }
+
+    /// A sample promises nothing about belongings, so it is stored without a cut.
+    fn sample_pools(&mut self) {
+        let writes = self.recovery().history.borrow_mut().take(&self.world);
+        self.send_commit(writes);
     }
 
     fn crumble(&mut self) {

@@ -158,8 +158,8 @@ impl Game {
             match self.turn.follow_ups.pop_front() {
                 Some(Effect::Quit(player)) => self.quit(&player),
                 Some(Effect::Enter { link, body }) => self.enter(link, &body),
-                Some(Effect::Password { link, name, password, is_new, handler }) => {
-                    self.start_password(link, name, password.into(), is_new, handler);
+                Some(Effect::Password { link, name, password, purpose, handler }) => {
+                    self.start_password(link, name, password.into(), purpose, handler);
                 }
                 Some(Effect::Update { path, afresh, wizard }) => self.update(&path.into(), afresh, wizard),
                 Some(Effect::Armageddon { notice, reason }) => self.start_armageddon(notice, reason),
@@ -184,9 +184,13 @@ impl Game {
         };
         let Some(glowing) = self.run(actor, |host| services.recovery.cut(host, &players)) else {
             // There will be no next commit, and those who did quit must not lose their things.
-            return if self.is_ending() { Cut::Sent(self.send_commit()) } else { Cut::Failed };
+            return if self.is_ending() {
+                Cut::Sent(self.send_commit(services.recovery.vault.take_writes()))
+            } else {
+                Cut::Failed
+            };
         };
-        let number = self.send_commit();
+        let number = self.send_commit(services.recovery.vault.take_writes());
         for ((saver, asked), glowing) in savers.into_iter().zip(glowing) {
             if asked {
                 self.tell_player(&saver, SAVED, [objects(glowing)]);

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::net::IpAddr;
 
 use super::line_editor::Line;
-use super::{Deliver, Event, LinkId};
+use super::{Client, Deliver, Event, LinkId};
 
 /// Reading pauses at this many lines. One read may still add more.
 const WAITING_LINES: usize = 32;
@@ -15,6 +15,7 @@ pub struct Inbox {
     waiting: VecDeque<Line>,
     game_has_line: bool,
     closed: bool,
+    described: Client,
 }
 
 /// What [`Inbox::advance`] did with a line.
@@ -26,7 +27,21 @@ pub enum Advanced {
 impl Inbox {
     pub fn open(link: LinkId, address: IpAddr, deliver: Deliver) -> Inbox {
         deliver(Event::Opened { link, address });
-        Inbox { link, deliver, waiting: VecDeque::new(), game_has_line: false, closed: false }
+        Inbox {
+            link,
+            deliver,
+            waiting: VecDeque::new(),
+            game_has_line: false,
+            closed: false,
+            described: Client::default(),
+        }
+    }
+
+    pub fn describe(&mut self, client: Client) {
+        if client != self.described {
+            self.described = client.clone();
+            (self.deliver)(Event::Described { link: self.link, client });
+        }
     }
 
     pub fn push(&mut self, line: Line) {

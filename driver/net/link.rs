@@ -102,6 +102,7 @@ impl Link {
                 self.inbox.push(line);
             }
         }
+        self.inbox.describe(self.screen.client());
     }
 
     /// Carries out `first` and all that is queued behind it, so that it makes one write.

@@ -27,7 +27,24 @@ use crate::settings::Settings;
 pub type LinkId = u64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Client {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Default for Client {
+    fn default() -> Self {
+        Self { width: 80, height: 24 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// More has been learnt about the client.
+    Described {
+        link: LinkId,
+        client: Client,
+    },
     Opened {
         link: LinkId,
         address: IpAddr,

@@ -1,9 +1,9 @@
 //! Lays out text and prompts on a client's screen.
 
+use super::Client;
 use super::telnet::Telnet;
-use crate::text::{printable, wrap};
+use crate::text::{printable, printable_in_colour, wrap};
 
-const DEFAULT_WIDTH: usize = 80;
 /// A narrower window is more likely a client's mistake than a real screen.
 const LEAST_WIDTH: usize = 20;
 
@@ -34,8 +34,16 @@ impl Screen {
         }
     }
 
+    pub fn client(&self) -> Client {
+        let usual = Client::default();
+        let width = self.telnet.width().unwrap_or(usual.width).max(LEAST_WIDTH);
+        Client { width, height: self.telnet.height().unwrap_or(usual.height) }
+    }
+
     pub fn add_text(&mut self, text: &str) {
-        self.gathered.push_str(&printable(text));
+        // A client that has a window has a terminal; one that says nothing may be a program.
+        let has_colour = self.telnet.width().is_some();
+        self.gathered.push_str(&if has_colour { printable_in_colour(text) } else { printable(text) });
     }
 
     pub fn flush_text(&mut self) {
@@ -93,8 +101,7 @@ impl Screen {
             Some(b'\n') => Cursor::LineStart,
             Some(_) => Cursor::AfterText,
         };
-        let width = self.telnet.width().unwrap_or(DEFAULT_WIDTH);
-        self.telnet.send_text(&wrap(text, width.max(LEAST_WIDTH)));
+        self.telnet.send_text(&wrap(text, self.client().width));
     }
 }
 

@@ -1,9 +1,8 @@
 //! What happens to the records before the world loads: the crash grace, expiry and the robber.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::expiry::{after, is_void, resources};
+use super::expiry::{after, resources};
 use super::vault::SaveFile;
 use super::{Vault, crumbling};
 use crate::settings::Settings;
@@ -63,17 +62,14 @@ impl Vault {
 
     /// Takes whole records, largest first, until he has what he wants. Gives what he took.
     fn rob(&self, wanted: i64, thefts: &mut Vec<String>) -> i64 {
-        let mut victims = self.headers();
-        victims
-            .sort_unstable_by(|a, b| (Reverse(resources(&a.1)), &a.0).cmp(&(Reverse(resources(&b.1)), &b.0)));
         let mut taken = 0;
-        for (name, header) in victims {
-            if taken >= wanted || resources(&header) == 0 {
+        for (name, header) in self.largest(usize::MAX) {
+            if taken >= wanted {
                 break;
             }
             let entries =
                 self.record(&name).and_then(|record| record.entries.unpack().ok()).unwrap_or_default();
-            let items = entries.iter().filter(|entry| !is_void(entry, header.loss));
+            let items = entries.iter().filter(|entry| !entry.is_void(header.loss));
             let items: Vec<_> = items
                 .map(|entry| format!("{}:{}", entry.path, entry.argument.as_deref().unwrap_or("")))
                 .collect();

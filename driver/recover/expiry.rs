@@ -1,7 +1,7 @@
 //! The two deadlines of a record. They pass whether or not its player returns.
 
 use super::Vault;
-use crate::store::{Entry, Header, Kind, Loss};
+use crate::store::{Header, Loss};
 
 /// The last second at which the record is still as it stands.
 pub(super) fn next_deadline(header: &Header) -> Option<i64> {
@@ -21,14 +21,6 @@ pub(super) fn resources(header: &Header) -> i64 {
 pub(super) fn after(header: Header, loss: Loss) -> Header {
     let auto_loading = if loss == Loss::Lapsed { header.auto_loading } else { 0 };
     Header { recoverable: 0, auto_loading, loss: Some(loss), ..header }
-}
-
-pub(super) fn is_void(entry: &Entry, loss: Option<Loss>) -> bool {
-    match loss {
-        None => false,
-        Some(Loss::Lapsed) => entry.kind == Kind::Recover && entry.waits_until.is_none(),
-        Some(Loss::Expired | Loss::Robbed) => true,
-    }
 }
 
 impl Vault {

@@ -4,11 +4,8 @@ use rhai::Dynamic;
 
 use super::Recovery;
 use crate::script::{Fallible, Host, Name, type_name};
-use crate::store::{Entry, Kind};
+use crate::store::{Entry, Kind, RECOVER_BYTES};
 use crate::world::{Flag, Obj};
-
-/// The longest argument of `query_recover`, in bytes.
-const RECOVER_BYTES: usize = 128;
 
 /// A thing that a player carries, and how it would be stored.
 pub(super) struct Judged {

@@ -3,7 +3,7 @@
 use rhai::{Array, Dynamic, ImmutableString, Map};
 
 use super::Recovery;
-use super::expiry::{is_void, resources};
+use super::expiry::resources;
 use crate::script::{Fallible, Host, Name, fail, objects};
 use crate::store::{Entry, Header, Kind, Loss, StoreError};
 use crate::world::{Flag, Obj};
@@ -46,7 +46,7 @@ struct Arrival {
 impl Arrival {
     fn unpack(&mut self, host: &Host, body: &Obj, entry: Entry, header: &Header) -> Fallible<()> {
         let now = host.world.now.get().wall;
-        if is_void(&entry, header.loss) || entry.waits_until.is_some_and(|until| until < now) {
+        if entry.is_void(header.loss) || entry.waits_until.is_some_and(|until| until < now) {
             self.made.push(None);
             self.lost.push(entry);
             return Ok(());

@@ -7,6 +7,8 @@ mod boot;
 mod crumbling;
 mod cut;
 mod expiry;
+mod history;
+mod holders;
 mod judge;
 mod login;
 mod quit;
@@ -19,6 +21,7 @@ use std::time::Duration;
 use rhai::ImmutableString;
 
 pub use boot::{Opened, Overdrawn};
+pub use history::History;
 pub use vault::Vault;
 
 use crate::script::{Answer, Fallible, Host, Name};
@@ -30,6 +33,7 @@ const VALID_RECOVER: Name = Name::of("valid_recover");
 
 pub struct Recovery {
     pub vault: Vault,
+    pub history: RefCell<History>,
     pub settings: Settings,
     /// When armageddon ends, on the steady clock, while it is active.
     pub armageddon: Cell<Option<Duration>>,
@@ -41,9 +45,10 @@ pub struct Recovery {
 }
 
 impl Recovery {
-    pub fn new(vault: Vault, settings: Settings) -> Self {
+    pub fn new(vault: Vault, history: History, settings: Settings) -> Self {
         Self {
             vault,
+            history: RefCell::new(history),
             settings,
             armageddon: Cell::new(None),
             changed: RefCell::default(),

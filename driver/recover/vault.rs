@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
-use super::expiry::next_deadline;
+use super::expiry::{next_deadline, resources};
 use crate::store::{Header, Packed, Record, Variable, Write};
 use crate::world::World;
 
@@ -51,6 +51,15 @@ impl Vault {
 
     pub fn headers(&self) -> Vec<(String, Header)> {
         self.0.borrow().records.iter().map(|(name, record)| (name.clone(), record.header)).collect()
+    }
+
+    /// The records that hold resources, largest first.
+    pub(super) fn largest(&self, count: usize) -> Vec<(String, Header)> {
+        let mut holding = self.headers();
+        holding.retain(|(_, header)| resources(header) > 0);
+        holding.sort_unstable_by(|a, b| (resources(&b.1), &a.0).cmp(&(resources(&a.1), &b.0)));
+        holding.truncate(count);
+        holding
     }
 
     pub fn save_file(&self, name: &str) -> Option<SaveFile> {

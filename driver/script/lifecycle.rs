@@ -50,7 +50,9 @@ impl Host {
         cost: Option<i64>,
     ) -> Fallible<Option<Obj>> {
         let savepoint = self.world.begin();
-        let ob = self.world.spawn(program.path.clone(), program.clone(), program.initial.clone(), is_clone);
+        let maker = is_clone
+            .then(|| self.caller(0).map_or_else(|| program.path.clone(), |caller| caller.path.clone()));
+        let ob = self.world.spawn(program.path.clone(), program.clone(), program.initial.clone(), maker);
         let paid = self.run_create(&ob, program).map(|()| {
             if let Some(cost) = cost.filter(|_| ob.is_alive()) {
                 self.world.set_cost(&ob, cost);

@@ -1,6 +1,6 @@
 //! Writes that have not landed yet.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Contents, Header, Write};
 
@@ -10,12 +10,17 @@ pub(super) struct Backlog {
     pub replaced: Contents,
     /// New headers for records that are not in `replaced`.
     pub headers: HashMap<String, Header>,
+    /// Dropped before those in `replaced` are written.
+    pub dropped_samples: HashSet<i64>,
 }
 
 impl Backlog {
     pub fn add(&mut self, write: Write) {
         if let Write::Record(name, _) = &write {
             self.headers.remove(name);
+        }
+        if let Write::Sample(date, None) = write {
+            self.dropped_samples.insert(date);
         }
         match write {
             Write::Header(name, header) if !self.replaced.records.contains_key(&name) => {

@@ -1,6 +1,6 @@
 //! The whole store in memory, and the changes that can be made to it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::{Header, Packed, Record, Variable};
 
@@ -11,6 +11,15 @@ pub struct Contents {
     pub accounts: HashMap<String, Account>,
     /// The economy's CONSTANT, as last written.
     pub constant: Option<i64>,
+    /// The pools, by date.
+    pub history: BTreeMap<i64, Sample>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sample {
+    pub crp: i64,
+    pub srp: i64,
+    pub live: i64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +38,8 @@ pub enum Write {
     SaveFile(String, Packed<Vec<Variable>>),
     Account(String, Account),
     Constant(i64),
+    /// `None` drops the sample of that date.
+    Sample(i64, Option<Sample>),
 }
 
 impl Contents {
@@ -50,6 +61,12 @@ impl Contents {
                 self.accounts.insert(name, account);
             }
             Write::Constant(constant) => self.constant = Some(constant),
+            Write::Sample(date, Some(sample)) => {
+                self.history.insert(date, sample);
+            }
+            Write::Sample(date, None) => {
+                self.history.remove(&date);
+            }
         }
     }
 }

@@ -34,17 +34,12 @@ impl Store {
     /// Nothing is written to an existing database until all of it has been checked.
     pub fn open(data_dir: &Path) -> Result<(Store, Contents), StoreError> {
         let lock = folder::claim(data_dir)?;
-        // SQLite would take a relative path that begins with `file:` for a URI.
-        let path = std::path::absolute(data_dir.join(folder::DATABASE_NAME))
-            .map_err(|error| StoreError::from_io(data_dir, error))?;
+        let path = database_path(data_dir)?;
         if !path.try_exists().map_err(|error| StoreError::from_io(&path, error))? {
             create(&path)?;
         }
-        check_file(&path)?;
-
+        let connection = connect_checked(&path)?;
         let failed = |error| StoreError::from_sqlite(&path, error);
-        let connection = connect(&path).map_err(failed)?;
-        check_database(&connection, &path)?;
         let contents = tables::read(&connection).map_err(failed)?;
         allow_writing(&connection).map_err(failed)?;
         folder::make_private(&path);
@@ -62,6 +57,19 @@ impl Store {
     pub(super) fn checkpoint(&self) -> rusqlite::Result<()> {
         self.connection.pragma_update(None, "wal_checkpoint", "TRUNCATE")
     }
+}
+
+pub(super) fn database_path(data_dir: &Path) -> Result<PathBuf, StoreError> {
+    // SQLite would take a relative path that begins with `file:` for a URI.
+    std::path::absolute(data_dir.join(folder::DATABASE_NAME))
+        .map_err(|error| StoreError::from_io(data_dir, error))
+}
+
+pub(super) fn connect_checked(path: &Path) -> Result<Connection, StoreError> {
+    check_file(path)?;
+    let connection = connect(path).map_err(|error| StoreError::from_sqlite(path, error))?;
+    check_database(&connection, path)?;
+    Ok(connection)
 }
 
 /// Builds it under another name, so that an empty or partial file always means damage.

@@ -7,6 +7,8 @@ use std::path::PathBuf;
 pub enum StoreError {
     #[error("another driver is using {0}; stop it, or choose another folder with --data")]
     InUse(PathBuf),
+    #[error("there is no store in {0}; run the game once, or name its folder with --data")]
+    Absent(PathBuf),
     #[error(
         "{path} is damaged ({cause}) and was left untouched; move it and its -wal file away, \
          then put a backup in its place or start a new game"

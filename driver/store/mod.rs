@@ -2,6 +2,7 @@
 //!
 //! The game keeps its own [`Contents`] up to date, so it never waits for the disk.
 
+mod audit;
 mod backlog;
 mod contents;
 mod database;
@@ -9,16 +10,18 @@ mod error;
 mod folder;
 mod packed;
 mod record;
+mod snapshot;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod value;
 mod writer;
 
-pub use contents::{Account, Contents, Write};
+pub use contents::{Account, Contents, Sample, Write};
 pub use database::Store;
 pub use error::StoreError;
 pub use packed::Packed;
-pub use record::{Entry, Header, Kind, Loss, Record};
+pub use record::{Entry, Header, Kind, Loss, RECOVER_BYTES, Record};
+pub use snapshot::Snapshot;
 pub use value::{Value, Variable};
 pub use writer::{Commit, Report, Writer};

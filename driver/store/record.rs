@@ -56,3 +56,17 @@ pub enum Kind {
     Recover,
     AutoLoad,
 }
+
+/// The longest argument of a recoverable entry, in bytes.
+pub const RECOVER_BYTES: usize = 128;
+
+impl Entry {
+    /// Whether its record's loss has taken it.
+    pub fn is_void(&self, loss: Option<Loss>) -> bool {
+        match loss {
+            None => false,
+            Some(Loss::Lapsed) => self.kind == Kind::Recover && self.waits_until.is_none(),
+            Some(Loss::Expired | Loss::Robbed) => true,
+        }
+    }
+}

@@ -6,7 +6,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Result, Row, ffi, params};
 
 use super::backlog::Backlog;
-use super::{Account, Contents, Header, Loss, Packed, Record};
+use super::{Account, Contents, Header, Loss, Packed, Record, Sample};
 
 /// Headers are apart from the blobs, so that changing one rewrites no blob.
 pub(super) const SCHEMA: &str = "
@@ -28,6 +28,12 @@ CREATE TABLE accounts (
     created_at INTEGER NOT NULL
 ) STRICT;
 CREATE TABLE economy (id INTEGER PRIMARY KEY, constant INTEGER NOT NULL) STRICT;
+CREATE TABLE history (
+    date INTEGER PRIMARY KEY,
+    crp INTEGER NOT NULL,
+    srp INTEGER NOT NULL,
+    live INTEGER NOT NULL
+) STRICT;
 ";
 
 pub(super) fn read(connection: &Connection) -> Result<Contents> {
@@ -38,6 +44,12 @@ pub(super) fn read(connection: &Connection) -> Result<Contents> {
             Ok(Account { password_hash: row.get(1)?, rank: row.get(2)?, created_at: row.get(3)? })
         })?,
         constant: connection.query_row("SELECT constant FROM economy", [], |row| row.get(0)).optional()?,
+        history: connection
+            .prepare("SELECT * FROM history")?
+            .query_map([], |row| {
+                Ok((row.get(0)?, Sample { crp: row.get(1)?, srp: row.get(2)?, live: row.get(3)? }))
+            })?
+            .collect::<Result<_>>()?,
     })
 }
 
@@ -88,7 +100,7 @@ fn damaged_row(table: &str, name: &str, cause: &str) -> rusqlite::Error {
 }
 
 pub(super) fn write(connection: &Connection, backlog: &Backlog) -> Result<()> {
-    let Contents { records, save_files, accounts, constant } = &backlog.replaced;
+    let Contents { records, save_files, accounts, constant, history } = &backlog.replaced;
     for (name, record) in records {
         connection.prepare_cached("REPLACE INTO records VALUES (?, ?, ?)")?.execute(params![
             name,
@@ -112,6 +124,14 @@ pub(super) fn write(connection: &Connection, backlog: &Backlog) -> Result<()> {
             account.rank,
             account.created_at
         ])?;
+    }
+    for date in &backlog.dropped_samples {
+        connection.prepare_cached("DELETE FROM history WHERE date = ?")?.execute([date])?;
+    }
+    for (date, Sample { crp, srp, live }) in history {
+        connection
+            .prepare_cached("REPLACE INTO history VALUES (?, ?, ?, ?)")?
+            .execute([date, crp, srp, live])?;
     }
     if let Some(constant) = constant {
         connection.execute("REPLACE INTO economy VALUES (1, ?)", [constant])?;

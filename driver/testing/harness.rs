@@ -189,7 +189,7 @@ impl Harness {
         }
     }
 
-    /// The text that has arrived since the last call, unwrapped and without prompts.
+    /// The text that has arrived since the last call, unwrapped and without colour or prompts.
     pub fn read(&mut self, connection: Connection) -> String {
         std::mem::take(&mut self.terminal(connection.0).unread)
     }
@@ -267,7 +267,7 @@ impl Harness {
             let terminal = self.terminal(link);
             match output {
                 _ if !terminal.is_open => {}
-                Output::Text(text) => terminal.unread.push_str(&text),
+                Output::Text(text) => terminal.unread.push_str(&crate::text::printable(&text)),
                 Output::Prompt { text, .. } => terminal.prompt = Some(text),
                 Output::Taken => terminal.is_answered = true,
                 Output::Close => terminal.is_open = false,

@@ -12,9 +12,10 @@ const TAKE_AN: [&str; 11] =
     ["heir", "honest", "honor", "honour", "hour", "unid", "unig", "unim", "unin", "unir", "x-"];
 
 pub fn capitalize(text: &str) -> String {
+    let (markup, text) = super::markup::split_leading_markup(text);
     let mut characters = text.chars();
     let first = characters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(characters).collect()
+    markup.chars().chain(first).chain(characters).collect()
 }
 
 /// "small knife" gives "small knives", and "pair of boots" gives "pairs of boots".

@@ -1,18 +1,24 @@
 //! Pure functions on text: scanning, layout, English and item phrases.
 
 mod english;
+mod markup;
 mod nearest;
 mod numbers;
+mod pattern;
 mod phrase;
 mod printable;
+mod sprintf;
 mod sscanf;
 mod wrap;
 
 pub use english::{and_list, capitalize, plural, with_article};
+pub use markup::{STYLES, styled};
 pub use nearest::nearest;
 pub use numbers::number_word;
+pub use pattern::{Pattern, Taken};
 pub use phrase::{Described, Phrase};
-pub use printable::printable;
+pub use printable::{printable, printable_in_colour};
+pub use sprintf::{Printed, sprintf};
 pub use sscanf::{Scanned, sscanf};
 pub use wrap::wrap;
 

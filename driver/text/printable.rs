@@ -2,13 +2,36 @@
 
 use std::borrow::Cow;
 
-/// Drops control characters and bidirectional overrides, but not `\n` and `\t`.
+use super::markup::{Piece, pieces};
+
+/// Drops colour, control characters and bidirectional overrides, but not `\n` and `\t`.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if text.contains(is_unprintable) {
-        Cow::Owned(text.replace(is_unprintable, ""))
-    } else {
-        Cow::Borrowed(text)
+    cleaned(text, false)
+}
+
+/// The same, but our colour markup stays.
+pub fn printable_in_colour(text: &str) -> Cow<'_, str> {
+    cleaned(text, true)
+}
+
+fn cleaned(text: &str, keeps_colour: bool) -> Cow<'_, str> {
+    if !text.contains(is_unprintable) {
+        return Cow::Borrowed(text);
     }
+    Cow::Owned(map_text(text, keeps_colour, |run, kept| kept.extend(run.split(is_unprintable))))
+}
+
+/// Rebuilds text, with `add` putting in each run between the markup.
+pub(super) fn map_text(text: &str, keeps_colour: bool, mut add: impl FnMut(&str, &mut String)) -> String {
+    let mut result = String::with_capacity(text.len());
+    for piece in pieces(text) {
+        match piece {
+            Piece::Text(run) => add(run, &mut result),
+            Piece::Style(number) if keeps_colour => result.push_str(&format!("\x1b[{number}m")),
+            Piece::Style(_) => {}
+        }
+    }
+    result
 }
 
 fn is_unprintable(character: char) -> bool {

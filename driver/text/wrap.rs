@@ -23,7 +23,9 @@ fn fits(line: &str, width: usize) -> bool {
 }
 
 fn fill(line: &str, width: usize) -> Cow<'_, str> {
-    if fits(line, width) {
+    // Breaking a line of an error report's source would strand its caret.
+    let is_excerpt = line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with("| ");
+    if is_excerpt || fits(line, width) {
         return Cow::Borrowed(line);
     }
     let line = expand_tabs(line);

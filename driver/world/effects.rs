@@ -17,12 +17,12 @@ pub enum Effect {
     Quit(Obj),
     /// The thing may crumble as soon as resources are low.
     Broken(Obj),
-    /// Check a password, or with `is_new` make the account, and then tell the handler.
+    /// Check a password, or set one, and then tell the handler.
     Password {
         link: LinkId,
         name: ImmutableString,
         password: ImmutableString,
-        is_new: bool,
+        purpose: Purpose,
         handler: Dynamic,
     },
     /// Put the link's proven character into the game, in a clone of `body`.
@@ -40,6 +40,14 @@ pub enum Effect {
         reason: ImmutableString,
     },
     AbortArmageddon,
+}
+
+#[derive(Clone)]
+pub enum Purpose {
+    Check,
+    Create,
+    /// Check it, and then replace it with this one.
+    Change(ImmutableString),
 }
 
 impl World {

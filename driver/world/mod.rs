@@ -19,7 +19,7 @@ mod verbs;
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-pub use effects::Effect;
+pub use effects::{Effect, Purpose};
 pub use journal::Touch;
 pub use links::{InputTo, Link};
 pub use object::{Flag, Obj};

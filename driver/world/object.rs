@@ -22,6 +22,8 @@ pub struct Object {
     pub id: u64,
     /// The file it was made from, without a suffix.
     pub path: ImmutableString,
+    /// The file of the object that cloned it, or else its own.
+    pub maker: ImmutableString,
     /// The script host's program. The world never looks inside.
     code: RefCell<Option<Rc<dyn Any>>>,
     flags: Cell<u16>,
@@ -70,10 +72,17 @@ pub enum Flag {
 }
 
 impl Obj {
-    pub(super) fn new(id: u64, path: ImmutableString, code: Rc<dyn Any>, slots: Slots) -> Self {
+    pub(super) fn new(
+        id: u64,
+        path: ImmutableString,
+        maker: ImmutableString,
+        code: Rc<dyn Any>,
+        slots: Slots,
+    ) -> Self {
         Self(Rc::new(Object {
             id,
             path,
+            maker,
             code: RefCell::new(Some(code)),
             flags: Cell::new(0),
             cost: Cell::new(0),

@@ -16,10 +16,17 @@ pub(super) struct Registry {
 }
 
 impl World {
-    /// A new object that costs nothing until `pay_for` is called.
-    pub fn spawn(&self, path: ImmutableString, code: Rc<dyn Any>, slots: Slots, is_clone: bool) -> Obj {
+    /// A new object that costs nothing until `pay_for` is called. With a maker it is a clone.
+    pub fn spawn(
+        &self,
+        path: ImmutableString,
+        code: Rc<dyn Any>,
+        slots: Slots,
+        maker: Option<ImmutableString>,
+    ) -> Obj {
         let id = self.next_id.replace(self.next_id.get() + 1);
-        let ob = Obj::new(id, path, code, slots);
+        let is_clone = maker.is_some();
+        let ob = Obj::new(id, path.clone(), maker.unwrap_or(path), code, slots);
         ob.put_flag(Flag::Clone, is_clone);
         ob.put_flag(Flag::Unpaid, true);
         self.register(&ob);
@@ -29,7 +36,7 @@ impl World {
 
     /// Stands for a file while it loads. It is never alive.
     pub fn placeholder(path: ImmutableString, code: Rc<dyn Any>) -> Obj {
-        Obj::new(0, path, code, Slots::default())
+        Obj::new(0, path.clone(), path, code, Slots::default())
     }
 
     /// Ends an object that holds nothing, and returns its cost to CRP.

@@ -1,9 +1,8 @@
 //! Workloads 1 to 8: CPU time for one operation.
 
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpStream;
 use std::time::Duration;
 
+use crate::client::Client;
 use crate::driver::Peer;
 
 /// Each workload with its check value.
@@ -22,30 +21,6 @@ const CPU_PER_ROUND: Duration = Duration::from_millis(120);
 /// LDMud and FluffOS free destructed objects on a timer, and that work counts.
 const SWEEP: Duration = Duration::from_millis(1200);
 
-pub struct Client(BufReader<TcpStream>);
-
-impl Client {
-    pub fn connect(driver: &Peer) -> Self {
-        let stream = TcpStream::connect(("127.0.0.1", driver.port)).expect("the driver is listening");
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        Self(BufReader::new(stream))
-    }
-
-    /// Runs one batch, checks its value, and gives its number of operations.
-    pub fn batch(&mut self, name: &str, check: i64) -> u32 {
-        self.0.get_mut().write_all(format!("{name}\r\n").as_bytes()).unwrap();
-        loop {
-            let mut bytes = Vec::new();
-            assert!(self.0.read_until(b'\n', &mut bytes).unwrap() > 0, "the driver hung up during {name}");
-            if let Some((_, answer)) = String::from_utf8_lossy(&bytes).split_once(&format!("= {name} ")) {
-                let (operations, value) = answer.trim().split_once(' ').unwrap();
-                assert_eq!(value.parse(), Ok(check), "the check value of {name}");
-                return operations.parse().unwrap();
-            }
-        }
-    }
-}
-
 pub fn report(drivers: &[&Peer], wanted: impl Fn(&str) -> bool) {
     let mut clients: Vec<Client> = drivers.iter().map(|driver| Client::connect(driver)).collect();
     for (name, check) in WORKLOADS.into_iter().filter(|(name, _)| wanted(name)) {
@@ -59,7 +34,12 @@ pub fn report(drivers: &[&Peer], wanted: impl Fn(&str) -> bool) {
             // The first round warms up.
             times.remove(0);
             times.sort_by(f64::total_cmp);
-            println!("{name:<16}{:<10}best {:>6.0} ns  median {:>6.0} ns  check {check}", driver.name, times[0], times[ROUNDS / 2]);
+            println!(
+                "{name:<16}{:<10}best {:>6.0} ns  median {:>6.0} ns  check {check}",
+                driver.name,
+                times[0],
+                times[ROUNDS / 2]
+            );
         }
     }
 }

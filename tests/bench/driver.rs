@@ -1,6 +1,7 @@
 //! A driver under measurement: where it listens, and what its process has used.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::str::FromStr;
 use std::time::Duration;
@@ -12,11 +13,10 @@ pub struct Peer {
     pid: u32,
 }
 
-/// Our own binary, with a store of its own. It is killed when dropped.
+/// Our own binary. It is killed when dropped.
 pub struct Driver {
     pub peer: Peer,
     child: Child,
-    _data: tempfile::TempDir,
 }
 
 impl FromStr for Peer {
@@ -45,17 +45,20 @@ impl Peer {
 }
 
 impl Driver {
-    pub fn start(game: &str, settings: &[&str]) -> Self {
-        let data = tempfile::tempdir().unwrap();
+    pub fn start(game: &str, data: &Path, settings: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_rhaimud"));
-        command.args(["--game", game, "--data"]).arg(data.path()).env("RUST_LOG", "error").stdout(Stdio::piped());
+        command.args(["--game", game, "--data"]).arg(data).env("RUST_LOG", "error").stdout(Stdio::piped());
         for setting in ["net.telnet=127.0.0.1:0", "net.web=127.0.0.1:0"].iter().chain(settings) {
             command.args(["--set", setting]);
         }
         let mut child = command.spawn().unwrap();
-        let ready = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().expect("the driver starts").unwrap();
+        let ready = BufReader::new(child.stdout.as_mut().unwrap())
+            .lines()
+            .next()
+            .expect("the driver starts")
+            .unwrap();
         let port = ready.rsplit(':').next().unwrap().parse().unwrap();
-        Self { peer: Peer { name: "rhaimud".to_owned(), port, pid: child.id() }, child, _data: data }
+        Self { peer: Peer { name: "rhaimud".to_owned(), port, pid: child.id() }, child }
     }
 }
 

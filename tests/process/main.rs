@@ -1,6 +1,7 @@
 //! Tests of the real binary, over real sockets and a real store.
 #![cfg(unix)]
 
+mod books;
 mod command_line;
 mod connections;
 mod knife;

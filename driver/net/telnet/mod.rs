@@ -42,6 +42,7 @@ pub struct Telnet {
     options: [Negotiation; OPTIONS.len()],
     client_negotiates: bool,
     width: u16,
+    height: u16,
     unsent: Vec<u8>,
 }
 
@@ -52,6 +53,7 @@ impl Telnet {
             options: [Negotiation::OFF; OPTIONS.len()],
             client_negotiates: false,
             width: 0,
+            height: 0,
             unsent: Vec::new(),
         };
         for (side, option, usage) in OPTIONS {
@@ -71,6 +73,10 @@ impl Telnet {
             Frame::Block(block) => self.receive_block(&block),
         }
         None
+    }
+
+    pub fn height(&self) -> Option<usize> {
+        (self.height > 0).then_some(self.height.into())
     }
 
     /// The width of the client's window, once it is known.
@@ -145,8 +151,9 @@ impl Telnet {
     }
 
     fn receive_block(&mut self, block: &[u8]) {
-        if let [NAWS, high, low, _, _] = *block {
+        if let [NAWS, high, low, rows_high, rows_low] = *block {
             self.width = u16::from_be_bytes([high, low]);
+            self.height = u16::from_be_bytes([rows_high, rows_low]);
         }
     }
 

@@ -1,7 +1,9 @@
 //! `cargo bench`: the workloads of `lpc/README.md` on the real binary, beside any other drivers.
 
 mod batches;
+mod client;
 mod driver;
+mod stored;
 
 use clap::Parser;
 
@@ -22,7 +24,11 @@ struct Options {
 fn main() {
     let options = Options::parse();
     let wanted = |name: &str| options.filter.as_ref().is_none_or(|filter| name.contains(filter));
-    let ours = Driver::start("tests/bench/rhai", &[]);
+    let data = tempfile::tempdir().unwrap();
+    let ours = Driver::start("tests/bench/rhai", data.path(), &[]);
     let drivers: Vec<&Peer> = [&ours.peer].into_iter().chain(&options.peer).collect();
     batches::report(&drivers, wanted);
+    if wanted("stored_players") {
+        stored::report();
+    }
 }

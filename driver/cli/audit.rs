@@ -1,0 +1,25 @@
+//! `rhaimud audit`: checks the books of a store, running or not.
+
+use std::io::Write;
+use std::path::Path;
+
+use super::Outcome;
+use crate::store::Snapshot;
+use crate::text::printable;
+
+pub fn run(data: &Path) -> Outcome {
+    let contents = Snapshot::take(data)?.contents()?;
+    let audit = contents.audit();
+    let mut out = std::io::stdout();
+    for fault in &audit.faults {
+        writeln!(out, "{}", printable(fault))?;
+    }
+    if !audit.faults.is_empty() {
+        return Err(
+            format!("the books are wrong in {} place(s); restore a backup", audit.faults.len()).into()
+        );
+    }
+    let constant = contents.constant.map(|constant| format!(" of CONSTANT {constant}")).unwrap_or_default();
+    let (records, entries, srp) = (contents.records.len(), audit.entries, audit.srp);
+    Ok(writeln!(out, "The books are right: {records} records, {entries} entries, SRP {srp}{constant}.")?)
+}

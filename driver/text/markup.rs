@@ -1,0 +1,92 @@
+//! Colour in game text. The markup is a small part of ANSI's SGR, which a player cannot type
+//! because input loses its control characters.
+
+const RESET: &str = "\x1b[0m";
+/// Each style's name and its SGR number.
+pub const STYLES: [(&str, u8); 12] = [
+    ("bold", 1),
+    ("italic", 3),
+    ("underline", 4),
+    ("black", 30),
+    ("red", 31),
+    ("green", 32),
+    ("yellow", 33),
+    ("blue", 34),
+    ("magenta", 35),
+    ("cyan", 36),
+    ("white", 37),
+    ("grey", 90),
+];
+
+pub enum Piece<'a> {
+    Text(&'a str),
+    /// An SGR number from `STYLES`, or 0, which ends all styles.
+    Style(u8),
+}
+
+/// The text in a style such as `"bold red"`. The error is the word that names no style.
+pub fn styled<'a>(style: &'a str, text: &str) -> Result<String, &'a str> {
+    let code = |word| {
+        STYLES.iter().find(|(name, _)| *name == word).map(|(_, number)| format!("\x1b[{number}m")).ok_or(word)
+    };
+    let start: String = style.split_whitespace().map(code).collect::<Result<_, _>>()?;
+    // Final newlines stay outside, so that a styled line still ends in one.
+    let (body, newlines) = text.split_at(text.trim_end_matches('\n').len());
+    if body.is_empty() {
+        return Ok(text.to_owned());
+    }
+    Ok(format!("{start}{}{RESET}{newlines}", body.replace(RESET, &format!("{RESET}{start}"))))
+}
+
+/// Splits text at its markup. An escape character that begins no markup is dropped.
+pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
+    let mut runs = text.split('\x1b');
+    let first = runs.next().map(Piece::Text);
+    let rest = runs.flat_map(|run| match leading_style(run) {
+        Some((number, text)) => [Some(Piece::Style(number)), Some(Piece::Text(text))],
+        None => [None, Some(Piece::Text(run))],
+    });
+    first.into_iter().chain(rest.flatten())
+}
+
+/// The markup that the text begins with, and what follows it.
+pub fn split_leading_markup(text: &str) -> (&str, &str) {
+    let mut rest = text;
+    while let Some((_, after)) = rest.strip_prefix('\x1b').and_then(leading_style) {
+        rest = after;
+    }
+    text.split_at(text.len() - rest.len())
+}
+
+fn leading_style(run: &str) -> Option<(u8, &str)> {
+    let code = run.strip_prefix('[')?;
+    let digits = code.bytes().take(3).position(|byte| byte == b'm')?;
+    let number = code[..digits]
+        .parse()
+        .ok()
+        .filter(|number| *number == 0 || STYLES.iter().any(|(_, known)| known == number))?;
+    Some((number, &code[digits + 1..]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::styled;
+    use crate::text::{capitalize, printable, printable_in_colour};
+
+    #[test]
+    fn styles_nest_and_leave_the_newline_outside() {
+        let inner = styled("red", "b").unwrap();
+        assert_eq!(
+            styled("bold", &format!("a{inner}c\n")).unwrap(),
+            "\x1b[1ma\x1b[31mb\x1b[0m\x1b[1mc\x1b[0m\n"
+        );
+        assert_eq!(styled("bold mauve", "a"), Err("mauve"));
+    }
+
+    #[test]
+    fn only_our_markup_reaches_a_terminal() {
+        let text = format!("{}\x1b[2J\x1b[8m\x07", capitalize(&styled("red", "rat").unwrap()));
+        assert_eq!(printable_in_colour(&text), "\x1b[31mRat\x1b[0m[2J[8m");
+        assert_eq!(printable(&text), "Rat[2J[8m");
+    }
+}
