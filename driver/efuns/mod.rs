@@ -15,6 +15,8 @@ macro_rules! efuns {
 
         pub(super) static EFUNS: &[crate::script::Efun] = &[$(crate::script::Efun {
             name: stringify!($name),
+            doc: &[$($doc),+],
+            module: module_path!(),
             parameters: &[$(crate::script::Parameter {
                 name: stringify!($parameter),
                 count: <$type as crate::script::Argument>::COUNT,
@@ -33,6 +35,7 @@ mod commands;
 mod containment;
 mod economy;
 mod files;
+mod manual;
 mod objects;
 mod output;
 mod privileged;
@@ -82,6 +85,7 @@ pub fn all() -> impl Iterator<Item = &'static Efun> {
         containment::EFUNS,
         economy::EFUNS,
         files::EFUNS,
+        manual::EFUNS,
         objects::EFUNS,
         output::EFUNS,
         privileged::EFUNS,

@@ -9,6 +9,10 @@ use crate::world::Obj;
 
 pub struct Efun {
     pub name: &'static str,
+    /// Its doc comment, line by line.
+    pub doc: &'static [&'static str],
+    /// The Rust module that declares it.
+    pub module: &'static str,
     pub parameters: &'static [Parameter],
     pub run: fn(&Host, &mut [Dynamic]) -> Fallible<Dynamic>,
 }
@@ -26,6 +30,14 @@ impl Efun {
             self.parameters.iter().rposition(|parameter| parameter.count.0 > 0).map_or(0, |at| at + 1);
         let most = self.parameters.iter().map(|parameter| parameter.count.1).fold(0, usize::saturating_add);
         (least..=most).contains(&given)
+    }
+
+    pub fn topic(&self) -> &'static str {
+        self.module.rsplit("::").next().unwrap_or_default()
+    }
+
+    pub fn manual(&self) -> String {
+        self.doc.iter().map(|line| line.trim()).collect::<Vec<_>>().join(" ")
     }
 
     pub fn signature(&self) -> String {
