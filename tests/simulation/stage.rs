@@ -1,0 +1,180 @@
+//! Takes each step in the real game, and checks what the players and the log are told.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use rhaimud::testing::{Connection, Disk, Harness};
+
+use crate::goods::{Load, Name, Place};
+use crate::model::{AUTOSAVE, CONSTANT, LINK_DEAD, WINDOW};
+use crate::step::{Edit, Step};
+
+const PASSWORD: &str = "open sesame";
+const ACKNOWLEDGEMENTS: [&str; 3] = ["Saved.", "Farewell", "briefly"];
+
+/// Built in, so that a long run is not disturbed by edits.
+macro_rules! scripts {
+    ($folder:literal: $($path:literal),+) => {
+        [$((concat!($path, ".rhai"), include_str!(concat!($folder, $path, ".rhai")))),+]
+    };
+}
+
+type Script = (&'static str, &'static str);
+
+const AREA: &[Script] = &scripts!("../fixtures/crashes":
+    "/secure/start_locations", "/cmd/table", "/cmd/trial", "/d/trial/hall", "/d/trial/field",
+    "/d/trial/numbered", "/d/trial/sword", "/d/trial/bag", "/d/trial/badge", "/d/trial/crate");
+const LIBRARY: &[Script] = &scripts!("../..": "/std/heap", "/std/player");
+
+pub struct Stage<'a> {
+    game: &'a mut Harness,
+    connections: BTreeMap<Name, Connection>,
+    disk: Disk,
+    edits: usize,
+}
+
+impl<'a> Stage<'a> {
+    pub fn new(game: &'a mut Harness) -> Self {
+        AREA.iter().for_each(|(path, text)| game.write_file(path, Some(text)));
+        for (key, value) in [
+            ("economy.constant", CONSTANT.to_string()),
+            ("economy.rent", "0".to_owned()),
+            ("recover.window", format!("{WINDOW}s")),
+            ("recover.link_dead", format!("{LINK_DEAD}s")),
+            ("recover.autosave", format!("{AUTOSAVE}s")),
+        ] {
+            game.set(key, &value).unwrap();
+        }
+        Self { game, connections: BTreeMap::new(), disk: Disk::Working, edits: 0 }
+    }
+
+    pub fn census(&mut self) -> String {
+        self.game.eval(r#"call_other("/cmd/trial", "census")"#).unwrap()
+    }
+
+    pub fn take(&mut self, step: Step) {
+        match step {
+            Step::Make(name, kind, serial) => {
+                self.expect(name, &format!("make {kind:?} {serial}").to_lowercase(), "Made.");
+            }
+            Step::Mint(name, count) => self.expect(name, &format!("mint {count}"), "Made."),
+            Step::Unmake(name, serial) => self.expect(name, &format!("unmake no{serial}"), "Unmade."),
+            Step::Move(name, load, from, to) => self.carry(name, load, from, to),
+            Step::Walk(name, room) => self.expect(name, room, &format!("Trial {room}")),
+            Step::Fumble(name) => drop(self.ask(name, "fumble")),
+            Step::Save(name) => {
+                let answer = self.ask(name, "save");
+                self.check_acknowledgement(&answer, "Saved.");
+            }
+            Step::Quit(name) => self.quit(name),
+            Step::LoseLink(name) => self.game.disconnect(self.connections[name]),
+            Step::LogIn(name) => self.log_in(name),
+            Step::Reload(edit) => self.reload(edit),
+            Step::SetDisk(disk) => {
+                self.disk = disk;
+                self.game.set_disk(disk);
+            }
+            Step::Wait(seconds) => self.game.wait(Duration::from_secs(seconds.unsigned_abs())),
+            Step::ShiftDate(seconds) => self.game.shift_date(seconds),
+            Step::Terminate => {
+                self.game.terminate();
+                assert_eq!(
+                    self.game.is_running(),
+                    self.disk != Disk::Working,
+                    "it exits once all is on disk"
+                );
+            }
+            Step::Crash => self.game.crash(),
+            Step::Boot => self.game.boot().unwrap(),
+        }
+        self.check_bystanders();
+        self.check_log(step);
+    }
+
+    fn ask(&mut self, name: Name, line: &str) -> String {
+        self.game.send(self.connections[name], line);
+        self.game.read(self.connections[name])
+    }
+
+    fn expect(&mut self, name: Name, line: &str, wanted: &str) {
+        let answer = self.ask(name, line);
+        assert!(answer.contains(wanted), "{line:?} gave {answer:?}, not {wanted:?}");
+    }
+
+    fn carry(&mut self, name: Name, load: Load, from: Place, to: Place) {
+        let what = match load {
+            Load::Thing(serial) => format!("no{serial}"),
+            Load::Coins(1) => "1 coin".to_owned(),
+            Load::Coins(count) => format!("{count} coins"),
+        };
+        let (verb, rest) = match (from, to) {
+            (Place::Room(_), _) => ("take", String::new()),
+            (Place::Inside(_), _) => ("take", format!(" from {from}")),
+            (_, Place::Room(_)) => ("drop", String::new()),
+            (_, Place::Inside(_)) => ("put", format!(" in {to}")),
+            (_, Place::Player(_)) => ("give", format!(" to {to}")),
+        };
+        self.expect(name, &format!("{verb} {what}{rest}"), &format!("You {verb} "));
+    }
+
+    fn quit(&mut self, name: Name) {
+        let mut answer = self.ask(name, "quit");
+        if answer.contains("Recover is not possible here") {
+            answer = self.ask(name, "quit");
+        }
+        self.check_acknowledgement(&answer, "Farewell");
+    }
+
+    fn log_in(&mut self, name: Name) {
+        let is_new = self.connections.insert(name, self.game.connect()).is_none();
+        self.ask(name, name);
+        if is_new {
+            self.ask(name, PASSWORD);
+        }
+        self.expect(name, PASSWORD, "Trial ");
+    }
+
+    fn reload(&mut self, edit: Edit) {
+        let path = match edit {
+            Edit::Things | Edit::Typo => "/d/trial/numbered.rhai",
+            Edit::Coins => "/std/heap.rhai",
+            Edit::Body => "/std/player.rhai",
+        };
+        let (_, text) = AREA.iter().chain(LIBRARY).find(|script| script.0 == path).expect("it is built in");
+        if matches!(edit, Edit::Typo) {
+            self.game.write_file(path, Some(&format!("{text}\nfn (")));
+            assert!(self.game.take_log().concat().contains("error"), "the typo is reported");
+        }
+        self.edits += 1;
+        self.game.write_file(path, Some(&format!("{text}\nlet added_{} = 0;\n", self.edits)));
+    }
+
+    fn check_acknowledgement(&self, answer: &str, word: &str) {
+        self.check_not_premature(answer);
+        match self.disk {
+            Disk::Working => assert!(answer.contains(word), "no {word:?} in {answer:?}"),
+            Disk::Failing if word == "Saved." => assert!(answer.contains("save failed"), "{answer:?}"),
+            _ => {}
+        }
+    }
+
+    fn check_not_premature(&self, text: &str) {
+        let acknowledges = ACKNOWLEDGEMENTS.iter().any(|word| text.contains(word));
+        assert!(self.disk == Disk::Working || !acknowledges, "{text:?} came before its commit was on disk");
+    }
+
+    fn check_bystanders(&mut self) {
+        for connection in self.connections.values() {
+            let text = self.game.read(*connection);
+            self.check_not_premature(&text);
+        }
+    }
+
+    fn check_log(&mut self, step: Step) {
+        let log = self.game.take_log().join("\n");
+        match step {
+            Step::Fumble(_) => assert!(log.contains("fumbled on purpose"), "the log has {log:?}"),
+            _ => assert!(!log.contains("error") && !log.contains("refused"), "the log has {log}"),
+        }
+    }
+}
