@@ -4,6 +4,8 @@
 mod books;
 mod command_line;
 mod connections;
+mod kills;
 mod knife;
 mod stopping;
 mod support;
+mod table;

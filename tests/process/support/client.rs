@@ -42,16 +42,16 @@ impl Client {
     /// read as one space, so that wrapping does not matter.
     #[track_caller]
     pub fn expect(&mut self, wanted: &str) -> String {
-        let mut text = Vec::new();
-        while !text.ends_with(wanted.as_bytes()) {
-            match self.next_of_text() {
-                Some(byte) if !byte.is_ascii_whitespace() => text.push(byte),
-                Some(_) if text.ends_with(b" ") => {}
-                Some(_) => text.push(b' '),
-                None => panic!("expected {wanted:?}, but read only {:?}", String::from_utf8_lossy(&text)),
-            }
+        match self.read_until(wanted) {
+            Ok(text) => text,
+            Err(text) => panic!("expected {wanted:?}, but read only {text:?}"),
         }
-        String::from_utf8_lossy(&text).into_owned()
+    }
+
+    /// As `ask`, of a driver that may be killed meanwhile. The error holds what did arrive.
+    pub fn try_ask(&mut self, line: &str, wanted: &str) -> Result<String, String> {
+        self.socket.write_all(format!("{line}\r\n").as_bytes()).map_err(|_| String::new())?;
+        self.read_until(wanted)
     }
 
     #[track_caller]
@@ -69,6 +69,19 @@ impl Client {
     /// Whether, in all that has been read, the server's last word was to turn local echo off.
     pub fn hides_typing(&self) -> bool {
         self.hides_typing
+    }
+
+    fn read_until(&mut self, wanted: &str) -> Result<String, String> {
+        let mut text = Vec::new();
+        while !text.ends_with(wanted.as_bytes()) {
+            match self.next_of_text() {
+                Some(byte) if !byte.is_ascii_whitespace() => text.push(byte),
+                Some(_) if text.ends_with(b" ") => {}
+                Some(_) => text.push(b' '),
+                None => return Err(String::from_utf8_lossy(&text).into_owned()),
+            }
+        }
+        Ok(String::from_utf8_lossy(&text).into_owned())
     }
 
     fn next_of_text(&mut self) -> Option<u8> {

@@ -14,8 +14,15 @@ impl GameFolder {
     pub fn new() -> Self {
         let folder = Self(TempDir::new().unwrap());
         for part in ["mudlib", "std", "examples"] {
-            copy_tree(&Path::new(env!("CARGO_MANIFEST_DIR")).join(part), &folder.path(part));
+            copy_tree(&project().join(part), &folder.path(part));
         }
+        folder
+    }
+
+    /// The starter game with a folder of `tests/fixtures` laid over its mudlib.
+    pub fn with_fixture(name: &str) -> Self {
+        let folder = Self::new();
+        copy_tree(&project().join("tests/fixtures").join(name), &folder.path("mudlib"));
         folder
     }
 
@@ -51,7 +58,7 @@ impl GameFolder {
     }
 
     fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_rhaimud"));
+        let mut command = Command::new(binary());
         command.current_dir(self.0.path()).env_remove("RUST_LOG").args(args);
         // Even a run that should be refused must never take a real game's port.
         for key in ["net.telnet", "net.web"] {
@@ -61,6 +68,15 @@ impl GameFolder {
         }
         command
     }
+}
+
+// Both are read at run time if set, so that a long run can use copies that no build disturbs.
+fn project() -> PathBuf {
+    std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into()).into()
+}
+
+fn binary() -> PathBuf {
+    std::env::var_os("CARGO_BIN_EXE_rhaimud").unwrap_or_else(|| env!("CARGO_BIN_EXE_rhaimud").into()).into()
 }
 
 fn copy_tree(from: &Path, to: &Path) {

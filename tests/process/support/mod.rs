@@ -7,7 +7,7 @@ mod folder;
 use std::time::Duration;
 
 pub use client::{Client, PASSWORD};
-pub use driver::Finished;
+pub use driver::{Driver, Finished};
 pub use folder::GameFolder;
 
 /// Only a failing test waits this long, so it can be generous to a busy machine.
