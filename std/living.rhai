@@ -15,7 +15,12 @@
 // It may define `catch_msg(text)` to hear what is said around it.
 
 inherit "/std/container";
+inherit "./living/acts";
 inherit "./living/slots";
+inherit "./living/stats";
+inherit "./living/skills";
+inherit "./living/quests";
+inherit "./living/vitals";
 
 protected nomask fn create_container() {
     set_resources(0);
@@ -39,9 +44,8 @@ fn move_living(how, dest, force) {
         return outcome;
     }
     if how != "M" {
-        let name = capitalize(query_the_name());
-        tell_room(from, name + if how == "X" { " vanishes.\n" } else { " leaves " + how + ".\n" }, this);
-        tell_room(to, name + if how == "X" { " appears.\n" } else { " arrives.\n" }, this);
+        show_act_in(from, if how == "X" { "vanishes" } else { "leaves " + how });
+        show_act_in(to, if how == "X" { "appears" } else { "arrives" });
     }
     // A hook of the new room may have sent it on, and shown it that place already.
     if interactive(this) && environment() == to {
@@ -53,12 +57,6 @@ fn move_living(how, dest, force) {
 /// Shows it the place where it stands.
 fn look_around() {
     tell_object(this, environment().long(this) ?? "You are nowhere at all.\n");
-}
-
-/// Tells the others in its room what it does: `show_act("yawns")` gives "Alice yawns."
-fn show_act(deed, skip) {
-    let unaware = if skip == () { this } else { as_array(skip) + [this] };
-    tell_room(environment(), `${capitalize(query_the_name())} ${deed}.` + "\n", unaware);
 }
 
 /// What it wields, wears and carries, as `viewer` reads it; "" if it has nothing.

@@ -4,6 +4,7 @@
 // Its variables are saved with the character unless they are `static`.
 
 inherit "/std/living";
+inherit "./player/traits";
 inherit "./player/input";
 inherit "./player/link";
 inherit "./player/belongings";

@@ -7,6 +7,7 @@ inherit "./prelude/properties";
 inherit "./prelude/moves";
 inherit "./prelude/equipment";
 inherit "./prelude/ranks";
+inherit "./prelude/stats";
 inherit "./prelude/text";
 
 /// The master, which holds the game's policy.

@@ -1,0 +1,49 @@
+// The part of /std/living that tells others what it does, each from their own side.
+//
+//     write("You poke " + victim.query_seen_name(this_player()) + " in the ribs.\n");
+//     this_player().show_act_on(victim, "pokes {} in the ribs");
+//
+// The victim reads "Ann pokes you in the ribs.", the others "Ann pokes Bob in the
+// ribs.", and those in the dark "Someone pokes someone in the ribs."
+
+/// What `viewer` calls it: "you", "Ann", "the grey cat", or in the dark "someone".
+fn query_seen_name(viewer) {
+    if viewer == this {
+        "you"
+    } else if environment(viewer).is_lit() ?? true {
+        this.query_the_name()
+    } else {
+        "someone"
+    }
+}
+
+/// Tells the others in its room, but for `skip`, what it does: `show_act("yawns")` gives
+/// "Ann yawns." The deed may be a function that words it for each onlooker.
+fn show_act(deed, skip) {
+    show_act_in(environment(), deed, skip);
+}
+
+/// As `show_act`, for a deed done to a living. The first `{}` in it stands for `target`.
+fn show_act_on(target, deed, skip) {
+    let parts = deed.split("{}", 2);
+    show_act(|onlooker| parts.join(target.query_seen_name(onlooker)), skip);
+}
+
+/// As `show_act`, in a room that it need not be in.
+protected fn show_act_in(room, deed, skip) {
+    let unaware = if skip == () { this } else { as_array(skip) + [this] };
+    if type_of(deed) == "string" && (room.is_lit() ?? true) {
+        // All read the same, so a crowd costs no more than one.
+        tell_room(room, report(this.query_the_name(), deed), unaware);
+    } else {
+        tell_room(room, |onlooker| report_for(onlooker, deed), unaware);
+    }
+}
+
+private fn report_for(onlooker, deed) {
+    report(this.query_seen_name(onlooker), if type_of(deed) == "Fn" { deed.call(onlooker) } else { deed })
+}
+
+private fn report(name, deed) {
+    capitalize(name) + " " + deed + if deed.ends_with("!") || deed.ends_with("?") || deed.ends_with(".") { "\n" } else { ".\n" }
+}
