@@ -5,6 +5,8 @@
 //     fn create_container() {
 //         set_name("rack");
 //         set_long("It is made to hold weapons.\n");
+//         add_prop(CONT_I_WEIGHT, 4000);
+//         add_prop(CONT_I_MAX_WEIGHT, 20000);
 //     }
 //
 //     fn prevent_enter(thing, from) {
@@ -18,9 +20,10 @@
 //     enter_inv(thing, from)       Told after a move, even a forced one. `to` is ()
 //     leave_inv(thing, to)         if the thing was destructed.
 //
-// /doc/examples/container/bag is one that recovers.
+// The CONT_ properties in /std/prelude/properties set what it holds, and /std/receptacle
+// adds a lid and a lock. /doc/examples/container/bag is one that recovers.
 
-inherit "/std/object";
+inherit "./container/load";
 
 // The heaps that it holds, by id, so that one that arrives need not search for its twins.
 static let heaps = mapping();
@@ -31,6 +34,13 @@ protected nomask fn create_object() {
 
 /// Define this to set the container up.
 protected fn create_container() {}
+
+protected fn reset_object() {
+    reset_container();
+}
+
+/// Define this to renew the container at each reset, after `enable_reset`.
+protected fn reset_container() {}
 
 /// Its own description, and then what `viewer` sees in it.
 fn long(viewer) {
@@ -54,6 +64,10 @@ nomask fn index_heap(id) {
 
 /// The lines about its contents that end `long`.
 protected fn describe_contents(viewer) {
-    let things = all_inventory();
-    if things.is_empty() { "It is empty.\n" } else { `It holds ${describe_things(things)}.` + "\n" }
+    let lid = if is_set(CONT_I_CLOSED) { "It is closed.\n" } else { "" };
+    if !shows_contents() {
+        return lid;
+    }
+    let things = listed(all_inventory());
+    lid + if things.is_empty() { "It is empty.\n" } else { `It holds ${describe_things(things)}.` + "\n" }
 }

@@ -51,6 +51,7 @@ nomask fn num_heap() {
 /// and nothing changes, if CRP cannot pay.
 nomask fn set_heap_size(size) {
     if size != 0 {
+        environment().forget_load();
         return set_resources(size);
     }
     destruct(this);
@@ -66,6 +67,11 @@ private fn total(unit_prop) {
 /// "gold coin", or "heap of twelve gold coins": either reads well after an article.
 fn short() {
     if num_heap() > 1 { "heap of " + query_art_name() } else { super::short() }
+}
+
+/// What one unit is called: "gold coin".
+fn unit_short() {
+    super::short()
 }
 
 /// "a gold coin", or "twelve gold coins".
@@ -98,6 +104,22 @@ fn move_units(count, dest, force) {
     if count == num_heap() { this.move(dest, force) } else { atomic(|| move_part(count, dest, force)) }
 }
 
+/// How many of its units, up to `count`, `dest` has the strength and the room for.
+fn count_fitting(count, dest) {
+    let weight = query_prop(HEAP_I_UNIT_WEIGHT) ?? 0;
+    let volume = query_prop(HEAP_I_UNIT_VOLUME) ?? 0;
+    let fitting = 0;
+    while fitting < count {
+        let tried = (fitting + count + 1) / 2;
+        if dest.reserve_load(this, tried * weight, tried * volume) == MOVE_OK {
+            fitting = tried;
+        } else {
+            count = tried - 1;
+        }
+    }
+    fitting
+}
+
 /// Define this to make a fresh clone the same kind as `original`, which it is split from.
 fn config_split(original) {}
 
@@ -123,9 +145,11 @@ private fn move_part(count, dest, force) {
     let from = environment();
     let rest = clone_split(num_heap() - count);
     rest.config_split(this);
+    rest.set_keep(query_keep());
     let outcome = this.move(dest, force);
     if outcome != MOVE_OK && this != () && environment() == from {
         absorb(rest);
+        from.forget_load();
     } else if from != () {
         rest.move(from, true);
     }
@@ -146,6 +170,7 @@ private fn auto_loads(heap) {
 // The other's resources are freed first, so that this works at CRP 0.
 private fn absorb(other) {
     let size = num_heap() + query_resources(other);
+    set_keep(query_keep() || other.query_keep());
     destruct(other);
     if !set_resources(size) {
         throw "a leave hook spent the resources of a heap that was merging";
@@ -154,12 +179,13 @@ private fn absorb(other) {
 
 // Recover
 
-/// Its size as a fragment: `#heap#count#`.
+/// Its size as a fragment, `#heap#count#`, and whether it is kept.
 fn query_heap_recover() {
-    `#heap#${num_heap()}#`
+    `#heap#${num_heap()}#${query_keep_recover()}`
 }
 
 /// Takes its size from the #heap# fragment, wherever in `arg` that stands.
 fn init_heap_recover(arg) {
+    init_keep_recover(arg);
     set_heap_size(sscanf(arg, "%s#heap#%d#%s").get(1) ?? num_heap());
 }

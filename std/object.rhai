@@ -14,9 +14,19 @@
 //
 //     set_long(|| if this.is_wet { "It glistens.\n" } else { "It is dull.\n" });
 //
+// A public `add_prop_<name>(value)` or `remove_prop_<name>()` is asked before that
+// property changes, and blocks the change with `true`:
+//
+//     fn add_prop_obj_i_light(value) { this.is_wet }
+//
+// ./object/scenery has `add_item` and `add_cmd_item`, and ./object/reset has `enable_reset`.
+//
 // A thing costs 1 resource unless it calls `set_resources`. To be kept when its
 // owner quits it needs `query_recover`; /std/weapon shows how.
 
+inherit "./object/scenery";
+inherit "./object/reset";
+inherit "./keep";
 import "./answers" as answers;
 
 static let names = [];
@@ -135,21 +145,60 @@ fn describe_units(count) {
     if count == 1 { this.query_art_name() } else { `${number_word(count)} ${this.plural_short()}` }
 }
 
-// Properties
-
-/// Sets a property to a value, or to a function that gives the value.
-fn add_prop(name, value) {
-    this.props[name] = value;
+/// Whether players can see it and name it: it is neither invisible nor hidden.
+fn is_visible() {
+    !is_set(OBJ_I_INVIS) && !is_set(OBJ_I_HIDE)
 }
 
-/// Unsets a property.
+/// Whether it is shown among the things in a place.
+fn is_listed() {
+    // Most things have none of these, and a look asks every thing in the room.
+    OBJ_I_NO_SHOW !in this.props && OBJ_I_INVIS !in this.props && OBJ_I_HIDE !in this.props
+        || is_visible() && !is_set(OBJ_I_NO_SHOW)
+}
+
+/// Tells whoever carries it, or else everyone in the room.
+protected fn tell_nearby(text) {
+    let carrier = holders_of(this).find(|holder| living(holder));
+    if carrier == () { tell_room(environment(), as_line(text)) } else { tell_object(carrier, as_line(text)) }
+}
+
+// Properties
+
+/// Sets a property to a value, or to a function that gives the value. It is `false` if
+/// the hook `add_prop_<name>` blocks that.
+fn add_prop(name, value) {
+    if is_blocked_by("add_prop_" + name, value) {
+        return false;
+    }
+    this.props[name] = value;
+    environment()?.forget_load();
+    true
+}
+
+/// Unsets a property. It is `false` if the hook `remove_prop_<name>` blocks that.
 fn remove_prop(name) {
+    if is_blocked_by("remove_prop_" + name) {
+        return false;
+    }
     this.props.remove(name);
+    environment()?.forget_load();
+    true
+}
+
+private fn is_blocked_by(hook, value) {
+    let answer = call_other(this, hook, value);
+    answer != () && answers::veto(hook, answer) != false
 }
 
 /// A property's value, or `()` if it is not set.
 fn query_prop(name) {
     value_of(this.props[name])
+}
+
+/// Whether a property is `true`, as set in this object.
+protected fn is_set(name) {
+    value_of(this.props[name]) == true
 }
 
 /// What it is worth, in copper coins.
@@ -169,11 +218,19 @@ fn move(dest, force) {
     if to == () {
         return MOVE_NO_DEST;
     }
-    let outcome = if force ?? false { MOVE_OK } else { check_move(environment(), to) };
-    if outcome == MOVE_OK {
-        move_object(to);
+    if force ?? false {
+        to.forget_load();
+    } else {
+        let outcome = check_move(environment(), to);
+        if outcome != MOVE_OK {
+            return outcome;
+        }
     }
-    outcome
+    move_object(to);
+    if interactive(this) {
+        to.catch_up();
+    }
+    MOVE_OK
 }
 
 /// Destructs it, with all that it holds.
@@ -185,9 +242,7 @@ fn remove_object() {
 /// destructs a broken or abandoned thing, when resources are low.
 protected fn crumble() {
     let verb = if are_several([this]) { "crumble" } else { "crumbles" };
-    let text = `${capitalize(query_the_name())} ${verb} to dust.` + "\n";
-    let carrier = holders_of(this).find(|holder| living(holder));
-    if carrier == () { tell_room(environment(), text) } else { tell_object(carrier, text) }
+    tell_nearby(`${capitalize(query_the_name())} ${verb} to dust.`);
 }
 
 // What holds `ob`, what holds that, and so on outwards.
@@ -210,9 +265,27 @@ private fn check_move(from, to) {
     } else if living(to) && forbids(OBJ_M_NO_GET) {
         return MOVE_NO_GET;
     }
+    if from.query_prop(CONT_I_CLOSED) == true {
+        return MOVE_SOURCE_CLOSED;
+    }
+    // Room is found before the hooks are asked, so that one that lets pass can count on the move.
+    let outcome = if inherits(to, "/std/room") { MOVE_OK } else { check_fit(to) };
+    if outcome != MOVE_OK {
+        return outcome;
+    }
     vetoed("prevent_leave", from.prevent_leave(this, to))
         ?? vetoed("prevent_enter", to.prevent_enter(this, from))
         ?? MOVE_OK
+}
+
+private fn check_fit(to) {
+    if to.query_prop(CONT_I_CLOSED) == true {
+        MOVE_DEST_CLOSED
+    } else if !living(to) && forbids(OBJ_M_NO_INS) {
+        MOVE_NO_INS
+    } else {
+        to.reserve_load(this, this.query_prop(OBJ_I_WEIGHT) ?? 0, this.query_prop(OBJ_I_VOLUME) ?? 0)
+    }
 }
 
 private fn forbids(prop) {

@@ -9,6 +9,7 @@ inherit "./prelude/equipment";
 inherit "./prelude/ranks";
 inherit "./prelude/stats";
 inherit "./prelude/text";
+inherit "./prelude/sight";
 
 /// The master, which holds the game's policy.
 const SECURITY = "/secure/master";

@@ -6,87 +6,104 @@
 //     fn create_room() {
 //         set_short("Before the gate");
 //         set_long("The road ends at a gate of black iron.\n");
+//         add_item(["gate", "iron gate"], "Its bars are as thick as your wrist.\n");
 //         add_exit("./road", "south");
-//         add_exit("./yard", "north", check_gate);
+//         add_npc("./guard", 2);
 //     }
 //
-//     fn check_gate() {
-//         if present("pass", this_player()) == () { "The guard wants to see a pass.\n" }
-//     }
+// ./room/exits tells of checks, fatigue and hidden exits, ./room/stock of `add_npc` and
+// `add_object`, and ./object/scenery of `add_item` and `add_cmd_item`.
 //
-// An exit's check blocks with `true` or a text, and lets pass with `false` or ().
-// A verb from `add_action` is tried before an exit of the same name.
+// A room is lit, unless it has `add_prop(ROOM_I_LIGHT, 0)`, and holds any amount. It resets
+// about every 90 minutes: it is restocked, and its `reset_room` runs.
 // /secure/start_locations says which rooms are start locations.
 
 inherit "/std/container";
-import "./answers" as answers;
+inherit "./room/exits";
+inherit "./room/stock";
 
-// Each verb's #{ path, check, hidden }, in the order that players read them.
-static let exits = mapping();
+const SECONDS_BETWEEN_CATCH_UPS = 60;
+
+// What each object adds to the description.
+static let added_descs = mapping();
+static let caught_up_at = 0;
 
 protected nomask fn create_container() {
     set_resources(0);
     add_prop(OBJ_I_PROPER_NAME, true);
+    add_prop(ROOM_I_LIGHT, 1);
+    enable_reset();
     create_room();
 }
 
 /// Define this to set the room up.
 protected fn create_room() {}
 
-/// Makes `verb` lead to the room at `path`, if the optional `check` lets pass.
-/// With `hidden` as `true`, the exit works but is not listed.
-fn add_exit(path, verb, check, hidden) {
-    this.exits[verb.to_lower()] = #{ path: resolve_path(path), check: check, hidden: hidden ?? false };
+protected nomask fn reset_container() {
+    restock();
+    reset_room();
 }
 
-/// Takes an exit away.
-fn remove_exit(verb) {
-    this.exits.remove(verb.to_lower());
-}
+/// Define this to renew the room at each reset.
+protected fn reset_room() {}
 
-/// The path that an exit leads to, or `()` if there is no such exit.
-fn query_exit(verb) {
-    if verb in this.exits { this.exits[verb].path }
-}
-
-/// The verbs of the exits that are not hidden.
-fn query_obvious_exits() {
-    this.exits.keys().filter(|verb| !this.exits[verb].hidden)
-}
-
-/// Leads the calling living through an exit. It is `false` if there is no such exit.
-fn use_exit(verb) {
-    let way = this.exits[verb];
-    if way == () {
-        return false;
+/// Runs the resets that have fallen due, its own and those of all that is in it. It is
+/// called when a player enters or looks around.
+nomask fn catch_up() {
+    // A busy room is not searched at every step. The date may also have been set back.
+    if abs(time() - this.caught_up_at) >= SECONDS_BETWEEN_CATCH_UPS {
+        this.caught_up_at = time();
+        call_other([this] + deep_inventory(), "reset_if_due");
     }
-    let traveller = previous_object();
-    let veto = answers::veto(`the check of the exit "${verb}"`, value_of(way.check));
-    if type_of(veto) == "string" {
-        tell_object(traveller, as_line(veto));
-    } else if veto || traveller.move_living(verb, way.path) !in [MOVE_OK, MOVE_REFUSED] {
-        tell_object(traveller, "Something bars the way.\n");
-    }
-    true
+}
+
+/// Whether one can see here, by its own light or by that of something in it.
+fn is_lit() {
+    (query_prop(ROOM_I_LIGHT) ?? 0) > 0 || all_inventory().some(|thing| (thing.query_prop(OBJ_I_LIGHT) ?? 0) > 0)
+}
+
+/// Adds a text, or a function that gives one, to the description on behalf of the calling
+/// object. It replaces that object's last one, and goes when the object is destructed.
+fn add_my_desc(text) {
+    this.added_descs[previous_object() ?? this] = text;
+}
+
+/// Takes away what the calling object added with `add_my_desc`.
+fn remove_my_desc() {
+    this.added_descs.remove(previous_object() ?? this);
 }
 
 /// Its title, description and exits, and what is here beside `viewer`.
 fn long(viewer) {
-    as_line(capitalize(short())) + super::long(viewer)
+    if is_lit() { title() + super::long(viewer) } else { describe_darkness() }
+}
+
+/// As `long`, without the description.
+fn glance(viewer) {
+    if is_lit() { title() + describe_contents(viewer) } else { describe_darkness() }
+}
+
+/// What a player reads in place of the room when it is dark. The exits can still be felt for.
+protected fn describe_darkness() {
+    "It is too dark to see.\n" + describe_exits()
 }
 
 protected fn describe_contents(viewer) {
-    let verbs = query_obvious_exits();
-    let text = switch verbs.len() {
-        0 => "There are no obvious exits.\n",
-        1 => `There is one obvious exit: ${verbs[0]}.` + "\n",
-        _ => `There are ${number_word(verbs.len())} obvious exits: ${and_list(verbs)}.` + "\n",
-    };
+    let text = "";
+    for added in this.added_descs.values() {
+        let line = value_of(added) ?? "";
+        text += if line == "" { "" } else { as_line(line) };
+    }
+    text += describe_exits();
     let livings = all_livings();
-    for group in [all_inventory() - livings, livings - [viewer]] {
+    for group in [listed(all_inventory() - livings), listed(livings - [viewer])] {
         if !group.is_empty() {
             text += `${capitalize(describe_things(group))} ${if are_several(group) { "are" } else { "is" }} here.` + "\n";
         }
     }
     text
+}
+
+private fn title() {
+    as_line(capitalize(short()))
 }

@@ -21,6 +21,29 @@ fn describe_things(things) {
     }))
 }
 
+/// Calls `act(thing, units)` for each `[thing, units]` pair; it gives the number of units
+/// that it dealt with. The answer is all those in words, or `()` if there were none.
+/// Unlike `describe_things` afterwards, this names things that merge or vanish in the act.
+fn describe_handled(portions, act) {
+    let kinds = mapping();
+    for portion in portions {
+        let thing = portion[0];
+        // An earlier act may have ended it.
+        if thing == () {
+            continue;
+        }
+        let name = name_units(thing, 1);
+        let before = kinds[name]?.units ?? 0;
+        let expected = before + portion[1];
+        let words = if expected == 1 { name } else { name_units(thing, expected) };
+        let units = before + act.call(thing, portion[1]);
+        if units > before {
+            kinds[name] = #{ units: units, words: if units == expected { words } else { name_units(thing, units) } };
+        }
+    }
+    if !kinds.is_empty() { and_list(kinds.values().map(|kind| kind.words)) }
+}
+
 /// Whether the things take a verb in the plural: there are several, or a heap of several.
 fn are_several(things) {
     things.len() > 1 || things.some(|thing| units_of(thing) > 1)

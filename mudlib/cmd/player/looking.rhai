@@ -1,36 +1,69 @@
 // Looking at the world, and at what one carries.
 
-inherit "/std/command";
+inherit "../handling";
 
 protected fn create_commands() {
     add_command(do_look, ["look", "l"], "look [at <thing> | in <container>]",
         "Shows the place where you stand, or something in it or on you.");
+    add_command(do_glance, "glance", "glance", "Shows the exits and who and what is here, without the description.");
     add_command(do_examine, ["examine", "exa"], "examine <thing>",
-        "Looks closely at something here or on you, or at \"me\".");
+        "Looks closely at something here or on you, or at \"me\". Try the things that a description mentions.");
     add_command(do_inventory, ["inventory", "i"], "inventory",
-        "Lists what you wield, wear and carry.");
-    add_command(do_appraise, "appraise", "appraise <thing>",
-        "Guesses what something weighs and is worth, and whether it could be recovered after you quit.");
+        "Lists what you wield, wear and carry. To see into a bag, \"look in\" it.");
+    add_command(do_read, "read", "read <thing>", "Reads a sign, a letter or the like.");
+    add_command(do_search, "search", "search [<something>]",
+        "Looks for what is hidden in the place where you stand, or in some part of it: \"search straw\".");
 }
 
 private fn do_look(arg) {
     if arg == () {
+        environment(this_player()).catch_up();
         this_player().look_around();
         return true;
     }
-    let words = arg.split();
-    if words[0].to_lower() in ["at", "in"] {
-        words.shift();
+    let parts = first_word(arg);
+    switch parts.word {
+        "at" => if parts.rest == () { refuse("Look at what?") } else { do_examine(parts.rest) },
+        "in" | "into" | "inside" => look_in(parts.rest),
+        "around" | "here" if parts.rest == () => do_look(),
+        _ => do_examine(arg),
     }
-    if words.is_empty() { refuse("Look at what?") } else { do_examine(words.join(" ")) }
+}
+
+private fn do_glance() {
+    write(environment(this_player()).glance(this_player()) ?? "You are nowhere at all.\n");
 }
 
 private fn do_examine(phrase) {
-    show_each(phrase, "Examine what?", |thing| thing.long(this_player()))
+    if phrase == () {
+        return refuse("Examine what?");
+    }
+    let actor = this_player();
+    if !can_see(actor) {
+        return refuse(TOO_DARK);
+    }
+    let is_self = phrase.to_lower() in ["me", "myself", player_name(actor)];
+    let things = if is_self { [actor] } else { choose(phrase, in_reach()) };
+    if things.is_empty() {
+        return actor.try_cmd_items("examine", phrase) || refuse_unseen(phrase);
+    }
+    for thing in things {
+        write(thing.long(actor));
+    }
 }
 
-private fn do_appraise(phrase) {
-    show_each(phrase, "Appraise what?", appraisal)
+private fn look_in(phrase) {
+    let actor = this_player();
+    if !can_see(actor) {
+        return refuse(TOO_DARK);
+    }
+    if phrase != () && choose(phrase, in_reach()).is_empty() {
+        return do_examine(phrase);
+    }
+    let containers = choose_of_class("look in", phrase, "/std/container", |container| !living(container));
+    act_on_each(containers, |container| {
+        if living(container) { `You cannot look in ${container.query_the_name()}.` } else { write(container.long(actor)) }
+    })
 }
 
 private fn do_inventory() {
@@ -38,29 +71,36 @@ private fn do_inventory() {
     write(if text == "" { "You are carrying nothing.\n" } else { text });
 }
 
-private fn show_each(phrase, question, describe) {
+// This only declines. What can be read has `add_cmd_item`, which is tried next.
+private fn do_read(phrase) {
     if phrase == () {
-        return refuse(question);
+        return refuse("Read what?");
     }
     let actor = this_player();
-    let is_self = phrase.to_lower() in ["me", "myself", player_name(actor)];
-    let things = if is_self { [actor] } else { choose(phrase, within_reach()) };
-    if things.is_empty() {
-        return refuse(`You see ${nothing_like(phrase)} here.`);
-    }
-    for thing in things {
-        write(describe.call(thing));
-    }
+    let is_there = !choose(phrase, in_reach()).is_empty() || environment(actor).has_cmd_item("examine", phrase) == true;
+    if is_there && can_see(actor) { refuse("There is nothing to read on that.") } else { refuse_unseen(phrase) }
 }
 
-private fn appraisal(thing) {
-    let value = thing.query_value();
-    let worth = switch value {
-        0 => "nothing",
-        1 => "one copper coin",
-        _ => `${value} copper coins`,
-    };
-    let weight = thing.query_prop(OBJ_I_WEIGHT) ?? 0;
-    let text = thing.long(this_player()) + `You judge that it weighs ${weight} grams and is worth ${worth}.` + "\n";
-    if query_recoverable(thing) { text + "This object seems to be able to last a while.\n" } else { text }
+private fn do_search(phrase) {
+    let actor = this_player();
+    let room = environment(actor);
+    if !can_see(actor) {
+        return refuse(TOO_DARK);
+    }
+    let is_room = phrase == () || phrase.to_lower() in ["here", "around", "room"];
+    if actor.try_cmd_items("search", if !is_room { phrase }) {
+        return true;
+    }
+    let places = if is_room { [room] } else { choose(phrase, in_reach()) };
+    if places.is_empty() && room.has_cmd_item("examine", phrase) != true {
+        return refuse_unseen(phrase);
+    }
+    let found = [];
+    for place in places.filter(|place| !living(place) && place.query_prop(CONT_I_CLOSED) != true) {
+        found += all_inventory(place).filter(|thing| thing.query_prop(OBJ_I_HIDE) == true && thing.query_prop(OBJ_I_INVIS) != true);
+    }
+    call_other(found, "remove_prop", OBJ_I_HIDE);
+    let finds = if found.is_empty() { "nothing" } else { describe_things(found) };
+    write(`You search, and find ${finds}.` + "\n");
+    actor.show_act(`searches, and finds ${finds}`);
 }

@@ -3,7 +3,7 @@
 // A portion is a `[thing, units]` pair from `match_items`: part of a heap, or all of
 // any other thing.
 
-inherit "/std/command";
+inherit "../handling";
 
 protected fn create_commands() {
     add_command(do_get, ["get", "take"], "get <things> [from <container>]",
@@ -14,6 +14,9 @@ protected fn create_commands() {
         "Puts things that you carry into something that you carry or see: \"put coins in bag\".");
     add_command(do_give, "give", "give <things> to <someone>",
         "Hands things to someone who is here.");
+    add_command(|phrase| mark("keep", phrase), "keep", "keep <things>",
+        "Marks things that you carry, so that they are not sold, and \"drop all\" or \"give all\" spares them.");
+    add_command(|phrase| mark("unkeep", phrase), "unkeep", "unkeep <things>", "Takes off the mark that \"keep\" made.");
 }
 
 private fn do_get(phrase) {
@@ -26,15 +29,22 @@ private fn do_get(phrase) {
 
 private fn get_from_room(phrase) {
     let actor = this_player();
+    if !can_see(actor) {
+        return refuse(TOO_DARK);
+    }
     let room = environment(actor);
     // Livings come second, so that "get all" does not try to lift them.
     let livings = all_livings(room);
-    let portions = match_items(phrase, all_inventory(room) - livings);
-    if portions.is_empty() {
-        let is_someone = !means_everything(phrase) && !choose(phrase, livings - [actor]).is_empty();
-        return refuse(if is_someone { "You cannot pick up the living." } else { `There is ${nothing_like(phrase)} here to get.` });
+    let portions = portions_of(phrase, visible(all_inventory(room) - livings));
+    if !portions.is_empty() {
+        announce("take", move_each(portions, actor, "take"));
+    } else if !means_everything(phrase) && !choose(phrase, visible(livings - [actor])).is_empty() {
+        refuse("You cannot pick up the living.")
+    } else if room.has_cmd_item("examine", phrase) == true {
+        refuse_unseen(phrase)
+    } else {
+        refuse(`There is ${nothing_like(phrase)} here to get.`)
     }
-    announce("take", move_each(portions, actor, "take"));
 }
 
 private fn get_from_container(phrase, where) {
@@ -42,27 +52,27 @@ private fn get_from_container(phrase, where) {
     if container == () {
         return false;
     }
-    let portions = match_items(phrase, all_inventory(container));
+    let portions = portions_of(phrase, visible(all_inventory(container)));
     if portions.is_empty() {
         return refuse(`There is ${nothing_like(phrase)} in ${container.query_the_name()}.`);
     }
-    announce("take", move_each(portions, this_player(), "take"), "from", container);
+    let place = name_place("from", container);
+    announce("take", move_each(portions, this_player(), "take"), place);
 }
 
 private fn do_drop(phrase) {
     if phrase == () {
         return refuse("Drop what?");
     }
-    let actor = this_player();
-    let portions = match_items(phrase, all_inventory(actor));
+    let portions = to_part_with(phrase, carried(), "drop");
     if portions.is_empty() {
-        return refuse(`You have ${nothing_like(phrase)} to drop.`);
+        return false;
     }
-    announce("drop", move_each(portions, environment(actor), "drop"));
+    announce("drop", move_each(portions, environment(this_player()), "drop"));
 }
 
 private fn do_put(arg) {
-    let parts = split_at(arg, ["in", "into"]);
+    let parts = split_at(arg, ["in", "into", "inside"]);
     if parts == () {
         return refuse("Put what in what?");
     }
@@ -70,14 +80,16 @@ private fn do_put(arg) {
     if container == () {
         return false;
     }
-    let carried = all_inventory(this_player());
-    // "put bag in bag" means the other bag, and "put all in bag" all the rest.
-    let portions = match_items(parts[0], carried - [container]);
+    // "put bag in bag" means the other bag and "put all in bag" all the rest, but
+    // "second bag" is the same bag on either side of the "in".
+    let named = choose(parts[0], carried());
+    let others = carried() - [container];
+    let portions = to_part_with(parts[0], if container in named { others } else { carried() }, "put in it");
     if portions.is_empty() {
-        let is_itself = !means_everything(parts[0]) && !choose(parts[0], carried).is_empty();
-        return refuse(if is_itself { "You cannot put something in itself." } else { `You have ${nothing_like(parts[0])} to put in it.` });
+        return named == [container] && !means_everything(parts[0]) && refuse("You cannot put something in itself.");
     }
-    announce("put", move_each(portions, container, "put away"), "in", container);
+    let place = name_place("in", container);
+    announce("put", move_each(portions, container, "put away"), place);
 }
 
 private fn do_give(arg) {
@@ -86,11 +98,14 @@ private fn do_give(arg) {
         return refuse("Give what to whom?");
     }
     let actor = this_player();
-    let portions = match_items(parts[0], all_inventory(actor));
+    let portions = to_part_with(parts[0], carried(), "give");
     if portions.is_empty() {
-        return refuse(`You have ${nothing_like(parts[0])} to give.`);
+        return false;
     }
-    let receivers = choose(parts[1], all_livings(environment(actor)) - [actor]);
+    if !can_see(actor) {
+        return refuse(TOO_DARK);
+    }
+    let receivers = choose(parts[1], visible(all_livings(environment(actor)) - [actor]));
     if receivers.len() != 1 {
         return refuse(if receivers.is_empty() { `There is no one else like "${parts[1]}" here.` } else { "Give to one at a time." });
     }
@@ -104,61 +119,97 @@ private fn do_give(arg) {
     }
 }
 
-// The phrases on each side of one of the prepositions, or () if the line has none.
-private fn split_at(line, prepositions) {
-    let words = (line ?? "").to_lower().split().join(" ");
-    prepositions.map(|word| sscanf(words, `%s ${word} %s`)).find(|parts| parts.len() == 2)
+private fn mark(verb, phrase) {
+    if phrase == () {
+        return refuse(`${capitalize(verb)} what?`);
+    }
+    let things = choose(phrase, carried());
+    if things.is_empty() {
+        return refuse(`You have ${nothing_like(phrase)} to ${verb}.`);
+    }
+    call_other(things, "set_keep", verb == "keep");
+    write(`You will ${if verb == "keep" { "keep" } else { "no longer keep" }} ${describe_things(things)}.` + "\n");
 }
 
-// The one container within reach that the phrase means. If there is none it refuses, and gives ().
+// The portions that the phrase means; a bare "all" spares what is kept. It refuses if there is none.
+private fn to_part_with(phrase, things, deed) {
+    let meant = portions_of(phrase, things);
+    let portions = if means_everything(phrase) { meant.filter(|portion| portion[0].query_keep() != true) } else { meant };
+    if portions.is_empty() {
+        refuse(`You have ${nothing_like(phrase)} to ${deed}${if meant.is_empty() { "" } else { " but what you keep" }}.`);
+    }
+    portions
+}
+
+// The one open container within reach that the phrase means. If there is none it refuses, and gives ().
 private fn find_container(phrase) {
-    let found = choose(phrase, within_reach());
+    let found = choose(phrase, in_reach());
     if found.is_empty() {
-        refuse(`You see ${nothing_like(phrase)} here.`);
+        refuse_unseen(phrase);
     } else if found.len() > 1 {
         refuse("Name one container at a time.");
     } else if living(found[0]) || !inherits(found[0], "/std/container") {
         refuse(`You cannot use ${found[0].query_the_name()} as a container.`);
+    } else if found[0].query_prop(CONT_I_CLOSED) == true {
+        refuse(`${capitalize(found[0].query_the_name())} is closed.`);
     } else {
         return found[0];
     }
 }
 
-// Says why each thing that stays does so, and gives those that moved in words, or ().
+// Says why things stay, once for each kind, and gives those that moved in words, or ().
 private fn move_each(portions, to, verb) {
-    // Put in words beforehand, since a thing may merge or vanish as it arrives.
-    let all = describe_things(portions);
-    let moved = portions.filter(|portion| move_portion(portion[0], portion[1], to, verb));
-    if moved.len() == portions.len() {
-        all
-    } else if !moved.is_empty() {
-        describe_things(moved)
-    }
+    let told = #{};
+    describe_handled(portions, |thing, units| {
+        let outcome = move_portion(thing, units, to);
+        if outcome == MOVE_OK {
+            return units;
+        }
+        let fitting = if outcome in [MOVE_TOO_HEAVY, MOVE_TOO_BULKY] { thing.count_fitting(units, to) ?? 0 } else { 0 };
+        if fitting > 0 && move_portion(thing, fitting, to) == MOVE_OK {
+            write(`All the ${thing.plural_short()} would be too ${if outcome == MOVE_TOO_HEAVY { "heavy" } else { "bulky" }}.` + "\n");
+            return fitting;
+        }
+        if outcome != MOVE_REFUSED && thing != () {
+            let why = excuse(thing, to, outcome) ?? `You cannot ${verb} ${thing.query_the_name()}.`;
+            if why !in told {
+                told[why] = true;
+                write(as_line(why));
+            }
+        }
+        0
+    })
 }
 
-private fn move_portion(thing, units, to, verb) {
-    let outcome = if inherits(thing, "/std/heap") { thing.move_units(units, to) } else { thing.move(to) };
-    if outcome !in [MOVE_OK, MOVE_REFUSED] && thing != () {
-        write(as_line(own_excuse(thing, outcome) ?? `You cannot ${verb} ${thing.query_the_name()}.`));
-    }
-    outcome == MOVE_OK
+private fn move_portion(thing, units, to) {
+    if inherits(thing, "/std/heap") { thing.move_units(units, to) } else { thing.move(to) }
 }
 
-private fn own_excuse(thing, outcome) {
-    let excuse = switch outcome {
+// A better reason than "You cannot ...", or () if there is none.
+private fn excuse(thing, to, outcome) {
+    let taker = if to == this_player() { "You" } else { capitalize(to.query_the_name()) };
+    let name = thing.query_the_name();
+    let why = switch outcome {
         MOVE_NO_GET => thing.query_prop(OBJ_M_NO_GET),
         MOVE_NO_DROP => thing.query_prop(OBJ_M_NO_DROP),
         MOVE_NO_GIVE => thing.query_prop(OBJ_M_NO_GIVE),
+        MOVE_NO_INS => thing.query_prop(OBJ_M_NO_INS),
+        MOVE_TOO_HEAVY => `${taker} cannot bear the weight of ${name}.`,
+        MOVE_TOO_BULKY => `${taker} ${if to == this_player() { "have" } else { "has" }} no room for ${name}.`,
     };
-    if type_of(excuse) == "string" { excuse }
+    if type_of(why) == "string" { why }
+}
+
+// Worded before the move, since a container may vanish as it is emptied.
+private fn name_place(preposition, container) {
+    #{ own: ` ${preposition} ${container.query_the_name()}`, others: ` ${preposition} ${container.query_art_name()}` }
 }
 
 // Tells the actor and the room what moved, if anything did.
-private fn announce(verb, things, preposition, container) {
-    if things == () {
-        return;
+private fn announce(verb, things, place) {
+    if things != () {
+        let actor = this_player();
+        write(`You ${verb} ${things}${place?.own ?? ""}.` + "\n");
+        actor.show_act(if can_see(actor) { `${verb}s ${things}${place?.others ?? ""}` } else { "fumbles with something" });
     }
-    let place = |name| if name == () { "" } else { ` ${preposition} ${name}` };
-    write(`You ${verb} ${things}${place.call(container.query_the_name())}.` + "\n");
-    this_player().show_act(`${verb}s ${things}${place.call(container.query_art_name())}`);
 }

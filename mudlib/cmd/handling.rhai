@@ -1,0 +1,84 @@
+// What the files of commands for things have in common: finding what a phrase means
+// among the things that the actor can see or feel, and saying why there is none.
+
+inherit "/std/command";
+
+const TOO_DARK = "It is too dark to see.";
+
+/// What `this_player()` holds and can name.
+protected fn carried() {
+    visible(all_inventory(this_player()))
+}
+
+/// What is carried, and then what else is in the room. In the dark only doors are found there.
+protected fn in_reach() {
+    let actor = this_player();
+    let around = visible(all_inventory(environment(actor)) - [actor]);
+    carried() + if can_see(actor) { around } else { around.filter(|thing| inherits(thing, "/std/door")) }
+}
+
+/// Those of the things that the phrase means, as `[thing, units]` pairs. A bare "all"
+/// means only those that are listed.
+protected fn portions_of(phrase, things) {
+    match_items(phrase, if means_everything(phrase) { listed(things) } else { things })
+}
+
+/// Refuses the command because the phrase means nothing within reach.
+protected fn refuse_unseen(phrase) {
+    let actor = this_player();
+    refuse(if !can_see(actor) {
+        TOO_DARK
+    } else if environment(actor).has_cmd_item("examine", phrase) == true {
+        "That is part of the surroundings, and best left as it is."
+    } else {
+        `You see ${nothing_like(phrase)} here.`
+    })
+}
+
+/// The phrases on each side of the first of the prepositions that the line has, or `()`.
+protected fn split_at(line, prepositions) {
+    let words = (line ?? "").to_lower().split().join(" ");
+    prepositions.map(|word| sscanf(words, `%s ${word} %s`)).find(|parts| parts.len() == 2)
+}
+
+/// The things within reach that the phrase means and that inherit `class`. A bare name
+/// prefers one that `is_ready`: of two torches, "light torch" means the unlit one. If there
+/// is none, it refuses the command and gives an empty array.
+protected fn choose_of_class(verb, phrase, class, is_ready) {
+    if phrase == () {
+        refuse(`${capitalize(verb)} what?`);
+        return [];
+    }
+    let reach = in_reach();
+    let suitable = reach.filter(|thing| inherits(thing, class));
+    let meant = choose(phrase, suitable);
+    let ready = choose(phrase, suitable.filter(is_ready));
+    // "second torch" counts every torch, so only a phrase that fits one alone may pass it over.
+    let may_prefer = meant.len() > 1 || !choose(phrase, meant).is_empty();
+    if !meant.is_empty() {
+        return if may_prefer && !ready.is_empty() { ready } else { meant };
+    }
+    let others = match_items(phrase, reach);
+    if means_everything(phrase) {
+        refuse(`There is nothing here to ${verb}.`);
+    } else if others.is_empty() {
+        refuse_unseen(phrase);
+    } else {
+        refuse(`You cannot ${verb} ${describe_things(others)}.`);
+    }
+    []
+}
+
+/// Calls `act` for each thing. It gives `true` or the text of a refusal, which the actor
+/// reads once however many things give it. The answer is whether there were any things.
+protected fn act_on_each(things, act) {
+    let told = #{};
+    for thing in things {
+        let answer = act.call(thing);
+        if type_of(answer) == "string" && answer !in told {
+            told[answer] = true;
+            write(as_line(answer));
+        }
+    }
+    !things.is_empty()
+}

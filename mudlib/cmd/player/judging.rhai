@@ -1,0 +1,91 @@
+// Sizing things up.
+
+inherit "../handling";
+
+protected fn create_commands() {
+    add_command(do_appraise, "appraise", "appraise <thing>",
+        "Guesses what something weighs and is worth, and whether it could be recovered after you quit.");
+    add_command(do_count, "count", "count <things>",
+        "Counts things that you carry, or else things that are here: \"count coins\".");
+    add_command(do_compare, "compare", "compare <thing> with <thing>",
+        "Tells which is the better of two weapons or armours, the stronger of two creatures, or the heavier of other things.");
+}
+
+private fn do_appraise(phrase) {
+    if phrase == () {
+        return refuse("Appraise what?");
+    }
+    let things = choose(phrase, in_reach());
+    if things.is_empty() || !can_see(this_player()) {
+        return refuse_unseen(phrase);
+    }
+    for thing in things {
+        write(appraisal(thing));
+    }
+}
+
+private fn appraisal(thing) {
+    let value = thing.query_value();
+    let worth = switch value {
+        0 => "nothing",
+        1 => "one copper coin",
+        _ => `${value} copper coins`,
+    };
+    let weight = thing.query_prop(OBJ_I_WEIGHT) ?? 0;
+    let text = thing.long(this_player()) + `You judge that it weighs ${weight} grams and is worth ${worth}.` + "\n";
+    if query_recoverable(thing) { text + "This object seems to be able to last a while.\n" } else { text }
+}
+
+private fn do_count(phrase) {
+    if phrase == () {
+        return refuse("Count what?");
+    }
+    let held = choose(phrase, carried());
+    let things = if held.is_empty() { choose(phrase, in_reach()) } else { held };
+    if things.is_empty() {
+        return refuse_unseen(phrase);
+    }
+    write(`You count ${describe_things(things)}${if held.is_empty() { " here" } else { "" }}.` + "\n");
+}
+
+private fn do_compare(arg) {
+    let parts = split_at(arg, ["with", "to", "and"]);
+    if parts == () {
+        return refuse("Compare what with what?");
+    }
+    let pair = [];
+    for phrase in parts {
+        let found = if phrase in ["me", "myself"] { [this_player()] } else { choose(phrase, in_reach()) };
+        if found.is_empty() || !can_see(this_player()) {
+            return refuse_unseen(phrase);
+        }
+        pair += found;
+    }
+    if pair.len() != 2 || pair[0] == pair[1] {
+        return refuse("Name two things, such as \"knife with second knife\".");
+    }
+    let measure = measure_for(pair);
+    let lead = measure.of.call(pair[0]) - measure.of.call(pair[1]);
+    let winner = if lead > 0 { pair[0] } else { pair[1] };
+    let is_twin = pair[0].short() == pair[1].short();
+    let name = if is_twin { `the one that you named ${if lead > 0 { "first" } else { "last" }}` } else { winner.query_the_name() };
+    write(if lead == 0 {
+        `Neither seems the ${measure.word}.`
+    } else if winner == this_player() {
+        `You seem the ${measure.word}.`
+    } else {
+        `${capitalize(name)} ${if are_several([winner]) { "seem" } else { "seems" }} the ${measure.word}.`
+    } + "\n");
+}
+
+private fn measure_for(pair) {
+    if pair.all(|thing| inherits(thing, "/std/weapon")) {
+        #{ word: "better weapon", of: |weapon| if weapon.query_broken() { 0 } else { weapon.query_hit() + weapon.query_pen() } }
+    } else if pair.all(|thing| inherits(thing, "/std/armour")) {
+        #{ word: "better armour", of: |armour| if armour.query_broken() { 0 } else { armour.query_ac() } }
+    } else if pair.all(|thing| living(thing)) {
+        #{ word: "stronger", of: |creature| creature.query_average_stat() ?? 0 }
+    } else {
+        #{ word: "heavier", of: |thing| thing.query_prop(OBJ_I_WEIGHT) ?? 0 }
+    }
+}

@@ -1,0 +1,86 @@
+// The part of /std/object for details that are only words: they can be looked at and
+// acted on, but are not objects and cost nothing. Rooms have most use for them.
+//
+//     add_item(["oak", "old oak"], "A notice is nailed to it.\n");
+//     add_cmd_item("notice", "read", "Lost: one goose.\n");
+//     add_cmd_item(["oak", "old oak"], ["climb", "scale"], climb_oak);
+//
+// A text may be a function, which is called each time. The function of a command
+// may instead do its own writing and give (), or decline with `notify_fail`.
+//
+// A verb comes here when no standard command has taken it, so "open shutters" works
+// beside the "open" that opens chests. A thing that gives one of its own names is found
+// by any item phrase, such as "read second letter". Nothing is read or examined in the dark.
+
+import "/std/answers" as answers;
+
+// The text for each "verb name". Looking is filed under the verb "examine".
+static let details = #{};
+
+/// Adds something to look at, under a name or an array of names.
+fn add_item(names, text) {
+    add_cmd_item(names, "examine", text);
+}
+
+/// Takes away what `add_item` added under those names.
+fn remove_item(names) {
+    remove_cmd_item(names, "examine");
+}
+
+/// Answers a verb, or each of an array of them, used on a name or any of an array of names.
+/// The name "" is the verb on its own.
+fn add_cmd_item(names, verbs, text) {
+    for key in keys_for(names, verbs) {
+        this.details[key] = text;
+    }
+}
+
+/// Takes away what `add_cmd_item` added under those names and verbs.
+fn remove_cmd_item(names, verbs) {
+    for key in keys_for(names, verbs) {
+        this.details.remove(key);
+    }
+}
+
+/// Whether it has an answer to the verb used on that phrase. "examine" asks about `add_item`.
+fn has_cmd_item(verb, phrase) {
+    !this.details.is_empty() && key_for(verb, phrase) in this.details
+}
+
+/// Answers `this_player()`'s use of the verb on that phrase, and tells whether it did.
+fn use_cmd_item(verb, phrase) {
+    if !has_cmd_item(verb, phrase) {
+        return false;
+    }
+    let key = key_for(verb, phrase);
+    let answer = answers::consent(`the function for "${key}"`, value_of(this.details[key]));
+    if type_of(answer) == "string" {
+        write(as_line(answer));
+    }
+    answer != false
+}
+
+/// For a living: tries the verb on the details of its room, and of what it holds or sees.
+/// It tells whether any of them answered.
+fn try_cmd_items(verb, phrase) {
+    let is_light = can_see(this);
+    if !is_light && verb in ["examine", "read"] {
+        return false;
+    }
+    let things = visible(all_inventory() + if is_light { all_inventory(environment()) } else { [] });
+    let named = match_items(phrase ?? "", things).map(|portion| portion[0]);
+    let answered = named.filter(|thing| (thing.query_names() ?? []).some(|name| thing.use_cmd_item(verb, name) == true));
+    !answered.is_empty() || ([environment()] + things - named).some(|holder| holder.use_cmd_item(verb, phrase) == true)
+}
+
+private fn keys_for(names, verbs) {
+    let keys = [];
+    for verb in as_array(verbs) {
+        keys += as_array(names).map(|name| key_for(verb, name));
+    }
+    keys
+}
+
+private fn key_for(verb, phrase) {
+    `${verb} ${phrase ?? ""}`.to_lower().split().filter(|word| word != "the").join(" ")
+}
