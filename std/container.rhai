@@ -21,7 +21,7 @@
 //     leave_inv(thing, to)         if the thing was destructed.
 //
 // The CONT_ properties in /std/prelude/properties set what it holds, and /std/receptacle
-// adds a lid and a lock. /doc/examples/container/bag is one that recovers.
+// adds a lid and a lock. /doc/examples/container has one that recovers, and a choosy one.
 
 inherit "./container/load";
 

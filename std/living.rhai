@@ -79,7 +79,7 @@ protected nomask fn do_command(verb, arg) {
         return true;
     }
     let file = call_other(COMMAND_TABLE, "query_file", verb);
-    file != () && call_other(file, "run_command", verb, arg) != false
+    file != () && call_other(file, "run_command", verb, arg) != false || try_cmd_items(verb, arg)
 }
 
 private fn sentence(subject, doing, things) {

@@ -33,11 +33,9 @@ protected fn recovered(report) {
 /// Drops all that can be dropped. What stays is destroyed with the body.
 protected fn drop_belongings() {
     let room = environment();
-    // Counted beforehand, since a heap grows if it lands on its twin.
     let carried = all_inventory().map(|thing| [thing, thing.num_heap() ?? 1]);
-    let dropped = carried.filter(|portion| isolate(|| portion[0].move(room)) == MOVE_OK);
-    if !dropped.is_empty() {
-        let things = describe_things(dropped);
+    let things = describe_handled(carried, |thing, units| if isolate(|| thing.move(room)) == MOVE_OK { units } else { 0 });
+    if things != () {
         tell_object(this, `You drop ${things}.` + "\n");
         this.show_act("drops " + things);
     }

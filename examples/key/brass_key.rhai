@@ -1,0 +1,16 @@
+// The key to ../receptacle/casket and to the trapdoor in ../door.
+//
+//     clone /doc/examples/key/brass_key
+
+inherit "/std/key";
+
+fn create_key() {
+    set_adj("brass");
+    set_long("It has three teeth, and is bright with use.\n");
+    set_key("example brass");
+}
+
+// A key is lost at a quit unless it says this.
+fn query_recover() {
+    MASTER
+}

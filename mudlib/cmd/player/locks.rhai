@@ -1,0 +1,42 @@
+// Working lids, doors and their locks.
+
+inherit "../handling";
+
+protected fn create_commands() {
+    add_command(do_open, "open", "open <door or container>", "Opens something: \"open chest\", \"open north door\".");
+    add_command(do_close, ["close", "shut"], "close <door or container>", "Closes something.");
+    add_command(|arg| turn_key("lock", arg), "lock", "lock <door or container> [with <key>]",
+        "Locks something that is closed. If you name no key, you try all that you hold.");
+    add_command(|arg| turn_key("unlock", arg), "unlock", "unlock <door or container> [with <key>]",
+        "Unlocks something. If you name no key, you try all that you hold.");
+    add_command(do_pick, "pick", "pick <door or container>",
+        "Tries to unlock something without its key. It takes skill, and tires you.");
+}
+
+private fn do_open(phrase) {
+    act_on_each(choose_of_class("open", phrase, "/std/lock", |thing| !thing.query_open()), |thing| thing.open_me())
+}
+
+private fn do_close(phrase) {
+    act_on_each(choose_of_class("close", phrase, "/std/lock", |thing| thing.query_open()), |thing| thing.close_me())
+}
+
+private fn do_pick(phrase) {
+    if phrase != () && first_word(phrase).word == "up" {
+        return refuse("To pick something up, \"get\" it.");
+    }
+    let lock_of = split_at(phrase, ["of", "on"]);
+    let phrase = if lock_of != () && lock_of[0] in ["lock", "the lock"] { lock_of[1] } else { phrase };
+    act_on_each(choose_of_class("pick", phrase, "/std/lock", |thing| thing.query_locked()), |thing| thing.pick_me())
+}
+
+private fn turn_key(verb, arg) {
+    let parts = split_at(arg, ["with"]) ?? [arg, "all"];
+    let things = choose_of_class(verb, parts[0], "/std/lock", |thing| thing.query_locked() == (verb == "unlock"));
+    // With several keys in hand, "with key" means whichever fits.
+    let keys = carried().filter(|key| !choose(parts[1], [key]).is_empty()) + choose(parts[1], carried());
+    if !things.is_empty() && keys.is_empty() && !means_everything(parts[1]) {
+        return refuse(`You have ${nothing_like(parts[1])}.`);
+    }
+    act_on_each(things, |thing| call_other(thing, verb + "_me", keys))
+}

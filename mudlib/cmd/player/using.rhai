@@ -1,0 +1,39 @@
+// Using things up: torches, food and drink.
+
+inherit "../handling";
+
+protected fn create_commands() {
+    add_command(do_light, "light", "light <torch>", "Lights a torch or the like, so that all can see in a dark place.");
+    add_command(do_extinguish, ["extinguish", "douse"], "extinguish <torch>", "Puts out a torch, and saves the rest of it.");
+    add_command(|phrase| swallow("eat", phrase, "/std/food"), "eat", "eat <food>",
+        "Eats something that you carry, which heals you a little: \"eat apple\", \"eat two apples\".");
+    add_command(|phrase| swallow("drink", phrase, "/std/drink"), "drink", "drink <drink>",
+        "Drinks something that you carry, which refreshes you.");
+}
+
+private fn do_light(phrase) {
+    let actor = this_player();
+    let was_dark = !can_see(actor);
+    let torches = choose_of_class("light", phrase, "/std/torch", |torch| !torch.query_lit() && torch.query_time() > 0);
+    let is_handled = act_on_each(torches, |torch| torch.light_me());
+    if was_dark && can_see(actor) {
+        actor.look_around();
+    }
+    is_handled
+}
+
+private fn do_extinguish(phrase) {
+    act_on_each(choose_of_class("extinguish", phrase, "/std/torch", |torch| torch.query_lit()), |torch| torch.extinguish_me())
+}
+
+private fn swallow(verb, phrase, class) {
+    if phrase == () {
+        return refuse(`${capitalize(verb)} what?`);
+    }
+    let portions = match_items(phrase, carried().filter(|thing| inherits(thing, class)));
+    if portions.is_empty() {
+        let others = if means_everything(phrase) { [] } else { match_items(phrase, carried()) };
+        return refuse(if others.is_empty() { `You have ${nothing_like(phrase)} to ${verb}.` } else { `You cannot ${verb} ${describe_things(others)}.` });
+    }
+    act_on_each(portions, |portion| call_other(portion[0], verb + "_me", portion[1]))
+}

@@ -1,0 +1,148 @@
+// One side of a door. Each of the two rooms has its own, by `add_object`, and the door
+// makes the exit.
+//
+//     inherit "/std/door";
+//
+//     fn create_door() {
+//         set_door_id("mill");
+//         set_door_name("oak door");
+//         set_other_room("./mill");
+//         set_pass_command("north");
+//         set_key("mill");
+//         set_locked(true);
+//     }
+//
+// The sides find each other by their id, and share being open and being locked. A side
+// that is made later takes these from the other, so neither room loads before it must.
+// Keys, names and descriptions are each side's own.
+//
+// It starts open, with no lock, and costs no resources: a locked room stays locked when
+// CRP is 0. /std/lock has `set_key`, `set_pick`, `set_open`, `set_locked` and the hooks.
+
+inherit "/std/lock";
+
+const HEARD_BEYOND = #{ open: "opens", close: "closes", lock: "clicks", unlock: "clicks", pick: "clicks" };
+
+static let door_id = ();
+static let other_room = ();
+static let pass_commands = [];
+
+protected nomask fn create_object() {
+    set_resources(0);
+    add_prop(OBJ_I_NO_SHOW, true);
+    add_prop(OBJ_M_NO_GET, || `${capitalize(query_the_name())} is firmly on its hinges.`);
+    set_pick(40 + random(20));
+    create_door();
+    add_name("door");
+}
+
+/// Define this to set the door up.
+protected fn create_door() {}
+
+protected nomask fn reset_object() {
+    reset_door();
+}
+
+/// Define this to renew the door at each reset, after `enable_reset`: to lock it again, say.
+protected fn reset_door() {}
+
+/// Sets the id that pairs it with its other side.
+fn set_door_id(id) {
+    this.door_id = id;
+}
+
+/// Its id.
+fn query_door_id() {
+    this.door_id
+}
+
+/// Sets its name, or an array of names. It also answers to "door", and to "north door"
+/// if it leads north.
+fn set_door_name(name) {
+    set_name(name);
+}
+
+/// Sets the path of the room that it leads to.
+fn set_other_room(path) {
+    this.other_room = resolve_path(path);
+}
+
+/// The path of the room that it leads to.
+fn query_other_room() {
+    this.other_room
+}
+
+/// Sets the verb that leads through it, or an array of them. Only the first is listed as an exit.
+fn set_pass_command(verbs) {
+    this.pass_commands = as_array(verbs);
+}
+
+/// Its own adjectives, and the way that it leads.
+fn query_adjs() {
+    super::query_adjs() + this.pass_commands
+}
+
+/// Its description, and whether it is open.
+fn long(viewer) {
+    super::long(viewer) + `It is ${state()}.` + "\n"
+}
+
+/// For the other side: takes on its state.
+nomask fn mirror_door(is_open, is_locked) {
+    super::set_state(is_open, is_locked);
+}
+
+protected fn set_state(is_open, is_locked) {
+    super::set_state(is_open, is_locked);
+    other_side().mirror_door(is_open, is_locked);
+}
+
+protected fn announce_use(verb, key) {
+    super::announce_use(verb, key);
+    let other = other_side();
+    if other != () {
+        tell_room(environment(other), `${capitalize(other.query_the_name())} ${HEARD_BEYOND[verb]}.` + "\n");
+    }
+}
+
+/// A file that defines this must call it in `super`: it makes the exit.
+protected fn enter_env(to, from) {
+    if this.door_id == () || this.other_room == () || this.pass_commands.is_empty() {
+        throw `the door ${MASTER} needs set_door_id, set_other_room and set_pass_command`;
+    }
+    let other = other_side();
+    if other != () {
+        mirror_door(other.query_open(), other.query_locked());
+    }
+    hang_door();
+}
+
+/// For its room: adds its exits and its line of the description.
+nomask fn hang_door() {
+    let room = environment();
+    for (verb, index) in this.pass_commands {
+        room.add_exit(this.other_room, verb, check_passage, 0, index > 0);
+    }
+    room.add_my_desc(|| if this.is_visible() { `${capitalize(query_the_name())} (${this.pass_commands[0]}) is ${state()}.` });
+}
+
+protected fn leave_env(from, to) {
+    for verb in this.pass_commands {
+        from.remove_exit(verb);
+    }
+    from.remove_my_desc();
+}
+
+private fn check_passage() {
+    if !query_open() { `${capitalize(query_the_name())} is closed.` }
+}
+
+private fn state() {
+    if query_open() { "open" } else { "closed" }
+}
+
+// It is () until this side is in a room and the other room is loaded.
+private fn other_side() {
+    let room = if environment() != () { find_object(this.other_room) };
+    if room != () { all_inventory(room).find(|thing| thing != this && thing.query_door_id() == this.door_id) }
+}

@@ -1,0 +1,144 @@
+// What /std/receptacle and /std/door have in common: being opened, closed, locked,
+// unlocked and picked. Inherit one of those instead.
+//
+// The state is in CONT_I_CLOSED and CONT_I_LOCK. Either class may define these hooks:
+//
+//     prevent_use(verb)   Asked before a player's "open", "close", "lock", "unlock" or "pick".
+//                         `true` or a text blocks it, and `false` or () lets it pass.
+//     used(verb)          Told when one of those has been done.
+
+inherit "/std/object";
+import "./answers" as answers;
+
+const FATIGUE_OF_PICKING = 5;
+
+static let key_value = ();
+static let pick_level = 50;
+
+/// Gives it a lock, which a /std/key with an equal value fits.
+fn set_key(value) {
+    this.key_value = value;
+}
+
+/// The value of the key that fits, or `()`.
+fn query_key() {
+    this.key_value
+}
+
+/// Sets the skill in opening locks that picking it takes; 50 unless set. Above 100 no one can.
+fn set_pick(level) {
+    this.pick_level = level;
+}
+
+/// The skill that picking it takes.
+fn query_pick() {
+    this.pick_level
+}
+
+/// Opens and unlocks it, or with `false` closes it. No one is told.
+fn set_open(is_open) {
+    let is_open = is_open ?? true;
+    set_state(is_open, !is_open && query_locked());
+}
+
+/// Whether it is open.
+fn query_open() {
+    !is_set(CONT_I_CLOSED)
+}
+
+/// Closes and locks it, or with `false` unlocks it. No one is told.
+fn set_locked(is_locked) {
+    let is_locked = is_locked ?? true;
+    set_state(!is_locked && query_open(), is_locked);
+}
+
+/// Whether it is locked.
+fn query_locked() {
+    is_set(CONT_I_LOCK)
+}
+
+/// Every change of state goes through this.
+protected fn set_state(is_open, is_locked) {
+    add_prop(CONT_I_CLOSED, !is_open);
+    add_prop(CONT_I_LOCK, is_locked);
+}
+
+/// Has `this_player()` open it. This and the next four give `true`, or the text of a refusal.
+fn open_me() {
+    if query_open() {
+        return it_is("already open");
+    }
+    if query_locked() { it_is("locked") } else { attempt("open", || set_open(true)) }
+}
+
+/// Has `this_player()` close it.
+fn close_me() {
+    if query_open() { attempt("close", || set_open(false)) } else { it_is("already closed") }
+}
+
+/// Has `this_player()` lock it with whichever of `keys`, an array of things, fits.
+fn lock_me(keys) {
+    if query_locked() {
+        return it_is("already locked");
+    }
+    if this.key_value != () && query_open() { `You must close ${query_the_name()} first.` } else { turn_key("lock", keys) }
+}
+
+/// Has `this_player()` unlock it with whichever of `keys` fits.
+fn unlock_me(keys) {
+    if query_locked() { turn_key("unlock", keys) } else { it_is("not locked") }
+}
+
+/// Has `this_player()` try to pick its lock, which is tiring but good practice.
+fn pick_me() {
+    let actor = this_player();
+    if !query_locked() {
+        return it_is("not locked");
+    }
+    if actor.query_fatigue() < FATIGUE_OF_PICKING {
+        return "You are too tired for such fine work.";
+    }
+    actor.add_fatigue(-FATIGUE_OF_PICKING);
+    if actor.query_skill(SS_OPEN_LOCK) >= this.pick_level {
+        return attempt("pick", || set_locked(false));
+    }
+    actor.practise_skill(SS_OPEN_LOCK);
+    actor.show_act(`fiddles with the lock of ${query_art_name()}`);
+    `The lock of ${query_the_name()} is beyond your skill.`
+}
+
+/// Define this to block a player's "open", "close", "lock", "unlock" or "pick".
+protected fn prevent_use(verb) {}
+
+/// Define this to act when one of those has been done.
+protected fn used(verb) {}
+
+/// Tells those who see the deed. A door also tells the other side.
+protected fn announce_use(verb, key) {
+    let part = if verb == "pick" { "the lock of " } else { "" };
+    write(`You ${verb} ${part}${query_the_name()}${if key == () { "" } else { " with " + key.query_the_name() }}.` + "\n");
+    this_player().show_act(`${verb}s ${part}${if living(environment()) { query_art_name() } else { query_the_name() }}`);
+}
+
+private fn turn_key(verb, keys) {
+    if this.key_value == () {
+        return `${capitalize(query_the_name())} has no keyhole.`;
+    }
+    let key = keys.find(|key| inherits(key, "/std/key") && key.query_key() == this.key_value);
+    if key == () { `You need a key that fits ${query_the_name()}.` } else { attempt(verb, || set_locked(verb == "lock"), key) }
+}
+
+private fn attempt(verb, change, key) {
+    let veto = answers::veto("prevent_use", prevent_use(verb));
+    if veto != false {
+        return if veto == true { `You cannot ${verb} ${query_the_name()}.` } else { veto };
+    }
+    change.call();
+    announce_use(verb, key);
+    used(verb);
+    true
+}
+
+private fn it_is(state) {
+    `${capitalize(query_the_name())} is ${state}.`
+}

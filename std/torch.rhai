@@ -1,0 +1,168 @@
+// Something that gives light until it burns out.
+//
+//     inherit "/std/torch";
+//
+//     fn create_torch() {
+//         set_name("candle");
+//         set_time(1200);
+//         set_value(15);
+//     }
+//
+// Unless set otherwise it is a "torch" of 700 grams that burns for 300 seconds with a light
+// of 1, and is worth 40 copper coins when new. It has an alarm only while it burns. Once
+// burnt out it is worth nothing, and crumbles when resources are low.
+//
+// RECOVER. It comes back with the time that it had left, and alight if it was. To keep more,
+// add to `query_torch_recover()` and call `init_torch_recover(arg)`, as /std/weapon shows.
+
+inherit "/std/object";
+
+static let full_seconds = 300;
+// What it had left when it was last put out.
+static let seconds_left = 300;
+static let strength = 1;
+static let full_value = 40;
+static let burn_alarm = ();
+
+protected nomask fn create_object() {
+    add_prop(OBJ_I_WEIGHT, 700);
+    create_torch();
+    if query_name() == () {
+        set_name("torch");
+    }
+}
+
+/// Define this to set the torch up.
+protected fn create_torch() {}
+
+/// Sets how many seconds it burns for, and makes it as new.
+fn set_time(seconds) {
+    this.full_seconds = seconds;
+    set_burning(seconds, query_lit());
+}
+
+/// How many seconds it can still burn.
+fn query_time() {
+    if query_lit() { (get_alarm(this.burn_alarm)?.left ?? 0.0).to_int() } else { this.seconds_left }
+}
+
+/// Sets how much light it gives.
+fn set_strength(light) {
+    this.strength = light;
+}
+
+/// Sets what it is worth when new, in copper coins. The value falls as it burns.
+fn set_value(coppers) {
+    this.full_value = coppers;
+}
+
+/// Whether it is burning.
+fn query_lit() {
+    this.burn_alarm != ()
+}
+
+/// As for any object, but its light and its value follow its burning.
+fn query_prop(name) {
+    switch name {
+        OBJ_I_LIGHT => if query_lit() { this.strength } else { 0 },
+        OBJ_I_VALUE => this.full_value * query_time() / max(this.full_seconds, 1),
+        _ => super::query_prop(name),
+    }
+}
+
+/// Its short description, after "lit" or "burnt-out" if it is.
+fn short() {
+    state_words().reduce(|text, word| `${word} ${text}`, super::short())
+}
+
+/// Its own adjectives, and "lit", "unlit" or "burnt-out".
+fn query_adjs() {
+    super::query_adjs() + state_words() + if query_lit() { [] } else { ["unlit"] }
+}
+
+/// Its description, and how much of it is left.
+fn long(viewer) {
+    let seconds = query_time();
+    let minutes = (seconds + 30) / 60;
+    super::long(viewer) + if seconds == 0 && !query_lit() {
+        "It has burnt out.\n"
+    } else {
+        let span = if minutes < 2 { "a minute or so" } else { `about ${number_word(minutes)} minutes` };
+        `It ${if query_lit() { "will" } else { "would" }} burn for ${span}.` + "\n"
+    }
+}
+
+/// Has `this_player()` light it. It gives `true`, or the text of a refusal.
+fn light_me() {
+    let name = query_the_name();
+    if query_lit() {
+        return `${capitalize(name)} is burning already.`;
+    }
+    if this.seconds_left == 0 {
+        return `There is nothing left of ${name} to light.`;
+    }
+    let deed = "lights " + query_art_name();
+    set_burning(this.seconds_left, true);
+    write(`You light ${name}.` + "\n");
+    this_player().show_act(deed);
+    true
+}
+
+/// Has `this_player()` put it out. It gives `true`, or the text of a refusal.
+fn extinguish_me() {
+    if !query_lit() {
+        return `${capitalize(query_the_name())} is not burning.`;
+    }
+    // Told first, while there is light to see it by.
+    write(`You put out the ${super::short()}.` + "\n");
+    this_player().show_act("puts out " + with_article(super::short()));
+    set_burning(query_time(), false);
+    true
+}
+
+private fn set_burning(seconds, is_lit) {
+    remove_alarm(this.burn_alarm);
+    this.seconds_left = seconds;
+    this.burn_alarm = if is_lit { set_alarm(seconds.to_float(), 0.0, burn_out) };
+    set_crumbling(seconds == 0);
+}
+
+private fn burn_out() {
+    let carrier = environment();
+    tell_nearby(`The ${super::short()} gutters and goes out.`);
+    if living(carrier) {
+        carrier.show_act(`is left holding a burnt-out ${super::short()}`);
+    }
+    set_burning(0, false);
+}
+
+// Empty if it is ready to light.
+private fn state_words() {
+    if query_lit() { ["lit"] } else if this.seconds_left == 0 { ["burnt-out"] } else { [] }
+}
+
+// Recover
+
+/// What the driver stores: its file and `query_torch_recover()`.
+fn query_recover() {
+    `${MASTER}:${query_torch_recover()}`
+}
+
+/// Takes back what `query_recover` stored.
+fn init_recover(arg) {
+    init_torch_recover(arg);
+}
+
+/// Its state as a fragment, `#t_t#seconds#t_l#light#`, and whether it is kept.
+fn query_torch_recover() {
+    `#t_t#${query_time()}#t_l#${query_prop(OBJ_I_LIGHT)}#${query_keep_recover()}`
+}
+
+/// Takes its state from the #t_t# fragment, wherever in `arg` that stands.
+fn init_torch_recover(arg) {
+    init_keep_recover(arg);
+    let found = sscanf(arg, "%s#t_t#%d#t_l#%d#%s");
+    if found.len() == 4 {
+        set_burning(min(found[1], this.full_seconds), found[2] > 0);
+    }
+}
