@@ -57,6 +57,11 @@ nomask fn catch_up() {
     }
 }
 
+/// A file that defines this must call it in `super`: a reload takes away the exits that doors made.
+protected fn reloaded() {
+    call_other(all_inventory(), "hang_door");
+}
+
 /// Whether one can see here, by its own light or by that of something in it.
 fn is_lit() {
     (query_prop(ROOM_I_LIGHT) ?? 0) > 0 || all_inventory().some(|thing| (thing.query_prop(OBJ_I_LIGHT) ?? 0) > 0)

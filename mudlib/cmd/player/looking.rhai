@@ -31,6 +31,7 @@ private fn do_look(arg) {
 }
 
 private fn do_glance() {
+    environment(this_player()).catch_up();
     write(environment(this_player()).glance(this_player()) ?? "You are nowhere at all.\n");
 }
 

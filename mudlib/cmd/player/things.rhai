@@ -84,9 +84,13 @@ private fn do_put(arg) {
     // "second bag" is the same bag on either side of the "in".
     let named = choose(parts[0], carried());
     let others = carried() - [container];
+    let could_be_another = !choose(parts[0], others).is_empty() && !choose(parts[0], named).is_empty();
+    if named == [container] && !means_everything(parts[0]) && !could_be_another {
+        return refuse("You cannot put something in itself.");
+    }
     let portions = to_part_with(parts[0], if container in named { others } else { carried() }, "put in it");
     if portions.is_empty() {
-        return named == [container] && !means_everything(parts[0]) && refuse("You cannot put something in itself.");
+        return false;
     }
     let place = name_place("in", container);
     announce("put", move_each(portions, container, "put away"), place);

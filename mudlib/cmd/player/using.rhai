@@ -17,6 +17,7 @@ private fn do_light(phrase) {
     let torches = choose_of_class("light", phrase, "/std/torch", |torch| !torch.query_lit() && torch.query_time() > 0);
     let is_handled = act_on_each(torches, |torch| torch.light_me());
     if was_dark && can_see(actor) {
+        environment(actor).catch_up();
         actor.look_around();
     }
     is_handled
