@@ -9,8 +9,8 @@
 // How many of each path the room should have.
 static let wanted_npcs = #{};
 static let wanted_things = #{};
-// The path of each creature that it has made. A dead one's entry goes by itself.
-static let npcs = mapping();
+// The creatures that it has made of each path. A reload leaves these, as they hold objects.
+static let npcs = #{};
 
 /// Keeps `count` creatures of that file alive, or one. One that wanders off is not replaced.
 fn add_npc(path, count) {
@@ -37,13 +37,11 @@ protected fn restock() {
 }
 
 private fn stock_npcs(path) {
-    let alive = this.npcs.values().filter(|made_from| made_from == path).len();
-    for missing in alive..this.wanted_npcs[path] {
-        let npc = bring(path);
-        if npc != () {
-            this.npcs[npc] = path;
-        }
+    let alive = (this.npcs[path] ?? []).filter(|npc| npc != ());
+    for missing in alive.len()..this.wanted_npcs[path] {
+        alive.push(bring(path));
     }
+    this.npcs[path] = alive;
 }
 
 private fn stock_things(path) {
