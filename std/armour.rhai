@@ -12,6 +12,10 @@
 // asked. They give () to go on with the standard message, `true` to go on silently,
 // and `false` or a text to refuse. An armour that is dropped or breaks cannot refuse.
 //
+// COMBAT. It softens the blows that land on its slots, and `got_hit(blow)` is told of each.
+// Blows wear it, so that it protects less and may break. A smith can repair most of the
+// damage, but not a broken armour.
+//
 // RECOVER. An armour recovers as it is, with its condition. To keep something of your
 // own, put a tagged fragment after the standard one, and look for your tag on return:
 //
@@ -99,7 +103,39 @@ protected fn release_verb() {
     "remove"
 }
 
+// Combat
+
+/// Define this to be told of each blow that lands on it. /std/living/blows tells what a blow holds.
+fn got_hit(blow) {}
+
+/// Its armour class in its present condition.
+fn query_present_ac() {
+    max(this.query_ac() - damage_left(), 0)
+}
+
 // Condition
+
+/// What one step of repair costs in copper, or `()` if no repair would help.
+fn query_repair_cost() {
+    if can_repair() { max(value_when_new() / 10, 1) }
+}
+
+/// Repairs one step of wear, and tells whether it could.
+fn repair() {
+    if !can_repair() {
+        return false;
+    }
+    set_repair(query_repair() + 1);
+    true
+}
+
+private fn can_repair() {
+    !query_broken() && query_repair() < min(query_condition(), query_condition() / 2 + 2)
+}
+
+protected fn damage_left() {
+    query_condition() - query_repair()
+}
 
 /// Counts one damaging blow that it has taken, which may wear it a step, and then may break it.
 fn wear_down() {
@@ -117,7 +153,7 @@ fn wear_down() {
 }
 
 private fn gives_way() {
-    let damage = query_condition() - query_repair();
+    let damage = damage_left();
     damage > 20 - this.likely_break / 2 || damage - 3 > random(40 - this.likely_break)
 }
 
@@ -151,8 +187,11 @@ fn query_value() {
     if query_broken() {
         return 0;
     }
-    let when_new = max(super::query_value(), 20 + this.ac * (this.ac + 21) / 3);
-    when_new * max(100 - 5 * (query_condition() - query_repair()), 10) / 100
+    value_when_new() * max(100 - 5 * damage_left(), 10) / 100
+}
+
+private fn value_when_new() {
+    max(super::query_value(), 20 + this.ac * (this.ac + 21) / 3)
 }
 
 // Recover
@@ -167,15 +206,16 @@ fn init_recover(arg) {
     init_arm_recover(arg);
 }
 
-/// Its condition as a fragment: `#ARM#hits#condition#repair#broken#`.
+/// Its condition as a fragment: `#ARM#hits#condition#repair#broken#`, and whether it is kept.
 fn query_arm_recover() {
     let now = this.condition;
     let broken = if query_broken() { 1 } else { 0 };
-    `#ARM#${now.hits}#${now.damage}#${now.repair}#${broken}#`
+    `#ARM#${now.hits}#${now.damage}#${now.repair}#${broken}#${query_keep_recover()}`
 }
 
 /// Takes its condition from the #ARM# fragment, wherever in `arg` that stands.
 fn init_arm_recover(arg) {
+    init_keep_recover(arg);
     let found = sscanf(arg, "%s#ARM#%d#%d#%d#%d#%s");
     if found.len() < 5 {
         return;

@@ -64,6 +64,20 @@ protected fn choose(phrase, things) {
     match_items(phrase, things).map(|found| found[0])
 }
 
+/// The one other living in the room that the phrase means. If there is not just one, it
+/// refuses the command and gives `()`.
+protected fn choose_living(phrase) {
+    let actor = this_player();
+    let found = choose(phrase, all_livings(environment(actor)) - [actor]);
+    if !can_see(actor) {
+        refuse("It is too dark to make anyone out.");
+    } else if found.len() == 1 {
+        return found[0];
+    } else {
+        refuse(if found.is_empty() { `There is no one else like "${phrase}" here.` } else { "Name one at a time." });
+    }
+}
+
 /// Whether the phrase is a bare "all".
 protected fn means_everything(phrase) {
     phrase.to_lower() in ["all", "everything"]

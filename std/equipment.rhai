@@ -25,9 +25,27 @@ fn set_broken(is_broken) {
     }
 }
 
-/// Its description, and whether it is broken.
+/// Its description, and its condition if it is damaged.
 fn long(viewer) {
-    super::long(viewer) + if query_broken() { "It is broken.\n" } else { "" }
+    super::long(viewer) + if query_broken() || damage_left() > 0 { query_condition_desc() } else { "" }
+}
+
+/// A line about its condition.
+fn query_condition_desc() {
+    if query_broken() {
+        return "It is broken.\n";
+    }
+    switch damage_left() {
+        0 => "It is in prime condition.\n",
+        1..=2 => "It is a little worn.\n",
+        3..=5 => "It is worn, and in need of a smith.\n",
+        _ => "It is badly worn, and may soon break.\n",
+    }
+}
+
+/// The steps of damage that have not been repaired.
+protected fn damage_left() {
+    0
 }
 
 /// Whether that many blows are enough for a step of wear. They count for more when

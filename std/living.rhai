@@ -12,7 +12,8 @@
 //         command("say Miaow.");
 //     }
 //
-// It may define `catch_msg(text)` to hear what is said around it.
+// It may define `catch_msg(text)` to hear what is said around it. The files in ./living
+// tell of stats, skills, quest bits, health and combat. /std/monster adds a life of its own.
 
 inherit "/std/container";
 inherit "./living/acts";
@@ -21,12 +22,15 @@ inherit "./living/stats";
 inherit "./living/skills";
 inherit "./living/quests";
 inherit "./living/vitals";
+inherit "./living/combat";
 
 protected nomask fn create_container() {
     set_resources(0);
     enable_commands();
     add_prop(OBJ_I_WEIGHT, 70000);
     add_prop(OBJ_I_VOLUME, 70000);
+    // It can carry 20 kg, and 3 more for each point of strength.
+    add_prop(CONT_I_MAX_WEIGHT, || own_weight() + 20000 + 3000 * this.query_stat(SS_STR));
     add_prop(OBJ_M_NO_GET, true);
     create_living();
 }
@@ -43,6 +47,7 @@ fn move_living(how, dest, force) {
     if outcome != MOVE_OK {
         return outcome;
     }
+    note_previous_room(from);
     if how != "M" {
         show_act_in(from, if how == "X" { "vanishes" } else { "leaves " + how });
         show_act_in(to, if how == "X" { "appears" } else { "arrives" });

@@ -10,6 +10,7 @@ inherit "./player/link";
 inherit "./player/belongings";
 inherit "./player/rent";
 inherit "./player/start";
+inherit "./player/death";
 
 protected nomask fn create_living() {
     add_prop(OBJ_I_PROPER_NAME, true);

@@ -12,6 +12,10 @@
 // asked. They give () to go on with the standard message, `true` to go on silently,
 // and `false` or a text to refuse. A weapon that is dropped or breaks cannot refuse.
 //
+// COMBAT. `try_hit(enemy)` is asked before each swing, and `did_hit(blow)` is told of it.
+// See /doc/examples/weapon/ember. Blows dull a weapon, which then wounds less and may break.
+// A smith can repair most of the damage, but not a broken weapon.
+//
 // RECOVER. A weapon recovers as it is, with its condition. To keep something of your
 // own, put a tagged fragment after the standard one, and look for your tag on return:
 //
@@ -130,7 +134,51 @@ protected fn release_verb() {
     "unwield"
 }
 
+// Combat
+
+/// Define this to be asked before each swing. `false` skips the swing.
+fn try_hit(enemy) {}
+
+/// Define this to be told of each swing, even a miss. /std/living/blows tells what a blow
+/// holds. `true` leaves out the standard message.
+fn did_hit(blow) {}
+
+/// How deeply it wounds with one type of damage, in its present condition.
+fn query_present_pen(dt) {
+    let thirds_lost = switch dt { W_SLASH => 3, W_IMPALE => 2, _ => 1 };
+    max(this.query_pen() - damage_left() * thirds_lost / 3, 0)
+}
+
 // Condition
+
+/// What one step of repair costs in copper, or `()` if no repair would help.
+fn query_repair_cost() {
+    if can_repair_corrosion() || can_repair_dullness() { max(value_when_new() / 10, 1) }
+}
+
+/// Repairs one step of damage, corrosion first, and tells whether it could.
+fn repair() {
+    if can_repair_corrosion() {
+        set_repair_corr(query_repair_corr() + 1);
+    } else if can_repair_dullness() {
+        set_repair_dull(query_repair_dull() + 1);
+    } else {
+        return false;
+    }
+    true
+}
+
+private fn can_repair_corrosion() {
+    !query_broken() && query_repair_corr() < min(query_corroded(), query_corroded() / 2 + 1)
+}
+
+private fn can_repair_dullness() {
+    !query_broken() && query_repair_dull() < min(query_dull(), 2 * query_dull() / 3 + 2)
+}
+
+protected fn damage_left() {
+    query_dull() - query_repair_dull() + query_corroded() - query_repair_corr()
+}
 
 /// Counts one blow that it has struck, which may dull it a step, and then may break it.
 fn wear_down() {
@@ -195,9 +243,12 @@ fn query_value() {
     if query_broken() {
         return 0;
     }
-    let when_new = max(super::query_value(), 20 + this.hit * this.pen);
     let loss = 3 * (query_dull() - query_repair_dull()) + 6 * (query_corroded() - query_repair_corr());
-    when_new * max(100 - loss, 10) / 100
+    value_when_new() * max(100 - loss, 10) / 100
+}
+
+private fn value_when_new() {
+    max(super::query_value(), 20 + this.hit * this.pen)
 }
 
 // Recover
@@ -212,15 +263,17 @@ fn init_recover(arg) {
     init_wep_recover(arg);
 }
 
-/// Its condition as a fragment: `#WEP#hits#dull#corroded#repair_dull#repair_corr#broken#`.
+/// Its condition as a fragment: `#WEP#hits#dull#corroded#repair_dull#repair_corr#broken#`,
+/// and whether it is kept.
 fn query_wep_recover() {
     let now = this.condition;
     let broken = if query_broken() { 1 } else { 0 };
-    `#WEP#${now.hits}#${now.dull}#${now.corroded}#${now.repair_dull}#${now.repair_corr}#${broken}#`
+    `#WEP#${now.hits}#${now.dull}#${now.corroded}#${now.repair_dull}#${now.repair_corr}#${broken}#${query_keep_recover()}`
 }
 
 /// Takes its condition from the #WEP# fragment, wherever in `arg` that stands.
 fn init_wep_recover(arg) {
+    init_keep_recover(arg);
     let found = sscanf(arg, "%s#WEP#%d#%d#%d#%d#%d#%d#%s");
     if found.len() < 7 {
         return;

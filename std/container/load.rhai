@@ -88,7 +88,8 @@ private fn total(prop) {
     all_inventory().reduce(|sum, thing| sum + (thing.query_prop(prop) ?? 0), 0)
 }
 
-private fn own_weight() {
+/// Its weight when empty.
+protected fn own_weight() {
     super::query_prop(CONT_I_WEIGHT) ?? super::query_prop(OBJ_I_WEIGHT) ?? 0
 }
 

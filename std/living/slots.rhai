@@ -3,18 +3,17 @@
 //
 //     let helmet = this_player().query_equipment(A_HEAD).get(0);
 
-// The mask of the slots that each thing takes.
-static let taken = mapping();
+// #{ thing, slots } for each thing in use. A reload leaves the array, as it holds objects.
+static let taken = [];
 
 /// What it wields and wears, or with a mask only what is in those slots.
 fn query_equipment(mask) {
-    let things = this.taken.keys();
-    if mask == () { things } else { things.filter(|thing| (this.taken[thing] & abs(mask)) != 0) }
+    in_use().filter(|held| mask == () || (held.slots & abs(mask)) != 0).map(|held| held.thing)
 }
 
 /// The slots that a thing with this mask would take, or `()` if there is no room for it.
 fn find_slots(mask) {
-    let busy = this.taken.values().reduce(|all, slots| all | slots, 0);
+    let busy = in_use().reduce(|all, held| all | held.slots, 0);
     if mask >= 0 {
         return if (mask & busy) == 0 { mask };
     }
@@ -28,11 +27,19 @@ fn find_slots(mask) {
 fn occupy_slots(slots) {
     let thing = previous_object();
     if environment(thing) == this {
-        this.taken[thing] = slots;
+        this.taken = without(thing) + [#{ thing: thing, slots: slots }];
     }
 }
 
 /// Frees the slots of the calling thing.
 fn free_slots() {
-    this.taken.remove(previous_object());
+    this.taken = without(previous_object());
+}
+
+private fn without(thing) {
+    in_use().filter(|held| held.thing != thing)
+}
+
+private fn in_use() {
+    this.taken.filter(|held| held.thing != ())
 }

@@ -22,6 +22,7 @@ fn query_average_stat() {
 /// Sets what a stat is before experience, from 1 up.
 fn set_base_stat(stat, value) {
     set_trait(checked(stat), max(value, 1));
+    vitals_changed();
 }
 
 /// What a stat is before experience.
@@ -34,6 +35,7 @@ fn add_exp(points, from_combat) {
     let kind = if from_combat ?? false { "combat_exp" } else { "quest_exp" };
     let before = growth();
     set_trait(kind, max((query_trait(kind) ?? 0) + points, 0));
+    vitals_changed();
     if growth() > before {
         tell_object(this, "You feel stronger for the experience.\n");
     }
@@ -48,6 +50,10 @@ fn query_exp() {
 fn query_exp_combat() {
     query_trait("combat_exp") ?? 0
 }
+
+/// Called after anything but the passing of time may have changed its hit points, mana or
+/// fatigue, or the most that it can have of them.
+protected fn vitals_changed() {}
 
 private fn growth() {
     (query_exp() / 50).to_float().sqrt().to_int()

@@ -5,12 +5,13 @@
 //     }
 //
 // Each of these is a burden that lightens as time passes. It is worked out from the
-// clock when someone asks, so healing needs no alarm.
+// clock when someone asks, so healing needs no alarm. Every other change is followed by
+// `vitals_changed()`.
 
 inherit "./stats";
 
 // The seconds that it takes to shed one point of each burden.
-const BURDEN_SECONDS = #{ wounds: 3, weariness: 2, food: 2, drink: 1, alcohol: 15 };
+const BURDEN_SECONDS = #{ wounds: 3, spent_mana: 4, weariness: 2, food: 2, drink: 1, alcohol: 15 };
 const HEALTH_WORDS = ["at death's door", "badly hurt", "hurt", "somewhat hurt", "slightly hurt", "unhurt"];
 
 // Health
@@ -34,6 +35,23 @@ fn heal_hp(points) {
 /// How hurt it is, in words that follow "is".
 fn query_health_desc() {
     HEALTH_WORDS[query_hp() * (HEALTH_WORDS.len() - 1) / this.query_max_hp()]
+}
+
+// Mana, for a game's own spells
+
+/// Its mana when rested.
+fn query_max_mana() {
+    10 * this.query_stat(SS_INT)
+}
+
+/// Its mana now.
+fn query_mana() {
+    max(this.query_max_mana() - burden("spent_mana"), 0)
+}
+
+/// Gives it mana, or with a negative number takes it.
+fn add_mana(points) {
+    add_burden("spent_mana", -points, this.query_max_mana());
 }
 
 // Fatigue. As in LPC it counts what is left: at 0 the living is spent, and fights badly.
@@ -107,6 +125,7 @@ private fn add_burden(kind, points, limit) {
     // The seconds towards the next point are kept, or frequent changes would stop all healing.
     let spare = if now == 0 { 0 } else { age_of(query_trait(kind)) % BURDEN_SECONDS[kind] };
     set_trait(kind, #{ points: max(min(now + points, limit), 0), since: time() - spare });
+    vitals_changed();
 }
 
 // The date can be set back.

@@ -5,6 +5,7 @@ inherit "/std/room";
 protected fn create_room() {
     set_short("Limbo");
     set_long("Grey mist lies on every side. The world is out of reach for now.\n");
+    add_prop(ROOM_M_NO_ATTACK, true);
 }
 
 // Those who wait here are out of harm's way, and out of sight.

@@ -8,7 +8,20 @@ nomask fn query_location() {
     this.left_room ?? file_name(environment())
 }
 
+// A lost link is no way out of a fight: the body stays until that is over.
 protected fn net_dead() {
+    if this.query_attack() == () {
+        enter_limbo();
+    }
+}
+
+protected fn fight_ended() {
+    if !interactive(this) && this.left_room == () {
+        enter_limbo();
+    }
+}
+
+private fn enter_limbo() {
     this.show_act("fades from sight");
     this.left_room = query_location();
     this.move(LIMBO, true);

@@ -25,6 +25,9 @@ private fn do_quit(arg) {
         return refuse("To leave the game, type just \"quit\".");
     }
     let player = this_player();
+    if player.query_attack() != () && !recover_possible(player) {
+        return refuse("You cannot quit in the middle of a fight. Try \"flee\".");
+    }
     let at_risk = if recover_possible(player) { [] } else { deep_inventory(player).filter(needs_recover) };
     let warned_at = this.warned_at.remove(player);
     if at_risk.is_empty() || warned_at != () && time() - warned_at <= SECONDS_TO_CONFIRM {

@@ -1,0 +1,44 @@
+// Putting a question to someone. /std/monster/questions tells how a monster answers.
+
+inherit "/std/command";
+
+// A name such as "second old grey man" is rarely longer.
+const MOST_WORDS_IN_NAME = 5;
+
+protected fn create_commands() {
+    add_command(do_ask, "ask", "ask <someone> [about] <topic>",
+        "Puts a question to someone here: \"ask smith about repairs\".");
+}
+
+private fn do_ask(arg) {
+    let words = (arg ?? "").split() - [""];
+    if words.len() < 2 {
+        return refuse("Ask whom about what?");
+    }
+    let asker = this_player();
+    let length = name_length(words, all_livings(environment(asker)) - [asker]);
+    let listener = choose_living(words.extract(0, length).join(" "));
+    if listener == () {
+        return false;
+    }
+    let rest = words.extract(length);
+    let topic = rest.extract(if rest.get(0)?.to_lower() == "about" { 1 } else { 0 }).join(" ");
+    if topic == "" {
+        return refuse(`Ask ${listener.query_the_name()} about what?`);
+    }
+    write(`You ask ${listener.query_the_name()} about: ${topic}` + "\n");
+    tell_room(environment(asker), |onlooker| {
+        `${capitalize(asker.query_seen_name(onlooker))} asks ${listener.query_seen_name(onlooker)} about: ${topic}` + "\n"
+    }, asker);
+    listener.catch_question(topic, asker);
+}
+
+// How many of the first words are the name: the most that mean someone, or else all before "about".
+private fn name_length(words, livings) {
+    for length in range(min(words.len(), MOST_WORDS_IN_NAME), 0, -1) {
+        if !choose(words.extract(0, length).join(" "), livings).is_empty() {
+            return length;
+        }
+    }
+    max(words.index_of("about"), 1)
+}

@@ -1,0 +1,66 @@
+// Starting a fight, and getting out of one.
+
+inherit "/std/command";
+
+protected fn create_commands() {
+    add_command(do_kill, ["kill", "attack"], "kill <someone>",
+        "Starts a fight, which goes on by itself until one of you dies or leaves. Wield a weapon and wear armour "
+        + "first. If you die you wake where you start, and what you carried stays in your corpse.");
+    add_command(do_stop, "stop", "stop",
+        "Stops striking. The fight ends only if your enemy stops too, which a monster will not: \"flee\" from those.");
+    add_command(do_flee, "flee", "flee", "Runs from a fight, back the way that you came if you can. Any exit does as well.");
+    add_command(do_wimpy, "wimpy", "wimpy [<percent> | off]",
+        "Has you flee by yourself when your health falls below that share: \"wimpy 30\".");
+}
+
+private fn do_kill(phrase) {
+    if phrase == () {
+        return refuse("Kill whom?");
+    }
+    let actor = this_player();
+    if phrase.to_lower() in ["me", "myself", player_name(actor)] {
+        return refuse("You cannot attack yourself.");
+    }
+    let victim = choose_living(phrase);
+    if victim == () {
+        return false;
+    }
+    if victim == actor.query_attack() && !actor.query_holding_back() {
+        return refuse(`You are already fighting ${victim.query_the_name()}.`);
+    }
+    let answer = actor.attack_object(victim);
+    answer == true || refuse(answer)
+}
+
+private fn do_stop() {
+    let actor = this_player();
+    if actor.query_attack() == () {
+        return refuse("You are not fighting anyone.");
+    }
+    if actor.query_holding_back() {
+        return refuse("You have stopped already. To get away, \"flee\".");
+    }
+    write("You stop striking.\n");
+    actor.show_act("stops striking");
+    actor.hold_back();
+}
+
+private fn do_flee() {
+    if this_player().query_attack() == () {
+        return refuse("There is nothing to flee from.");
+    }
+    this_player().run_away();
+}
+
+private fn do_wimpy(arg) {
+    let actor = this_player();
+    if arg != () {
+        let percent = if arg.to_lower() == "off" { 0 } else { sscanf(arg, "%d").get(0) ?? -1 };
+        if percent !in 0..=100 {
+            return refuse("Give a percentage from 1 to 100, or \"off\".");
+        }
+        actor.set_wimpy(percent);
+    }
+    let percent = actor.query_wimpy();
+    write(as_line(if percent == 0 { "You fight to the death." } else { `You flee below ${percent}% of your health.` }));
+}

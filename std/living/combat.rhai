@@ -1,0 +1,124 @@
+// The part of /std/living that starts fights, keeps their rounds and ends them.
+//
+//     let answer = guard.attack_object(this_player());    // `true`, or why not
+//
+// Each fighter has an alarm of its own, which ends at the first round that finds no enemy
+// in the room, or no player. In a round `special_attack` is asked first; if it does not
+// take the round, the fighter strikes as ./blows tells.
+//
+// `this_player()` may be either fighter in a round, so hooks should use `tell_object` and
+// `show_act`, not `write`. A hook that fails is undone and logged, and the fight goes on.
+
+inherit "./blows";
+inherit "./death";
+inherit "./fleeing";
+
+const SECONDS_PER_ROUND = 5.0;
+
+// Only the keys matter: a mapping forgets the dead by itself.
+static let enemies = mapping();
+static let target = ();
+static let is_holding_back = false;
+static let round_alarm = ();
+
+/// Has it attack a living in the same room. It gives `true`, or the text of a refusal.
+fn attack_object(victim) {
+    let refusal = objection_to(victim);
+    if refusal != () {
+        return as_line(refusal);
+    }
+    this.target = victim;
+    this.is_holding_back = false;
+    engage(victim);
+    tell_object(this, `You attack ${victim.query_seen_name(this)}!` + "\n");
+    this.show_act_on(victim, "attacks {}!");
+    victim.attacked_by(this);
+    true
+}
+
+/// Has it fight back. A file that defines this, to call for help say, must call it in `super`.
+fn attacked_by(attacker) {
+    engage(attacker);
+}
+
+/// The livings in its room that it is fighting.
+fn query_enemies() {
+    this.enemies.keys().filter(|enemy| environment(enemy) == environment())
+}
+
+/// The enemy that it faces, or `()` if it is not in a fight.
+fn query_attack() {
+    let enemies = query_enemies();
+    if this.target in enemies { this.target } else { enemies.get(0) }
+}
+
+/// Has it forget an enemy. To end a fight, call this in both.
+fn stop_fight(enemy) {
+    this.enemies.remove(enemy);
+}
+
+/// Has it strike no more until it attacks again. Its fight with an enemy who holds back too is over.
+fn hold_back() {
+    this.is_holding_back = true;
+    for enemy in query_enemies().filter(|enemy| enemy.query_holding_back() == true) {
+        this.stop_fight(enemy);
+        enemy.stop_fight(this);
+    }
+}
+
+/// Whether it is in a fight, but does not strike.
+fn query_holding_back() {
+    this.is_holding_back
+}
+
+/// Define this to do something else in a round. `true` takes the place of its blows.
+fn special_attack(enemy) {}
+
+/// Called when its rounds have stopped.
+protected fn fight_ended() {}
+
+private fn objection_to(victim) {
+    if victim == this || !inherits(victim, "/std/living") || environment() == () || environment(victim) != environment() {
+        return "There is no such enemy here.";
+    }
+    excuse(environment().query_prop(ROOM_M_NO_ATTACK), "This is no place for a fight.")
+        ?? excuse(victim.query_prop(OBJ_M_NO_ATTACK), `You cannot attack ${victim.query_seen_name(this)}.`)
+}
+
+private fn excuse(prop, standard) {
+    if type_of(prop) == "string" { prop } else if prop == true { standard }
+}
+
+private fn engage(enemy) {
+    if query_enemies().is_empty() {
+        this.is_holding_back = false;
+    }
+    this.enemies[enemy] = true;
+    // A running alarm is kept, so that attacking anew never earns an extra blow.
+    if get_alarm(this.round_alarm) == () {
+        this.round_alarm = set_alarm(1.0, SECONDS_PER_ROUND, fight_round);
+    }
+}
+
+private fn fight_round() {
+    let enemy = query_attack();
+    if enemy == () || !all_livings(environment()).some(|fighter| player_name(fighter) != ()) {
+        end_fight();
+    } else if !this.is_holding_back {
+        enemy.attacked_by(this);
+        if isolate(|| this.special_attack(enemy)) != true {
+            strike(enemy);
+        }
+        add_fatigue(-1 - random(3));
+        enemy.do_die(this);
+        enemy.flee_if_hurt();
+    }
+}
+
+private fn end_fight() {
+    remove_alarm(this.round_alarm);
+    this.round_alarm = ();
+    this.enemies.clear();
+    this.is_holding_back = false;
+    fight_ended();
+}

@@ -1,0 +1,67 @@
+// The part of /std/living that dies, and leaves what it carried in a /std/corpse.
+//
+// To act on a death, define `on_death`. It runs while the living still has its things:
+//
+//     fn on_death(killer) {
+//         command("say Avenge me!");
+//         killer.set_bit("caves:chief_slain");
+//     }
+
+inherit "./acts";
+inherit "./vitals";
+
+static let is_dying = false;
+
+/// Has it die if it has no hit points left. The `killer`, if there is one, gains experience.
+fn do_die(killer) {
+    if this.is_dying || this.query_hp() > 0 {
+        return;
+    }
+    this.is_dying = true;
+    isolate(|| on_death(killer));
+    if this == () {
+        return;
+    }
+    announce_death(killer);
+    for enemy in this.query_enemies() {
+        enemy.stop_fight(this);
+        this.stop_fight(enemy);
+    }
+    if player_name(this) == () && killer != this {
+        let level = this.query_average_stat();
+        killer.add_exp(max(level * level / 2, 1), true);
+    }
+    leave_corpse();
+    this.is_dying = false;
+    after_death();
+}
+
+/// Define this to act as it dies. `killer` may be `()`.
+protected fn on_death(killer) {}
+
+/// What becomes of it once the corpse is made: it is destructed. A player returns instead.
+protected fn after_death() {
+    destruct(this);
+}
+
+private fn announce_death(killer) {
+    if living(killer) && killer != this && environment(killer) == environment() {
+        tell_object(killer, `You kill ${this.query_seen_name(killer)}.` + "\n");
+        killer.show_act_on(this, "kills {}");
+    } else {
+        show_act("dies");
+    }
+}
+
+private fn leave_corpse() {
+    if environment() == () {
+        return;
+    }
+    let corpse = clone("/std/corpse");
+    corpse.set_deceased(this);
+    corpse.move(environment(), true);
+    for thing in all_inventory() {
+        // Isolated, so that one faulty thing cannot keep its owner from dying.
+        isolate(|| if (thing.query_prop(OBJ_M_NO_DROP) ?? false) == false { thing.move(corpse, true) });
+    }
+}
