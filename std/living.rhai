@@ -71,7 +71,7 @@ fn describe_inventory(viewer) {
     let wielded = equipment.filter(|thing| thing.query_wielded() != ());
     sentence(subject, "wielding", wielded)
         + sentence(subject, "wearing", equipment - wielded)
-        + sentence(subject, "carrying", all_inventory() - equipment)
+        + sentence(subject, "carrying", listed(all_inventory() - equipment))
 }
 
 protected fn describe_contents(viewer) {

@@ -15,7 +15,7 @@ protected fn create_commands() {
     add_command(do_give, "give", "give <things> to <someone>",
         "Hands things to someone who is here.");
     add_command(|phrase| mark("keep", phrase), "keep", "keep <things>",
-        "Marks things that you carry, so that they are not sold, and \"drop all\" or \"give all\" spares them.");
+        "Marks things that you carry, so that they are not sold, and are spared when you drop, put or give \"all\".");
     add_command(|phrase| mark("unkeep", phrase), "unkeep", "unkeep <things>", "Takes off the mark that \"keep\" made.");
 }
 
