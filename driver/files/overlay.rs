@@ -98,6 +98,11 @@ impl Files {
         }
     }
 
+    /// The same files without what was put.
+    pub fn unedited(&self) -> Files {
+        Files { overrides: Arc::default(), ..self.clone() }
+    }
+
     /// Calls `changed`, on another thread, with the script paths of `.rhai` files that were
     /// written, made, renamed or removed on disk. It stops when the [`Watcher`] is dropped.
     pub fn watch(&self, changed: impl Fn(Vec<String>) + Send + 'static) -> Result<Watcher, FileError> {

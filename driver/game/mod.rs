@@ -23,7 +23,7 @@ use crate::efuns::{self, Services};
 use crate::files::Files;
 use crate::net::{self, LinkId, Output};
 use crate::recover::{History, Opened, Overdrawn, Recovery, Vault};
-use crate::script::{Actor, Host, Name, Notice, text_of};
+use crate::script::{Actor, Compiled, Host, Name, Notice, text_of};
 use crate::settings::Settings;
 use crate::store::{Commit, Contents, Report};
 use crate::world::{Moment, World};
@@ -166,6 +166,10 @@ impl Game {
     /// Has `check_books` run after every task, and panics at the first that breaks them.
     pub fn audit_every_task(&mut self) {
         self.turn.audits = true;
+    }
+
+    pub fn reuse(&self, compiled: Compiled) {
+        self.host.reuse(compiled);
     }
 
     fn recovery(&self) -> &Recovery {

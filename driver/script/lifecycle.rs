@@ -158,7 +158,7 @@ impl Host {
 
 /// Swaps each variable for the program's usual one where the two agree, so that clones share it.
 pub(super) fn share_with_siblings(program: &Program, slots: &mut Slots) -> Created {
-    let usual = program.usual.get_or_init(|| slots.iter().cloned().collect()).clone();
+    let usual = program.usual.borrow_mut().get_or_insert_with(|| slots.iter().cloned().collect()).clone();
     let mut differences = Vec::new();
     for (index, (slot, usual)) in slots.iter_mut().zip(usual.iter()).enumerate() {
         if Rc::ptr_eq(slot, usual) {

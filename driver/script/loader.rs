@@ -74,7 +74,11 @@ impl Host {
         }
         let text =
             self.files.read(&format!("{path}.rhai")).map_err(|error| vec![self.unreadable(path, &error)])?;
-        let program = self.compile_text(path.into(), text, Form::File)?;
+        let program = match self.reused(path, &text) {
+            Some(program) => program,
+            None => self.compile_text(path.into(), text, Form::File)?,
+        };
+        self.keep_for_reuse(&program);
         self.programs.borrow_mut().by_path.insert(program.path.clone(), program.clone());
         Ok(program)
     }

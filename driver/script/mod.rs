@@ -19,6 +19,7 @@ mod name;
 mod persist;
 mod program;
 mod reload;
+mod reuse;
 mod task;
 mod value;
 
@@ -32,6 +33,7 @@ pub use budget::on_game_stack;
 pub use efun::{Answer, Argument, Efun, Given, OrThis, Parameter, Rest};
 pub use failure::{Fallible, fail};
 pub use name::Name;
+pub use reuse::Compiled;
 pub use task::{Actor, Command, Notice};
 pub use value::{Closure, Mapping, alarm_id, inspect, object_in, objects, text_of, type_name};
 
@@ -50,6 +52,7 @@ pub struct Host {
     engine: engine::Engine,
     efuns: FxHashMap<Name, &'static Efun>,
     programs: RefCell<loader::Programs>,
+    reusable: RefCell<Option<Compiled>>,
     frames: RefCell<Vec<call::Frame>>,
     /// The calls that the error now on its way out has passed, innermost first.
     trace: RefCell<Vec<failure::TracedCall>>,
@@ -83,6 +86,7 @@ impl Host {
             services,
             actor: RefCell::default(),
             programs: RefCell::default(),
+            reusable: RefCell::default(),
             frames: RefCell::default(),
             trace: RefCell::default(),
             notices: RefCell::default(),

@@ -1,6 +1,6 @@
 //! Compiled files, and the flattened inheritance that objects run.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use rhai::{Dynamic, ImmutableString, Position};
@@ -81,7 +81,7 @@ pub struct Program {
     /// The part, slot and code of each initial value that must be computed.
     pub computed: Vec<(usize, usize, Rc<Function>)>,
     /// The variables of its first object after `create`, which later ones share where they agree.
-    pub usual: OnceCell<Rc<[Rc<Slot>]>>,
+    pub usual: RefCell<Option<Rc<[Rc<Slot>]>>>,
     /// Set once a reload has replaced it.
     pub outdated: Cell<bool>,
 }
@@ -107,7 +107,7 @@ impl Program {
             methods: FxHashMap::default(),
             initial: Slots::default(),
             computed: Vec::new(),
-            usual: OnceCell::new(),
+            usual: RefCell::default(),
             outdated: Cell::new(false),
         }
     }

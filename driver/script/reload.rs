@@ -153,7 +153,10 @@ impl Host {
         let Some((old, new)) = self.pending_upgrade(ob) else { return Ok(None) };
         let fresh = self.as_bystander(|| self.rehearse(ob, &new))?.unwrap_or_else(|report| {
             self.notice(log::Level::Error, report);
-            new.usual.get().map_or_else(|| new.initial.clone(), |usual| usual.iter().cloned().collect())
+            new.usual
+                .borrow()
+                .as_ref()
+                .map_or_else(|| new.initial.clone(), |usual| usual.iter().cloned().collect())
         });
         self.upgrade(ob, &old, &new, fresh);
         Ok(Some(new))

@@ -9,7 +9,7 @@ use crate::access::Effort;
 use crate::files::Files;
 use crate::game::{Event, Game, Outbox};
 use crate::net::{self, LinkId, Output};
-use crate::script::on_game_stack;
+use crate::script::{Compiled, on_game_stack};
 use crate::settings::Settings;
 use crate::store::{Commit, Contents, Report};
 use crate::world::Moment;
@@ -22,6 +22,7 @@ const MOST_STEPS_AT_ONE_INSTANT: usize = 100_000;
 /// A game under test. It checks the books after every task, and panics if they are wrong.
 pub struct Harness {
     files: Files,
+    compiled: Option<Compiled>,
     settings: Settings,
     seed: u64,
     game: Option<Game>,
@@ -69,24 +70,33 @@ impl Harness {
         let files = game_folder
             .map_or_else(|| Ok(Files::built_in()), |folder| Files::open(folder, Some(&folder.join("data"))));
         let files = files.map_err(|error| error.to_string())?;
+        Ok(on_game_stack(|| test(&mut Self::new(files, None))))
+    }
+
+    fn new(files: Files, compiled: Option<Compiled>) -> Self {
         let mut settings = Settings::default();
         // Steps end a runaway the same way on every machine, and time does not.
         settings.limits.time = Duration::from_secs(600);
-        Ok(on_game_stack(|| {
-            test(&mut Self {
-                files,
-                settings,
-                seed: 1,
-                game: None,
-                date: FIRST_DATE,
-                uptime: Duration::ZERO,
-                disk: Disk::Working,
-                stored: Contents::default(),
-                unwritten: VecDeque::new(),
-                terminals: BTreeMap::new(),
-                log: Vec::new(),
-            })
-        }))
+        Self {
+            files,
+            compiled,
+            settings,
+            seed: 1,
+            game: None,
+            date: FIRST_DATE,
+            uptime: Duration::ZERO,
+            disk: Disk::Working,
+            stored: Contents::default(),
+            unwritten: VecDeque::new(),
+            terminals: BTreeMap::new(),
+            log: Vec::new(),
+        }
+    }
+
+    /// Forgets the game with its store, settings and edits. To make many short games affordable,
+    /// boots from now on keep the compiled code, and so the constants, of files that are unchanged.
+    pub fn start_over(&mut self) {
+        *self = Self::new(self.files.unedited(), Some(self.compiled.take().unwrap_or_default()));
     }
 
     /// Changes a setting from the next boot on.
@@ -116,6 +126,9 @@ impl Harness {
             Game::new(self.settings.clone(), self.files.clone(), self.stored.clone(), self.now(), self.seed);
         let mut game = game.map_err(|error| error.to_string())?;
         game.audit_every_task();
+        if let Some(compiled) = &self.compiled {
+            game.reuse(compiled.clone());
+        }
         game.boot().map_err(|error| error.to_string())?;
         self.game = Some(game);
         self.pump();

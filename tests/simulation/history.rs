@@ -26,19 +26,17 @@ struct History<'a> {
     tally: &'a mut Tally,
 }
 
-pub fn play(seed: u64, tally: &mut Tally) {
-    Harness::run(None, |game| {
-        game.seed(seed);
-        let (random, stage) = (Rng::with_seed(seed), Stage::new(game));
-        let mut history = History { seed, random, stage, model: Model::new(), steps: Vec::new(), tally };
-        history.boot();
+pub fn play(game: &mut Harness, seed: u64, tally: &mut Tally) {
+    game.start_over();
+    game.seed(seed);
+    let (random, stage) = (Rng::with_seed(seed), Stage::new(game));
+    let mut history = History { seed, random, stage, model: Model::new(), steps: Vec::new(), tally };
+    history.boot();
+    history.play_until_next_boot();
+    // Boots are the dearest step, so most histories have only two.
+    while history.one_in(8) {
         history.play_until_next_boot();
-        // Boots are the dearest step, so most histories have only two.
-        while history.one_in(8) {
-            history.play_until_next_boot();
-        }
-    })
-    .unwrap();
+    }
 }
 
 impl History<'_> {

@@ -12,6 +12,7 @@ mod stage;
 mod step;
 
 use history::Tally;
+use rhaimud::testing::Harness;
 
 fn number_from_environment(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
@@ -22,12 +23,15 @@ fn nothing_acknowledged_is_lost_and_nothing_exists_twice() {
     let first = number_from_environment("FIRST_SEED", 0);
     let count = number_from_environment("HISTORIES", 100);
     let mut tally = Tally::default();
-    for seed in first..first + count {
-        history::play(seed, &mut tally);
-        let played = seed - first + 1;
-        if played.is_multiple_of(10_000) && played < count {
-            println!("{played} histories");
+    Harness::run(None, |game| {
+        for seed in first..first + count {
+            history::play(game, seed, &mut tally);
+            let played = seed - first + 1;
+            if played.is_multiple_of(10_000) && played < count {
+                println!("{played} histories");
+            }
         }
-    }
+    })
+    .unwrap();
     println!("{count} histories from seed {first} agree with the model\n{tally}");
 }
