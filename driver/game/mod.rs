@@ -124,7 +124,7 @@ impl Game {
             Event::Net(net::Event::Opened { link, address }) => self.connect(link, address),
             Event::Net(net::Event::Line { link, text }) => self.take_line(link, &text),
             Event::Net(net::Event::Described { link, client }) => {
-                drop(self.services.clients.borrow_mut().insert(link, client))
+                self.services.clients.borrow_mut().insert(link, client);
             }
             Event::Net(net::Event::Closed { link }) => self.disconnect(link),
             Event::Net(net::Event::Signal) => {

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use crate::client::Client;
-use crate::driver::Peer;
+use crate::support::{Client, Peer};
 
 /// Each workload with its check value.
 const WORKLOADS: [(&str, i64); 8] = [

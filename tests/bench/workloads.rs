@@ -1,19 +1,37 @@
-//! `cargo bench`: the workloads of `lpc/README.md` on the real binary, beside any other drivers.
+//! `cargo bench`: the workloads of `lpc/README.md` on the real binary, beside any other drivers,
+//! and then the measures of the shipped library.
 
 mod batches;
-mod client;
-mod driver;
+mod crowd;
+mod growth;
+mod memory;
+mod pauses;
+mod players;
+mod soak;
 mod stored;
+mod support;
+
+use std::path::Path;
 
 use clap::Parser;
 
-use driver::{Driver, Peer};
+use support::{Driver, Peer};
+
+const WITH_LIBRARY: [(&str, fn()); 7] = [
+    ("library_memory", memory::report_with_library),
+    ("library_players", players::report_with_library),
+    ("start", pauses::report_start),
+    ("reload", pauses::report_reload),
+    ("stored_players", stored::report),
+    ("crowd", crowd::report),
+    ("growth", growth::report),
+];
 
 #[derive(Parser)]
 struct Options {
-    /// Run only the workloads whose names contain this
-    filter: Option<String>,
-    /// Another driver that is running the LPC workloads, as NAME=PORT,PID; may be repeated
+    /// The workloads to run [default: all but soak]
+    names: Vec<String>,
+    /// Another driver, freshly started on the LPC workloads, as NAME=PORT,PID; may be repeated
     #[arg(long)]
     peer: Vec<Peer>,
     /// Cargo passes this
@@ -23,12 +41,25 @@ struct Options {
 
 fn main() {
     let options = Options::parse();
-    let wanted = |name: &str| options.filter.as_ref().is_none_or(|filter| name.contains(filter));
+    let is_named = |name: &str| options.names.iter().any(|given| given == name);
+    let is_wanted = |name: &str| options.names.is_empty() || is_named(name);
+    compare_drivers(&options.peer, is_wanted);
+    WITH_LIBRARY.iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, report)| report());
+    if is_named("soak") {
+        soak::report();
+    }
+}
+
+fn compare_drivers(peers: &[Peer], is_wanted: impl Fn(&str) -> bool) {
     let data = tempfile::tempdir().unwrap();
-    let ours = Driver::start("tests/bench/rhai", data.path(), &[]);
-    let drivers: Vec<&Peer> = [&ours.peer].into_iter().chain(&options.peer).collect();
-    batches::report(&drivers, wanted);
-    if wanted("stored_players") {
-        stored::report();
+    let ours = Driver::start(Path::new("tests/bench/rhai"), data.path());
+    let drivers: Vec<&Peer> = [&ours.peer].into_iter().chain(peers).collect();
+    // First, while no driver has freed memory to use again.
+    if is_wanted("memory") {
+        memory::report(&drivers);
+    }
+    batches::report(&drivers, &is_wanted);
+    if is_wanted("players") {
+        players::report(&drivers);
     }
 }

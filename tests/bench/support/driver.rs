@@ -1,8 +1,8 @@
 //! A driver under measurement: where it listens, and what its process has used.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Lines};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -17,6 +17,8 @@ pub struct Peer {
 pub struct Driver {
     pub peer: Peer,
     child: Child,
+    /// Kept open, so that the driver may go on printing.
+    _output: Lines<BufReader<ChildStdout>>,
 }
 
 impl FromStr for Peer {
@@ -42,23 +44,33 @@ impl Peer {
         });
         Duration::from_nanos(nanoseconds.sum())
     }
+
+    pub fn resident_bytes(&self) -> u64 {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.pid)).expect("the driver is running");
+        let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.strip_suffix("kB"));
+        kibibytes.expect("Linux reports it").trim().parse::<u64>().unwrap() * 1024
+    }
 }
 
 impl Driver {
-    pub fn start(game: &str, data: &Path, settings: &[&str]) -> Self {
+    pub fn start(game: &Path, data: &Path) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_rhaimud"));
-        command.args(["--game", game, "--data"]).arg(data).env("RUST_LOG", "error").stdout(Stdio::piped());
-        for setting in ["net.telnet=127.0.0.1:0", "net.web=127.0.0.1:0"].iter().chain(settings) {
+        command
+            .arg("--game")
+            .arg(game)
+            .arg("--data")
+            .arg(data)
+            .env("RUST_LOG", "error")
+            .stdout(Stdio::piped());
+        for setting in ["net.telnet=127.0.0.1:0", "net.web=127.0.0.1:0"] {
             command.args(["--set", setting]);
         }
         let mut child = command.spawn().unwrap();
-        let ready = BufReader::new(child.stdout.as_mut().unwrap())
-            .lines()
-            .next()
-            .expect("the driver starts")
-            .unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+        let ready = output.next().expect("the driver starts").unwrap();
         let port = ready.rsplit(':').next().unwrap().parse().unwrap();
-        Self { peer: Peer { name: "rhaimud".to_owned(), port, pid: child.id() }, child }
+        Self { peer: Peer { name: "rhaimud".to_owned(), port, pid: child.id() }, child, _output: output }
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use crate::driver::Peer;
+use super::Peer;
 
 pub const PASSWORD: &str = "open sesame";
 
@@ -23,10 +23,19 @@ impl Client {
         loop {
             let mut bytes = Vec::new();
             assert!(self.0.read_until(b'\n', &mut bytes).unwrap() > 0, "the driver hung up after `{lines}`");
-            if let Some((_, rest)) = String::from_utf8_lossy(&bytes).split_once(wanted) {
+            let line = String::from_utf8_lossy(&bytes);
+            assert!(!line.contains("error:"), "`{lines}` gave {line}");
+            if let Some((_, rest)) = line.split_once(wanted) {
                 return rest.trim().to_owned();
             }
         }
+    }
+
+    /// Has a wizard call a function of a file in `/d/bench`, and gives its value.
+    pub fn call(&mut self, file: &str, call: &str) -> String {
+        let answer =
+            self.ask(&format!(r#"eval "gives" + ": " + load_object("/d/bench/{file}").{call}"#), "gives:");
+        answer.trim_end_matches('"').to_owned()
     }
 
     /// Runs one batch, checks its value, and gives its number of operations.
