@@ -40,6 +40,7 @@ protected fn valid_privilege(caller, efun_name) {
     let path = file_name(caller);
     let owner = sscanf(path, "/w/%s/").get(0);
     path.starts_with("/cmd/wizard/") || path == `/w/${owner}/eval` && query_rank(owner) == RANK_KEEPER
+        || path == "/cmd/player/password" && efun_name == "change_password"
 }
 
 protected fn rescue(player) {
