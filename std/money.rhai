@@ -72,6 +72,42 @@ fn make_coins(count, metal) {
     })
 }
 
+/// An amount as players read it: 150 is "1 gold and 6 copper", and 0 is "nothing".
+fn in_words(amount) {
+    let counts = fewest_coins(amount);
+    if amount == 0 { "nothing" } else { and_list(counts.keys().map(|metal| `${counts[metal]} ${metal}`)) }
+}
+
+/// The amount that a player means by "50", "two gold coins" or "1 gold and 6 copper", or `()`.
+fn parse_amount(phrase) {
+    let words = phrase.to_lower().split(",").join(" ").split() - ["and", "coin", "coins"];
+    if words.len() == 1 {
+        return parse_count(words[0]);
+    }
+    let amount = ();
+    while !words.is_empty() {
+        let count = parse_count(words.shift());
+        let each = COIN_VALUES[words.shift() ?? ""];
+        if count == () || each == () {
+            return ();
+        }
+        amount = (amount ?? 0) + count * each;
+    }
+    amount
+}
+
+// Twelve digits are more than anyone owns, and few enough not to overflow.
+private fn parse_count(word) {
+    if word.len() <= 12 && word.to_chars().all(|digit| digit in "0123456789") {
+        return parse_int(word);
+    }
+    for count in 1..=20 {
+        if number_word(count) == word {
+            return count;
+        }
+    }
+}
+
 // The most that can be paid without going over `amount`, as #{ parts, lacking }. Each
 // metal is a multiple of the next, so taking the precious ones first takes the fewest.
 private fn offer_within(holder, amount) {

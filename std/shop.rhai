@@ -1,0 +1,230 @@
+// A room where players `list`, `show`, `buy`, `value` and `sell`.
+//
+//     inherit "/std/shop";
+//
+//     fn create_room() {
+//         set_short("The chandler's");
+//         add_ware("./torch");
+//     }
+//
+//     fn prevent_sell(thing) {
+//         if inherits(thing, "/std/weapon") { "The chandler has no use for weapons.\n" }
+//     }
+//
+// `prevent_sell` is optional. It blocks with `true` or a text, and lets pass with `false` or ().
+//
+// A shop holds no resources. A ware is cloned as it is bought, and is sold out while CRP
+// cannot pay for it; the coins and goods that come in are destructed. Prices follow from
+// a thing's value and the customer's SS_TRADING, as /std/trade tells.
+//
+// One room may inherit several of /std/shop, /std/pub, /std/smith and /std/bank. If it
+// defines `init`, that must call `super::init()`. See /doc/examples/shop/stall.
+
+inherit "/std/room";
+import "./answers" as answers;
+import "./money" as money;
+import "./trade" as trade;
+
+const MOST_BOUGHT_AT_ONCE = 20;
+
+// The paths of the wares are the keys, so that a reload merges them.
+static let wares = mapping();
+
+/// Offers clones of the file at `path` for sale.
+fn add_ware(path) {
+    this.wares[resolve_path(path)] = true;
+}
+
+/// Stops offering them.
+fn remove_ware(path) {
+    this.wares.remove(resolve_path(path));
+}
+
+/// The room, and how to trade in it.
+fn long(viewer) {
+    super::long(viewer) + `Here you can "list", "show", "buy", "value" and "sell".` + "\n"
+}
+
+/// Offers the shop's verbs.
+protected fn init() {
+    super::init();
+    add_action(do_list, "list");
+    add_action(do_show, "show");
+    add_action(do_buy, "buy");
+    add_action(do_value, "value");
+    add_action(do_sell, "sell");
+}
+
+// Wares
+
+private fn do_list() {
+    if this.wares.is_empty() {
+        return notify_fail("Nothing is for sale here, but you may sell.\n");
+    }
+    let entries = this.wares.keys().map(|path| {
+        with_sample(path, |ware| #{ name: ware.query_art_name(), price: price_of(ware) })
+            ?? isolate(|| #{ name: with_article(load_object(path).short()), price: () })
+    });
+    this_player().more("For sale:\n" + trade::price_list(entries - [()]));
+}
+
+private fn do_show(phrase) {
+    let wanted = find_ware("show", phrase);
+    if wanted == () {
+        return false;
+    }
+    write(with_sample(wanted.path, |ware| ware.long(this_player())));
+}
+
+private fn do_buy(phrase) {
+    let wanted = find_ware("buy", phrase);
+    if wanted == () {
+        return false;
+    }
+    if wanted.count > MOST_BOUGHT_AT_ONCE {
+        return notify_fail(`Say how many you want, up to ${number_word(MOST_BOUGHT_AT_ONCE)}.` + "\n");
+    }
+    let refusal = trade::attempt(|| hand_over(wanted.path, wanted.count));
+    refusal == () || notify_fail(as_line(refusal))
+}
+
+private fn hand_over(path, count) {
+    let customer = this_player();
+    let goods = [];
+    for each in 0..count {
+        goods.push(clone(path) ?? trade::call_off("There are not that many in stock."));
+    }
+    // Named and priced first, since a heap grows if it lands on its twin.
+    let names = describe_things(goods);
+    let price = goods.reduce(|sum, ware| sum + price_of(ware), 0);
+    trade::charge(customer, price);
+    write(`You buy ${names} for ${money::in_words(price)}.` + "\n");
+    customer.show_act("buys " + names);
+    if !goods.all(|ware| ware.move(customer) == MOVE_OK) {
+        trade::call_off(`You cannot carry ${names}, so you keep your money.`);
+    }
+}
+
+// The ware that a phrase means, as #{ path, count }. If there is none it says why, and gives ().
+private fn find_ware(verb, phrase) {
+    if phrase == () {
+        notify_fail(`${capitalize(verb)} what? Try "list".` + "\n");
+        return ();
+    }
+    for path in this.wares.keys() {
+        let count = with_sample(path, |ware| {
+            // One more than may be bought, so that a bare plural shows as too many.
+            let shelf = [];
+            shelf.pad(MOST_BOUGHT_AT_ONCE + 1, ware);
+            match_items(phrase, shelf).len()
+        });
+        if (count ?? 0) > 0 {
+            return #{ path: path, count: count };
+        }
+    }
+    notify_fail(`Nothing like "${phrase}" is in stock. Try "list".` + "\n");
+}
+
+// The answer to a question about a clone that is then unmade, or () if none can be had.
+// Isolated, so that one faulty ware does not close the shop.
+private fn with_sample(path, question) {
+    isolate(|| trade::rehearse(|| {
+        let ware = clone(path);
+        if ware != () { question.call(ware) }
+    }))
+}
+
+// What comes inside a ware is paid for too, or it could be sold at a profit.
+private fn price_of(ware) {
+    let value = deep_inventory(ware).reduce(|sum, thing| sum + thing.query_value(), ware.query_value());
+    trade::asking_price(value, this_player())
+}
+
+// Customers' goods
+
+private fn do_value(phrase) {
+    let portions = saleable("value", phrase);
+    if !portions.is_empty() {
+        write(`You would get ${money::in_words(offer_for(portions))} for ${describe_things(portions)}.` + "\n");
+    }
+}
+
+private fn do_sell(phrase) {
+    let portions = saleable("sell", phrase);
+    if !portions.is_empty() {
+        let refusal = trade::attempt(|| take_in(portions));
+        refusal == () || notify_fail(as_line(refusal))
+    }
+}
+
+// The goods go first, so that their resources can pay for the coins.
+private fn take_in(portions) {
+    let customer = this_player();
+    let names = describe_things(portions);
+    let price = offer_for(portions);
+    for portion in portions {
+        let thing = portion[0];
+        if inherits(thing, "/std/heap") { thing.set_heap_size(thing.num_heap() - portion[1]) } else { destruct(thing) };
+    }
+    trade::pay_out(customer, price);
+    write(`You sell ${names} for ${money::in_words(price)}.` + "\n");
+    customer.show_act("sells " + names);
+}
+
+// The `[thing, units]` pairs that the phrase means and the shop would take. It says why
+// not of the others, unless the phrase is "all" and something is left.
+private fn saleable(verb, phrase) {
+    let named = match_items(phrase ?? "", all_inventory(this_player()));
+    let objections = named.map(|portion| objection(verb, portion));
+    let accepted = named.filter(|portion, index| objections[index] == ());
+    if phrase == () {
+        write(`${capitalize(verb)} what?` + "\n");
+    } else if named.is_empty() {
+        write(`You have nothing like that to ${verb}.` + "\n");
+    } else if accepted.is_empty() || phrase.to_lower() !in ["all", "everything"] {
+        // Only the keys matter: one reason may fit many things.
+        let reasons = mapping();
+        for reason in objections - [()] {
+            reasons[as_line(reason)] = true;
+        }
+        write(reasons.keys().join(""));
+    }
+    accepted
+}
+
+// Why the shop will not take a portion, or ().
+private fn objection(verb, portion) {
+    let thing = portion[0];
+    let name = thing.query_the_name();
+    let vetoes = [OBJ_M_NO_SELL, OBJ_M_NO_DROP].map(|prop| answers::veto(prop.to_upper(), thing.query_prop(prop)));
+    vetoes.push(answers::veto("prevent_sell", this.prevent_sell(thing)));
+    let veto = vetoes.find(|veto| veto != false);
+    if type_of(veto) == "string" {
+        veto
+    } else if veto == true || living(thing) || inherits(thing, "/std/coins") {
+        `You cannot sell ${name} here.`
+    } else if offer_for([portion]) <= 0 {
+        `You would get nothing for ${name}.`
+    } else if verb == "sell" {
+        reason_to_keep(thing)
+    }
+}
+
+// What is sold is gone for good, so nothing that its owner may still want goes by a slip.
+private fn reason_to_keep(thing) {
+    let name = thing.query_the_name();
+    if thing.query_keep() == true {
+        `You are keeping ${name}. Use "unkeep" first.`
+    } else if thing in this_player().query_equipment() {
+        `You are still using ${name}.`
+    } else if !all_inventory(thing).is_empty() {
+        `Empty ${name} first.`
+    }
+}
+
+private fn offer_for(portions) {
+    portions.reduce(|sum, portion| {
+        let value = portion[0].query_value() * portion[1] / (portion[0].num_heap() ?? 1);
+        sum + trade::offer(value, this_player())
+    }, 0)
+}

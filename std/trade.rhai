@@ -1,0 +1,83 @@
+// What traders have in common: prices, and deals that happen whole or not at all.
+//
+//     import "/std/trade" as trade;
+//
+//     let refusal = trade::attempt(|| {
+//         trade::charge(customer, 12);
+//         if customer.move_living("X", "/d/isle/pier") != MOVE_OK {
+//             trade::call_off("The ferry cannot sail today.");
+//         }
+//     });
+//     write(as_line(refusal ?? "You pay the ferryman."));
+//
+// A trader asks at least 1.8 times a thing's value and offers at most 1.22 times,
+// whoever haggles, so no round of buying and selling gains coins.
+
+import "./money" as money;
+
+const BEST_TRADING_SKILL = 100;
+
+/// What `customer` must pay for goods of that value: always at least one copper.
+fn asking_price(value, customer) {
+    max(2 * value * (115 - skill_of(customer) / 4) / 100, 1)
+}
+
+/// What `customer` is paid for goods of that value. It may be 0.
+fn offer(value, customer) {
+    value * 100 / (115 - skill_of(customer) / 3)
+}
+
+/// Runs `deal`, and gives `()` if it went through. If it is called off, all that it did
+/// is undone, and the answer is the reason.
+fn attempt(deal) {
+    try {
+        atomic(deal);
+    } catch (problem) {
+        if type_of(problem) == "map" && "called_off" in problem {
+            return problem.called_off;
+        }
+        throw problem;
+    }
+}
+
+/// Ends the deal that `attempt` is running, with a reason for the customer.
+fn call_off(reason) {
+    throw #{ called_off: reason };
+}
+
+/// What `deal` would give, with all that it did undone. For quoting a price.
+fn rehearse(deal) {
+    attempt(|| call_off(deal.call()))
+}
+
+/// Within `attempt`: takes `price` from `customer`, or calls the deal off.
+fn charge(customer, price) {
+    if money::worth(customer) < price {
+        call_off(`You cannot afford ${money::in_words(price)}.`);
+    }
+    if !money::pay(customer, price) {
+        call_off(`There is no change to be had just now. You need exactly ${money::in_words(price)}.`);
+    }
+}
+
+/// Within `attempt`: gives `customer` that amount, or calls the deal off. Coins are
+/// never too heavy to be handed over.
+fn pay_out(customer, amount) {
+    if !money::give(customer, amount) {
+        call_off("There are not enough coins in the till just now.");
+    }
+}
+
+/// Entries of `#{ name, price }` as the lines of a price list. A price of `()` is "sold out".
+fn price_list(entries) {
+    let width = entries.reduce(|widest, entry| max(widest, entry.name.len()), 0);
+    entries.map(|entry| {
+        let name = capitalize(entry.name);
+        name.pad(width, " ");
+        `  ${name}   ${if entry.price == () { "sold out" } else { money::in_words(entry.price) }}` + "\n"
+    }).join("")
+}
+
+private fn skill_of(customer) {
+    min(max(customer.query_skill(SS_TRADING) ?? 0, 0), BEST_TRADING_SKILL)
+}
