@@ -1,0 +1,159 @@
+// A notice board, where players `note`, `read` and `remove note`. A room puts one up
+// with `add_object("./board")`.
+//
+//     inherit "/std/board";
+//
+//     fn create_board() {
+//         set_adj("oak");
+//         set_long("It bristles with old nails.\n");
+//         set_num_notes(10);
+//     }
+//
+// The notes are in a save file, so they outlast a reboot, and every clone of one file
+// shows the same ones. A board is a fixture, and costs no resources. A file that defines
+// `init` must call `super::init()`. See /doc/examples/board/notices.
+
+inherit "/std/object";
+
+const LONGEST_TITLE = 50;
+const LONGEST_NOTE = 4000;
+
+// Each is #{ title, author, text }, the oldest first. Use `query_notes`, which is never stale.
+let notes = [];
+static let board_name = ();
+static let most_notes = 30;
+static let remove_rank = RANK_LORD;
+
+protected nomask fn create_object() {
+    set_resources(0);
+    set_name("board");
+    add_name("notes");
+    add_prop(OBJ_M_NO_GET, "It is firmly fixed.\n");
+    create_board();
+}
+
+/// Define this to set the board up.
+protected fn create_board() {}
+
+/// Names its save file, which is otherwise its own path. Boards of one name share their notes.
+fn set_board_name(name) {
+    this.board_name = name;
+}
+
+/// Sets how many notes it holds before the oldest makes way. It is 30 unless set.
+fn set_num_notes(count) {
+    this.most_notes = count;
+}
+
+/// Sets the least rank that may remove others' notes. It is RANK_LORD unless set.
+fn set_remove_rank(rank) {
+    this.remove_rank = rank;
+}
+
+/// Its notes as `#{ title, author, text }`, the oldest first.
+fn query_notes() {
+    if restore(save_name()) { this.notes } else { [] }
+}
+
+/// Pins up a note. `author` is a name in lower case, and the player of that name may remove it.
+fn add_note(title, author, text) {
+    let notes = query_notes() + [#{ title: title, author: author, text: as_line(text) }];
+    store(notes.extract(max(notes.len() - this.most_notes, 0)));
+}
+
+/// Its description, and the headings of its notes.
+fn long(viewer) {
+    let headings = query_notes().map(|note, index| `  ${index + 1}. ${heading(note)}`);
+    super::long(viewer)
+        + if headings.is_empty() { "There are no notes on it.\n" } else { headings.join("") }
+        + "You can \"read <number>\", write a \"note <title>\", or \"remove note <number>\".\n"
+}
+
+/// Offers the board's verbs.
+protected fn init() {
+    super::init();
+    add_action(do_read, "read");
+    add_action(do_note, "note");
+    add_action(do_remove, "remove");
+}
+
+private fn save_name() {
+    this.board_name ?? MASTER
+}
+
+private fn store(notes) {
+    this.notes = notes;
+    save(save_name());
+}
+
+private fn heading(note) {
+    `${note.title} (${capitalize(note.author)})` + "\n"
+}
+
+// Reading and removing
+
+private fn do_read(arg) {
+    if !match_items(arg ?? "", [this]).is_empty() {
+        return this_player().more(long(this_player()));
+    }
+    with_note(arg, |notes, index| this_player().more(heading(notes[index]) + notes[index].text))
+}
+
+private fn do_remove(arg) {
+    with_note(arg, |notes, index| {
+        let remover = this_player();
+        if notes[index].author != player_name(remover) && rank_of(remover) < this.remove_rank {
+            return notify_fail("You may remove only your own notes.\n");
+        }
+        write(`You remove the note "${notes.remove(index).title}".` + "\n");
+        remover.show_act("removes a note");
+        store(notes);
+    })
+}
+
+// Acts on the note that "3" or "note 3" means. Any other phrase is left to the standard command.
+private fn with_note(phrase, act) {
+    let words = (phrase ?? "").to_lower().split() - ["note"];
+    let number = if words.len() == 1 { sscanf(words[0], "%d").get(0) };
+    if number == () || words[0] != `${number}` {
+        return false;
+    }
+    let notes = query_notes();
+    if number < 1 || number > notes.len() {
+        return notify_fail(`There is no note ${number}.` + "\n");
+    }
+    act.call(notes, number - 1)
+}
+
+// Writing
+
+private fn do_note(title) {
+    if title == () || title.len() > LONGEST_TITLE {
+        return notify_fail(`Give your note a title of at most ${LONGEST_TITLE} characters: "note Lost cat".` + "\n");
+    }
+    if player_name(this_player()) == () {
+        return false;
+    }
+    write("Write your note. End with ** on a line of its own, or give up with ~q.\n");
+    ask_for_line(title, "");
+}
+
+private fn ask_for_line(title, text) {
+    write("] ");
+    input_to(|line| take_line(title, text, line));
+}
+
+private fn take_line(title, text, line) {
+    if line == "~q" || line == "**" && text == "" {
+        write("You throw the note away.\n");
+    } else if line == "**" {
+        add_note(title, player_name(this_player()), text);
+        write("You pin up your note.\n");
+        this_player().show_act("pins up a note");
+    } else if text.len() + line.len() >= LONGEST_NOTE {
+        write("There is no room for that line. End with ** or ~q.\n");
+        ask_for_line(title, text);
+    } else {
+        ask_for_line(title, text + line + "\n");
+    }
+}
