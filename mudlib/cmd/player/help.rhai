@@ -1,37 +1,61 @@
-// Help. Each command's own text is in the file that adds the command.
+// Help. Each command's own text is in the file that adds the command. A topic is a
+// text file in /help, with each paragraph on one line.
 
 inherit "/std/command";
 
-const WALKING = "To walk, type the name of an exit, such as \"north\". "
-    + "The directions have short forms: n, s, e, w, ne, nw, se, sw, u and d.\n";
+const TOPICS = "/help";
+// There are so many of these that they have a list of their own.
+const EMOTE_FILE = "/cmd/player/emotes";
 
 protected fn create_commands() {
-    add_command(do_help, "help", "help [command]", "Lists your commands, or explains one of them.");
+    add_command(do_help, "help", "help [<command> | <topic>]", "Lists your commands and the topics, or explains one of them.");
 }
 
-private fn do_help(topic) {
+private fn do_help(arg) {
     let verbs = call_other(COMMAND_TABLE, "query_verbs", this_player());
-    if topic == () {
-        return write(overview(verbs));
+    let subject = arg?.to_lower();
+    let text = if subject == () { overview(verbs) } else { explain(subject, verbs) };
+    if text == () {
+        let nearest = nearest_word(subject, verbs + topics());
+        return refuse(`There is no help on "${subject}". ` + if nearest == () { "Try just \"help\"." } else { `Did you mean "${nearest}"?` });
     }
-    let topic = topic.to_lower();
-    if topic in verbs {
-        write(ask_file(topic, "query_help"));
-    } else if topic == "exits" || environment(this_player()).query_exit(topic) != () {
-        write(WALKING);
-    } else {
-        let nearest = nearest_word(topic, verbs);
-        refuse(`There is no help on "${topic}". ` + if nearest == () { "Try just \"help\"." } else { `Did you mean "${nearest}"?` })
+    this_player().more(text);
+}
+
+private fn explain(subject, verbs) {
+    if subject in verbs {
+        ask_file(subject, "query_help")
+    } else if subject == "emotes" {
+        `Emotes: ${emotes().join(", ")}.` + "\nMost take a target, as in \"bow bob\". For anything else there is \"emote\".\n"
+    } else if subject in topics() {
+        read_file(`${TOPICS}/${subject}.txt`)
+    } else if environment(this_player()).query_exit(subject) != () {
+        explain("exits", verbs)
     }
 }
 
 private fn overview(verbs) {
     let for_wizards = verbs.filter(|verb| ask_file(verb, "query_required_rank") > RANK_MORTAL);
-    let text = `Commands: ${(verbs - for_wizards).join(", ")}.` + "\n";
+    let text = "New here? Read \"help start\".\n\n" + listing("Commands", verbs - for_wizards - emotes());
     if !for_wizards.is_empty() {
-        text += `For wizards: ${for_wizards.join(", ")}.` + "\n";
+        text += listing("For wizards", for_wizards);
     }
-    text + WALKING + "Type \"help <command>\" to learn more.\n"
+    text + listing("Topics", topics()) + "Type \"help <command>\" or \"help <topic>\" to learn more.\n"
+}
+
+private fn listing(title, words) {
+    `${title}: ${words.join(", ")}.` + "\n\n"
+}
+
+private fn topics() {
+    let names = get_dir(TOPICS).filter(|name| name.ends_with(".txt")).map(|name| name.sub_string(0, name.len() - ".txt".len()));
+    names.push("emotes");
+    names.sort();
+    names
+}
+
+private fn emotes() {
+    find_object(EMOTE_FILE).query_verbs() ?? []
 }
 
 private fn ask_file(verb, question) {
