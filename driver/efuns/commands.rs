@@ -100,6 +100,17 @@ efuns! {
         execute(host, &this, &line, false)
     }
 
+    /// Runs the function with this living as `this_player()`, and gives its value. An alarm that the
+    /// function sets keeps that too.
+    fn as_this_player(host, function: Closure) -> Dynamic {
+        let this = host.this();
+        if !this.is(Flag::Living) {
+            return fail("only a living can be `this_player()`; call `enable_commands()` first");
+        }
+        let begin = |actor: &mut Actor| (actor.player, actor.command) = (Some(this.clone()), None);
+        host.with_actor(begin, || host.call_closure(&function, &mut []))
+    }
+
     /// Sends `this_player()`'s next line to the function, once, in place of a command. Text written
     /// last without a newline is the prompt. It is `false` if there is no connection, or if another
     /// function already waits.

@@ -32,9 +32,9 @@ pub(super) struct Candidates {
 
 impl Candidates {
     pub fn note(&mut self, touch: &Touch, now: Duration) {
-        let (ob, dropper) = match *touch {
+        let (ob, from) = match *touch {
             Touch::Born(ob) => (ob, None),
-            Touch::Moved { ob, from } => (ob, from.filter(|from| from.account().is_some())),
+            Touch::Moved { ob, from } => (ob, from),
             Touch::Died(ob) => {
                 self.broken.remove(&ob.id);
                 (ob, None)
@@ -43,7 +43,10 @@ impl Candidates {
         };
         self.reclaim(ob);
         let place = ob.environment();
-        if place.is_none() || dropper.is_some_and(|dropper| dropper.environment() == place) {
+        let is_dropped = from.is_some_and(|from| from.account().is_some() && from.environment() == place);
+        let is_floor = |place: &Obj| place.environment().is_none() && !place.is(Flag::Living);
+        let is_spilled = from.is_some_and(|from| !from.is_alive()) && place.as_ref().is_some_and(is_floor);
+        if place.is_none() || is_dropped || is_spilled {
             self.abandon(ob, now);
         }
     }

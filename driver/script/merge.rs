@@ -3,7 +3,7 @@
 use rhai::{Dynamic, Map};
 
 use super::Mapping;
-use super::value::{any_within, identical, is_alarm_id, is_destructed};
+use super::value::{Key, any_within, identical, is_alarm_id, is_destructed};
 use crate::world::Obj;
 
 /// Merges one variable or key. `base` is what the old `create` set, `played` what it is now, and
@@ -49,10 +49,12 @@ fn merge_mappings(base: Option<&Dynamic>, played: &Dynamic, fresh: &Dynamic) -> 
     let base = base.and_then(|base| base.read_lock::<Mapping>());
     let keys = fresh.in_order().chain(played.in_order().filter(|(key, _)| fresh.get(key).is_none()));
     let merged = keys.filter_map(|(key, _)| {
-        Some((
-            key.clone(),
-            merge(base.as_ref().and_then(|base| base.get(key)), played.get(key), fresh.get(key))?,
-        ))
+        let value = if matches!(key, Key::Object(_)) {
+            played.get(key).cloned()
+        } else {
+            merge(base.as_ref().and_then(|base| base.get(key)), played.get(key), fresh.get(key))
+        };
+        Some((key.clone(), value?))
     });
     Some(Dynamic::from(merged.collect::<Mapping>()))
 }

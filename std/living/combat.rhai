@@ -6,8 +6,8 @@
 // in the room, or no player. In a round `special_attack` is asked first; if it does not
 // take the round, the fighter strikes as ./blows tells.
 //
-// `this_player()` may be either fighter in a round, so hooks should use `tell_object` and
-// `show_act`, not `write`. A hook that fails is undone and logged, and the fight goes on.
+// In a round `this_player()` is the fighter who strikes, in the victim's hooks too.
+// A hook that fails is undone and logged, and the fight goes on.
 
 inherit "./blows";
 inherit "./death";
@@ -96,7 +96,7 @@ private fn engage(enemy) {
     this.enemies[enemy] = true;
     // A running alarm is kept, so that attacking anew never earns an extra blow.
     if get_alarm(this.round_alarm) == () {
-        this.round_alarm = set_alarm(1.0, SECONDS_PER_ROUND, fight_round);
+        this.round_alarm = as_this_player(|| set_alarm(1.0, SECONDS_PER_ROUND, fight_round));
     }
 }
 
