@@ -1,0 +1,29 @@
+// Takes players from the start room to the benchmark's rooms.
+
+import "/secure/start_locations" as starts;
+
+let room = ();
+let seated = 0;
+
+/// Moves the keeper out of everyone's way.
+fn seclude(player) {
+    player.move(clone("./room"), true)
+}
+
+/// Gives each player in the start room a knife, and a seat in a room with a dummy.
+fn seat_arrivals(room_size) {
+    for player in all_livings(load_object(starts::DEFAULT[0])).filter(interactive) {
+        if this.seated % room_size == 0 {
+            this.room = clone("./room");
+            clone("./dummy").move(this.room, true);
+        }
+        player.move(this.room, true);
+        clone("/doc/examples/weapon/knife").move(player, true);
+        this.seated += 1;
+    }
+    this.seated
+}
+
+fn count_fighters() {
+    users().filter(|user| user.query_attack() != ()).len()
+}
