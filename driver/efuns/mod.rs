@@ -33,6 +33,7 @@ mod accounts;
 mod alarms;
 mod commands;
 mod containment;
+mod debugging;
 mod economy;
 mod files;
 mod manual;
@@ -83,6 +84,7 @@ pub fn all() -> impl Iterator<Item = &'static Efun> {
         alarms::EFUNS,
         commands::EFUNS,
         containment::EFUNS,
+        debugging::EFUNS,
         economy::EFUNS,
         files::EFUNS,
         manual::EFUNS,

@@ -67,6 +67,13 @@ efuns! {
         Ok(script::inspect(&value))
     }
 
+    /// The text with colour and control characters spelt out, as `\x1b`, so that a reader sees just what
+    /// it holds. Newlines and tabs stay.
+    fn escape_controls(host, text: ImmutableString) -> String {
+        host.reserve(text.len() * r"\x1b".len())?;
+        Ok(text::escape_controls(&text))
+    }
+
     /// Formats as LPC does, in columns of the screen: `%s %d %i %f %o %x %X`, `%O` for any value and `%%`.
     /// A field is right-aligned unless `-` (left) or `|` (centre) precedes its width. `.n` cuts a string
     /// or gives decimals, `*` takes a number from the arguments, `'x'` pads with x, `0` with zeros, `+`

@@ -26,7 +26,7 @@ use crate::recover::{History, Opened, Overdrawn, Recovery, Vault};
 use crate::script::{Actor, Compiled, Host, Name, Notice, text_of};
 use crate::settings::Settings;
 use crate::store::{Commit, Contents, Report};
-use crate::world::{Moment, World};
+use crate::world::{Moment, Obj, World};
 
 const BOOT: Name = Name::of("boot");
 
@@ -180,7 +180,15 @@ impl Game {
         &self.recovery().settings
     }
 
+    fn record_fault(&self, report: &str, player: Option<&Obj>) {
+        let name = player.and_then(Obj::account);
+        self.host.faults.borrow_mut().record(report, name, self.world.now.get().wall);
+    }
+
     fn post(&mut self, Notice { level, text, player }: Notice) {
+        if level <= log::Level::Warn {
+            self.record_fault(&text, player.as_ref());
+        }
         if let Some(link) =
             player.filter(|player| self.services.is_wizard(player)).and_then(|wizard| wizard.link())
         {

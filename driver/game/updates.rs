@@ -63,6 +63,7 @@ impl Game {
     }
 
     fn report_update(&mut self, path: &ImmutableString, problem: Option<String>, wizard: Option<Obj>) {
+        problem.iter().for_each(|problem| self.record_fault(problem, wizard.as_ref()));
         self.outbox.log.push(match &problem {
             Some(problem) => (log::Level::Error, format!("{path}.rhai was not reloaded\n{problem}")),
             None => (log::Level::Info, format!("reloaded {path}.rhai")),

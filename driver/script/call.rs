@@ -272,6 +272,10 @@ impl Host {
         function: &Rc<Function>,
         args: &mut [Dynamic],
     ) -> Fallible<Dynamic> {
+        let _measured = match self.profiler.is_on() {
+            true => self.profiler.enter(self.world.now.get().steady, &frame.this, function),
+            false => None,
+        };
         {
             let mut frames = self.frames.borrow_mut();
             self.budget.check_depth(frames.len())?;

@@ -10,6 +10,7 @@ mod diagnostic;
 mod efun;
 mod engine;
 mod failure;
+mod faults;
 mod lifecycle;
 mod loader;
 mod memory;
@@ -17,6 +18,7 @@ mod merge;
 mod movement;
 mod name;
 mod persist;
+mod profile;
 mod program;
 mod reload;
 mod reuse;
@@ -48,6 +50,8 @@ pub struct Host {
     pub files: Files,
     pub limits: Limits,
     pub actor: RefCell<Actor>,
+    pub faults: RefCell<faults::Faults>,
+    pub profiler: profile::Profiler,
     budget: Rc<budget::Budget>,
     engine: engine::Engine,
     efuns: FxHashMap<Name, &'static Efun>,
@@ -85,6 +89,8 @@ impl Host {
             budget,
             services,
             actor: RefCell::default(),
+            faults: RefCell::default(),
+            profiler: Default::default(),
             programs: RefCell::default(),
             reusable: RefCell::default(),
             frames: RefCell::default(),

@@ -2,14 +2,36 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use rhai::{Array, Blob, Dynamic, Map};
+use rhai::{Array, Blob, Dynamic, ImmutableString, Map};
 
-use super::value::{Key, weight};
+use super::value::{Key, inspect, weight};
 use super::{Fallible, Host, Mapping};
 use crate::store::{Value, Variable};
 use crate::world::Obj;
 
+pub struct Described {
+    pub file: ImmutableString,
+    pub name: ImmutableString,
+    pub is_static: bool,
+    pub value: String,
+}
+
 impl Host {
+    /// Every variable, with its value in words so that no closure gets out.
+    pub fn describe_variables(&self, ob: &Obj) -> Fallible<Vec<Described>> {
+        let program = self.program_of(ob)?;
+        let described = program.variables().map(|(unit, variable, index)| {
+            self.budget.tick()?;
+            Ok(Described {
+                file: unit.source.path.clone(),
+                name: variable.name.clone(),
+                is_static: variable.is_static,
+                value: inspect(&ob.slot(index).value.borrow()),
+            })
+        });
+        described.collect()
+    }
+
     /// The variables that are not static. Objects and closures become `()`.
     pub fn export_variables(&self, ob: &Obj) -> Fallible<Vec<Variable>> {
         let program = self.program_of(ob)?;
@@ -45,7 +67,7 @@ fn export(value: &Dynamic) -> Value {
         value.read_lock::<T>().map(|inner| convert(&inner))
     }
     read(value, |int| Value::Int(*int))
-        .or_else(|| read(value, |text: &rhai::ImmutableString| Value::Text(text.to_string())))
+        .or_else(|| read(value, |text: &ImmutableString| Value::Text(text.to_string())))
         .or_else(|| read(value, |truth| Value::Bool(*truth)))
         .or_else(|| read(value, |float| Value::Float(*float)))
         .or_else(|| read(value, |character| Value::Char(*character)))

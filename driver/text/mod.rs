@@ -17,7 +17,7 @@ pub use nearest::nearest;
 pub use numbers::number_word;
 pub use pattern::{Pattern, Taken};
 pub use phrase::{Described, Phrase};
-pub use printable::{printable, printable_in_colour};
+pub use printable::{escape_controls, printable, printable_in_colour};
 pub use sprintf::{Printed, sprintf};
 pub use sscanf::{Scanned, sscanf};
 pub use wrap::wrap;

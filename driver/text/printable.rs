@@ -14,6 +14,19 @@ pub fn printable_in_colour(text: &str) -> Cow<'_, str> {
     cleaned(text, true)
 }
 
+/// Spells out what `printable` would drop, as a script would write it: `\x1b`, `\u202e`.
+pub fn escape_controls(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match u32::from(character) {
+            _ if !is_unprintable(character) => escaped.push(character),
+            code @ ..=0xff => escaped.push_str(&format!("\\x{code:02x}")),
+            code => escaped.push_str(&format!("\\u{code:04x}")),
+        }
+    }
+    escaped
+}
+
 fn cleaned(text: &str, keeps_colour: bool) -> Cow<'_, str> {
     if !text.contains(is_unprintable) {
         return Cow::Borrowed(text);
@@ -50,5 +63,6 @@ mod tests {
     fn only_layout_controls_are_kept() {
         let text = "a\0\x1b\x7f\u{9b}\u{202e}\u{2066}\té\r\n";
         assert_eq!(printable(text), "a\té\n");
+        assert_eq!(escape_controls(text), "a\\x00\\x1b\\x7f\\x9b\\u202e\\u2066\té\\x0d\n");
     }
 }

@@ -1,0 +1,79 @@
+//! Looking into a running game: variables, recent errors, and where the time goes.
+
+use std::cmp::Reverse;
+
+use rhai::{Array, Dynamic, Map};
+
+use super::alarms::seconds;
+use super::privileged::require_privilege;
+use crate::script::{Answer, fail};
+use crate::world::Obj;
+
+efuns! {
+    /// Privileged. The object's variables, ancestors' first, as `#{ file, name, is_static, value }`. The
+    /// value is text, as `inspect` gives it.
+    fn query_variables(host, ob: Obj) -> Array {
+        require_privilege(host, "query_variables")?;
+        let rows = host.describe_variables(&ob)?.into_iter().map(|variable| {
+            row([
+                ("file", variable.file.into()),
+                ("name", variable.name.into()),
+                ("is_static", variable.is_static.into()),
+                ("value", variable.value.into()),
+            ])
+        });
+        Ok(rows.collect())
+    }
+
+    /// Privileged. The latest load and run errors, oldest first, as `#{ number, time, repeats, report,
+    /// files, player }`. `files` are the scripts that the report names, and `player` is the name of who
+    /// was acting, or `()`. The driver keeps 500 until it stops, of which one area may have 50.
+    fn query_errors(host) -> Array {
+        require_privilege(host, "query_errors")?;
+        let faults = host.faults.borrow();
+        let rows = faults.kept.iter().map(|fault| {
+            row([
+                ("number", fault.number.into()),
+                ("time", fault.time.into()),
+                ("repeats", fault.repeats.into()),
+                ("report", fault.report.as_str().into()),
+                ("files", fault.files.clone().into()),
+                ("player", fault.player.clone().into_value()),
+            ])
+        });
+        Ok(rows.collect())
+    }
+
+    /// Privileged. Starts afresh to count and time every call of a script's function, for `duration`
+    /// seconds. Calls are slower meanwhile.
+    fn start_profile(host, duration: f64) -> () {
+        require_privilege(host, "start_profile")?;
+        host.profiler.start(&host.this(), host.world.now.get().steady + seconds(duration)?);
+        Ok(())
+    }
+
+    /// Ends the measuring that this object started, and hands over its result, the most time first, as
+    /// `#{ object, file, function, calls, seconds }`. `file` defines the function, and `object` is the file
+    /// of the objects that ran it. The time includes the efuns that it called, but not other functions.
+    fn stop_profile(host) -> Array {
+        if !host.profiler.was_started_by(&host.this()) {
+            return fail("only the object that called `start_profile` may call `stop_profile`");
+        }
+        let mut tallies = host.profiler.stop();
+        tallies.sort_by_key(|(_, tally)| Reverse(tally.time.get()));
+        let rows = tallies.into_iter().map(|(site, tally)| {
+            row([
+                ("object", site.object.into()),
+                ("file", site.file.into()),
+                ("function", site.function.into()),
+                ("calls", tally.calls.get().cast_signed().into()),
+                ("seconds", tally.time.get().as_secs_f64().into()),
+            ])
+        });
+        Ok(rows.collect())
+    }
+}
+
+fn row<const N: usize>(fields: [(&str, Dynamic); N]) -> Dynamic {
+    Map::from_iter(fields.map(|(key, value)| (key.into(), value))).into()
+}
