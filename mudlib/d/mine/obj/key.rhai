@@ -1,0 +1,11 @@
+inherit "/std/key";
+
+fn create_key() {
+    set_adj("brass");
+    set_long("A tag on it says PAY OFFICE. It should \"unlock door\" in the long gallery.\n");
+    set_key("mine:pay_office");
+}
+
+fn query_recover() {
+    MASTER
+}
