@@ -13,8 +13,8 @@
 // and `false` or a text to refuse. An armour that is dropped or breaks cannot refuse.
 //
 // COMBAT. It softens the blows that land on its slots, and `got_hit(blow)` is told of each.
-// Blows wear it, so that it protects less and may break. A smith can repair most of the
-// damage, but not a broken armour.
+// Blows wear it, so that it protects less and may break. A smith can make a broken one whole,
+// and repair most of the damage.
 //
 // RECOVER. An armour recovers as it is, with its condition. To keep something of your
 // own, put a tagged fragment after the standard one, and look for your tag on return:
@@ -117,20 +117,23 @@ fn query_present_ac() {
 
 /// What one step of repair costs in copper, or `()` if no repair would help.
 fn query_repair_cost() {
-    if can_repair() { max(value_when_new() / 10, 1) }
+    if query_broken() { value_when_new() / 2 } else if can_repair() { value_when_new() / 10 }
 }
 
-/// Repairs one step of wear, and tells whether it could.
+/// Repairs one step, and tells whether it could: first a break, and then wear.
 fn repair() {
-    if !can_repair() {
+    if query_broken() {
+        set_broken(false);
+    } else if can_repair() {
+        set_repair(query_repair() + 1);
+    } else {
         return false;
     }
-    set_repair(query_repair() + 1);
     true
 }
 
 private fn can_repair() {
-    !query_broken() && query_repair() < min(query_condition(), query_condition() / 2 + 2)
+    query_repair() < min(query_condition(), query_condition() / 2 + 2)
 }
 
 protected fn damage_left() {

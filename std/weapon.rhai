@@ -14,7 +14,7 @@
 //
 // COMBAT. `try_hit(enemy)` is asked before each swing, and `did_hit(blow)` is told of it.
 // See /doc/examples/weapon/ember. Blows dull a weapon, which then wounds less and may break.
-// A smith can repair most of the damage, but not a broken weapon.
+// A smith can make a broken one whole, and repair most of the damage.
 //
 // RECOVER. A weapon recovers as it is, with its condition. To keep something of your
 // own, put a tagged fragment after the standard one, and look for your tag on return:
@@ -153,12 +153,18 @@ fn query_present_pen(dt) {
 
 /// What one step of repair costs in copper, or `()` if no repair would help.
 fn query_repair_cost() {
-    if can_repair_corrosion() || can_repair_dullness() { max(value_when_new() / 10, 1) }
+    if query_broken() {
+        value_when_new() / 2
+    } else if can_repair_corrosion() || can_repair_dullness() {
+        value_when_new() / 10
+    }
 }
 
-/// Repairs one step of damage, corrosion first, and tells whether it could.
+/// Repairs one step, and tells whether it could: first a break, then corrosion, then dullness.
 fn repair() {
-    if can_repair_corrosion() {
+    if query_broken() {
+        set_broken(false);
+    } else if can_repair_corrosion() {
         set_repair_corr(query_repair_corr() + 1);
     } else if can_repair_dullness() {
         set_repair_dull(query_repair_dull() + 1);
@@ -169,11 +175,11 @@ fn repair() {
 }
 
 private fn can_repair_corrosion() {
-    !query_broken() && query_repair_corr() < min(query_corroded(), query_corroded() / 2 + 1)
+    query_repair_corr() < min(query_corroded(), query_corroded() / 2 + 1)
 }
 
 private fn can_repair_dullness() {
-    !query_broken() && query_repair_dull() < min(query_dull(), 2 * query_dull() / 3 + 2)
+    query_repair_dull() < min(query_dull(), 2 * query_dull() / 3 + 2)
 }
 
 protected fn damage_left() {

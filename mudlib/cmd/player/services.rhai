@@ -15,7 +15,7 @@ protected fn create_commands() {
     offered("in a pub", "order", "order <dish>", "Buys food or drink, which you have on the spot.");
     offered("at a smith's", "estimate", "estimate <things>", "Tells what a repair would cost.");
     offered("at a smith's", "repair", "repair <things>",
-        "Has weapons or armour mended by one step. Nothing can be repaired for ever, or once it is broken.");
+        "Has weapons or armour mended by one step. A break costs far more than wear, and not all wear can be repaired.");
     offered("in a bank", "balance", "balance", "Tells what you have in the bank.");
     offered("in a bank", "deposit", "deposit <amount> | all",
         "Puts money in the bank, where it weighs nothing and cannot be lost: \"deposit 2 gold and 5 silver\".");

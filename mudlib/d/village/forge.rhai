@@ -15,7 +15,7 @@ fn create_room() {
     add_item(["trough", "water", "black water"], "The village swears by it for warts.\n");
     add_cmd_item(["terms", "chimney", "chalk"], ["read", "examine"],
         "BLADES GROUND, ARMOUR PATCHED. \"estimate all\" is free. \"repair hatchet\", or what have you, is not. "
-        + "Bring it BEFORE it breaks.\n");
+        + "Bring it BEFORE it breaks: it costs far more after.\n");
 
     add_exit("./lane", "south");
 
