@@ -33,7 +33,7 @@ protected nomask fn has_unread_pages() {
 }
 
 private fn lines_that_fit() {
-    let screen = #{ width: 80, height: 24 };
+    let screen = query_screen();
     let rows_left = switch this.query_option("page") {
         "off" => return this.unread.len(),
         // Two rows are for the reminder and the prompt.
