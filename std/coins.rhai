@@ -60,14 +60,15 @@ fn config_split(original) {
     set_coin_type(original.query_coin_type());
 }
 
-/// What the driver stores: its file, its size and its metal.
+/// What the driver stores: its file, its size, its metal, and whether it is kept.
 fn query_auto_load() {
-    `${MASTER}:${num_heap()},${this.metal}`
+    `${MASTER}:${num_heap()},${this.metal}${query_keep_recover()}`
 }
 
 /// Takes back what `query_auto_load` stored.
 fn init_arg(arg) {
-    let found = sscanf(arg, "%d,%s");
+    init_keep_recover(arg);
+    let found = sscanf(arg.split("~")[0], "%d,%s");
     set_coin_type(found[1]);
     set_heap_size(found[0]);
 }

@@ -98,11 +98,11 @@ protected fn set_state(is_open, is_locked) {
 }
 
 protected fn announce_use(verb, key) {
-    super::announce_use(verb, key);
     let other = other_side();
     if other != () {
         tell_room(environment(other), `${capitalize(other.query_the_name())} ${HEARD_BEYOND[verb]}.` + "\n");
     }
+    super::announce_use(verb, key);
 }
 
 /// A file that defines this must call it in `super`: it makes the exit.

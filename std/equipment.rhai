@@ -1,5 +1,5 @@
-// What /std/weapon and /std/armour have in common: taking up slots of a body,
-// asking a wizard's hooks about it, and breaking. Inherit one of those instead.
+// What /std/weapon, /std/armour and /std/holdable have in common: taking up slots of a
+// body, asking a wizard's hooks about it, and breaking. Inherit one of those instead.
 //
 // A file that defines `leave_env` must call `super::leave_env(from, to)`, or the
 // thing stays in use after it is dropped.
@@ -62,7 +62,7 @@ protected fn break_in_use() {
     set_broken();
 }
 
-/// The living that wields or wears it, or `()`.
+/// The living that wields, wears or holds it, or `()`.
 protected fn query_user() {
     this.user
 }
@@ -77,7 +77,7 @@ protected fn set_hook_object(ob) {
 protected fn equip(verb, mask) {
     let carrier = environment();
     if !living(carrier) {
-        return refusal(verb, " without holding it");
+        return refusal(verb, " without carrying it");
     }
     if this.user != () {
         return `You already ${verb} ${query_the_name()}.` + "\n";
@@ -118,7 +118,7 @@ protected fn unequip(verb) {
     if answer == false {
         return refusal(verb, "");
     }
-    release();
+    free_user();
     if answer == () {
         announce(user, verb);
     }
@@ -133,11 +133,11 @@ protected fn leave_env(from, to) {
 private fn force_release() {
     if this.user != () {
         isolate(|| ask_hook(this.release_verb()));
-        release();
+        free_user();
     }
 }
 
-private fn release() {
+private fn free_user() {
     this.user.free_slots();
     this.user = ();
 }
@@ -147,8 +147,7 @@ private fn ask_hook(verb) {
 }
 
 private fn announce(user, verb) {
-    tell_object(user, `You ${verb} ${query_the_name()}.` + "\n");
-    user.show_act(`${verb}s ${query_art_name()}`);
+    user.report_deed(this, verb + " {}", verb + "s {}");
 }
 
 private fn refusal(verb, reason) {

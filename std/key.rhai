@@ -8,7 +8,7 @@
 //     }
 //
 // It is named "key", weighs 30 grams and is worth 10 copper coins. It is not kept when
-// its owner quits, unless its file has `fn query_recover() { MASTER }`.
+// its owner quits, unless its file has `query_recover`, as /doc/examples/key/brass_key does.
 
 inherit "/std/object";
 

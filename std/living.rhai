@@ -13,16 +13,18 @@
 //     }
 //
 // It may define `catch_msg(text)` to hear what is said around it. The files in ./living
-// tell of stats, skills, quest bits, health and combat. /std/monster adds a life of its own.
+// tell of stats, skills, quest bits, health, combat and teams. /std/monster adds a life of its own.
 
 inherit "/std/container";
 inherit "./living/acts";
+inherit "./living/deeds";
 inherit "./living/slots";
 inherit "./living/stats";
 inherit "./living/skills";
 inherit "./living/quests";
 inherit "./living/vitals";
 inherit "./living/combat";
+inherit "./living/team";
 
 protected nomask fn create_container() {
     set_resources(0);
@@ -56,6 +58,7 @@ fn move_living(how, dest, force) {
     if interactive(this) && environment() == to {
         look_around();
     }
+    lead_followers(from, how);
     MOVE_OK
 }
 
@@ -64,13 +67,15 @@ fn look_around() {
     tell_object(this, environment().long(this) ?? "You are nowhere at all.\n");
 }
 
-/// What it wields, wears and carries, as `viewer` reads it; "" if it has nothing.
+/// What it wields, holds, wears and carries, as `viewer` reads it; "" if it has nothing.
 fn describe_inventory(viewer) {
     let subject = if viewer == this { "You are" } else { capitalize(query_the_name()) + " is" };
     let equipment = query_equipment();
     let wielded = equipment.filter(|thing| thing.query_wielded() != ());
+    let worn = equipment.filter(|thing| thing.query_worn() != ());
     sentence(subject, "wielding", wielded)
-        + sentence(subject, "wearing", equipment - wielded)
+        + sentence(subject, "holding", equipment - wielded - worn)
+        + sentence(subject, "wearing", worn)
         + sentence(subject, "carrying", listed(all_inventory() - equipment))
 }
 

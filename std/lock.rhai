@@ -113,11 +113,11 @@ protected fn prevent_use(verb) {}
 /// Define this to act when one of those has been done.
 protected fn used(verb) {}
 
-/// Tells those who see the deed. A door also tells the other side.
+/// Tells those who see the deed, and then `used`. A door also tells the other side.
 protected fn announce_use(verb, key) {
-    let part = if verb == "pick" { "the lock of " } else { "" };
-    write(`You ${verb} ${part}${query_the_name()}${if key == () { "" } else { " with " + key.query_the_name() }}.` + "\n");
-    this_player().show_act(`${verb}s ${part}${if living(environment()) { query_art_name() } else { query_the_name() }}`);
+    let what = if verb == "pick" { " the lock of {}" } else { " {}" };
+    let means = if key == () { "" } else { " with " + key.query_the_name() };
+    this_player().report_deed(this, verb + what + means, verb + "s" + what, || used(verb));
 }
 
 private fn turn_key(verb, keys) {
@@ -135,7 +135,6 @@ private fn attempt(verb, change, key) {
     }
     change.call();
     announce_use(verb, key);
-    used(verb);
     true
 }
 

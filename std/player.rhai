@@ -6,6 +6,7 @@
 inherit "/std/living";
 inherit "./player/traits";
 inherit "./player/input";
+inherit "./player/acquaintances";
 inherit "./player/link";
 inherit "./player/belongings";
 inherit "./player/rent";
@@ -44,6 +45,7 @@ protected fn enter_game() {
     set_short(capitalize(name));
     tell_object(this, `Welcome, ${short()}. Type "help" to see what you can do.` + "\n\n");
     move_to_start();
+    watch_mending();
     show_act("enters the game");
 }
 

@@ -10,12 +10,13 @@
 //
 // Unless set otherwise it is a "torch" of 700 grams that burns for 300 seconds with a light
 // of 1, and is worth 40 copper coins when new. It has an alarm only while it burns. Once
-// burnt out it is worth nothing, and crumbles when resources are low.
+// burnt out it is worth nothing, and crumbles when resources are low. It can be held, but
+// shines as well when it is not.
 //
 // RECOVER. It comes back with the time that it had left, and alight if it was. To keep more,
 // add to `query_torch_recover()` and call `init_torch_recover(arg)`, as /std/weapon shows.
 
-inherit "/std/object";
+inherit "/std/holdable";
 
 static let full_seconds = 300;
 // What it had left when it was last put out.
@@ -24,7 +25,7 @@ static let strength = 1;
 static let full_value = 40;
 static let burn_alarm = ();
 
-protected nomask fn create_object() {
+protected nomask fn create_holdable() {
     add_prop(OBJ_I_WEIGHT, 700);
     create_torch();
     if query_name() == () {
@@ -101,10 +102,11 @@ fn light_me() {
     if this.seconds_left == 0 {
         return `There is nothing left of ${name} to light.`;
     }
-    let deed = "lights " + query_art_name();
-    set_burning(this.seconds_left, true);
-    write(`You light ${name}.` + "\n");
-    this_player().show_act(deed);
+    // As a group, so that it is named while unlit, and the deed is seen by its light.
+    this_player().group_deeds(|| {
+        this_player().report_deed(this, "light {}", "lights {}");
+        set_burning(this.seconds_left, true);
+    });
     true
 }
 
@@ -113,10 +115,10 @@ fn extinguish_me() {
     if !query_lit() {
         return `${capitalize(query_the_name())} is not burning.`;
     }
-    // Told first, while there is light to see it by.
-    write(`You put out the ${super::short()}.` + "\n");
-    this_player().show_act("puts out " + with_article(super::short()));
-    set_burning(query_time(), false);
+    this_player().group_deeds(|| {
+        set_burning(query_time(), false);
+        this_player().report_deed(this, "put out {}", "puts out {}");
+    });
     true
 }
 

@@ -21,12 +21,13 @@ fn init() {
 }
 
 fn query_recover() {
-    `${MASTER}:#sand#${seconds_left()}#`
+    `${MASTER}:#sand#${seconds_left()}#${query_keep_recover()}`
 }
 
 // The sand stands still while its owner is away. To have it run on, store `time()` plus
 // the seconds instead.
 fn init_recover(arg) {
+    init_keep_recover(arg);
     let seconds = sscanf(arg, "%s#sand#%d#%s").get(1) ?? 0;
     if seconds > 0 {
         run_for(seconds);

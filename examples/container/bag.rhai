@@ -13,8 +13,12 @@ fn create_container() {
     add_prop(OBJ_I_WEIGHT, 300);
 }
 
-// A path alone is enough for a thing with nothing to remember. The contents are not the
+// It has only its owner's `keep` to remember. The contents are not the
 // bag's business: each is asked for itself, and those that recover return inside it.
 fn query_recover() {
-    MASTER
+    `${MASTER}:${query_keep_recover()}`
+}
+
+fn init_recover(arg) {
+    init_keep_recover(arg);
 }

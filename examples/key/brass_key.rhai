@@ -12,5 +12,9 @@ fn create_key() {
 
 // A key is lost at a quit unless it says this.
 fn query_recover() {
-    MASTER
+    `${MASTER}:${query_keep_recover()}`
+}
+
+fn init_recover(arg) {
+    init_keep_recover(arg);
 }

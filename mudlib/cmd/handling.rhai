@@ -41,22 +41,27 @@ protected fn split_at(line, prepositions) {
     prepositions.map(|word| sscanf(words, `%s ${word} %s`)).find(|parts| parts.len() == 2)
 }
 
-/// The things within reach that the phrase means and that inherit `class`. A bare name
-/// prefers one that `is_ready`: of two torches, "light torch" means the unlit one. If there
-/// is none, it refuses the command and gives an empty array.
+/// Those of the things that the phrase means. A bare name prefers one that `is_ready`: of two
+/// torches, "light torch" means the unlit one.
+protected fn choose_ready(phrase, things, is_ready) {
+    let meant = choose(phrase, things);
+    let ready = choose(phrase, things.filter(is_ready));
+    // "second torch" counts every torch, so only a phrase that fits one alone may pass it over.
+    let may_prefer = meant.len() > 1 || !choose(phrase, meant).is_empty();
+    if may_prefer && !ready.is_empty() { ready } else { meant }
+}
+
+/// As `choose_ready`, among the things within reach that inherit `class`. If there is none,
+/// it refuses the command and gives an empty array.
 protected fn choose_of_class(verb, phrase, class, is_ready) {
     if phrase == () {
         refuse(`${capitalize(verb)} what?`);
         return [];
     }
     let reach = in_reach();
-    let suitable = reach.filter(|thing| inherits(thing, class));
-    let meant = choose(phrase, suitable);
-    let ready = choose(phrase, suitable.filter(is_ready));
-    // "second torch" counts every torch, so only a phrase that fits one alone may pass it over.
-    let may_prefer = meant.len() > 1 || !choose(phrase, meant).is_empty();
+    let meant = choose_ready(phrase, reach.filter(|thing| inherits(thing, class)), is_ready);
     if !meant.is_empty() {
-        return if may_prefer && !ready.is_empty() { ready } else { meant };
+        return meant;
     }
     let others = match_items(phrase, reach);
     if means_everything(phrase) {
@@ -70,12 +75,11 @@ protected fn choose_of_class(verb, phrase, class, is_ready) {
     []
 }
 
-/// Calls `act` for each thing. It gives `true` or the text of a refusal, which the actor
-/// reads once however many things give it. The answer is whether there were any things.
+/// Calls `act` for each thing, as one group of deeds. It gives `true` or the text of a refusal,
+/// which the actor reads once however many things give it. The answer is whether there were any things.
 protected fn act_on_each(things, act) {
     let told = #{};
-    for thing in things {
-        let answer = act.call(thing);
+    for answer in this_player().group_deeds(|| things.map(|thing| act.call(thing))) ?? [] {
         if type_of(answer) == "string" && answer !in told {
             told[answer] = true;
             write(as_line(answer));

@@ -6,7 +6,7 @@
 // #{ thing, slots } for each thing in use. A reload leaves the array, as it holds objects.
 static let taken = [];
 
-/// What it wields and wears, or with a mask only what is in those slots.
+/// What it wields, holds and wears, or with a mask only what is in those slots.
 fn query_equipment(mask) {
     in_use().filter(|held| mask == () || (held.slots & abs(mask)) != 0).map(|held| held.thing)
 }

@@ -51,8 +51,8 @@ fn query_exp_combat() {
     query_trait("combat_exp") ?? 0
 }
 
-/// Called after anything but the passing of time may have changed its hit points, mana or
-/// fatigue, or the most that it can have of them.
+/// Called when its hit points, mana or fatigue may have changed, or the most that it can have
+/// of them. Healing by time is told only to a connected player, every three seconds.
 protected fn vitals_changed() {}
 
 private fn growth() {

@@ -6,13 +6,15 @@
 //
 // Each of these is a burden that lightens as time passes. It is worked out from the
 // clock when someone asks, so healing needs no alarm. Every other change is followed by
-// `vitals_changed()`.
+// `vitals_changed()`. Only a connected player who is mending has an alarm, which calls that too.
 
 inherit "./stats";
 
 // The seconds that it takes to shed one point of each burden.
 const BURDEN_SECONDS = #{ wounds: 3, spent_mana: 4, weariness: 2, food: 2, drink: 1, alcohol: 15 };
 const HEALTH_WORDS = ["at death's door", "badly hurt", "hurt", "somewhat hurt", "slightly hurt", "unhurt"];
+
+static let mending_alarm = ();
 
 // Health
 
@@ -125,7 +127,28 @@ private fn add_burden(kind, points, limit) {
     // The seconds towards the next point are kept, or frequent changes would stop all healing.
     let spare = if now == 0 { 0 } else { age_of(query_trait(kind)) % BURDEN_SECONDS[kind] };
     set_trait(kind, #{ points: max(min(now + points, limit), 0), since: time() - spare });
+    watch_mending();
     vitals_changed();
+}
+
+/// Has `vitals_changed` called every few seconds, for as long as it is connected and short of
+/// hit points, mana or stamina.
+protected fn watch_mending() {
+    if interactive(this) && get_alarm(this.mending_alarm) == () && is_mending() {
+        let seconds = BURDEN_SECONDS.wounds.to_float();
+        this.mending_alarm = as_this_player(|| set_alarm(seconds, seconds, report_mending));
+    }
+}
+
+private fn report_mending() {
+    if !interactive(this) || !is_mending() {
+        remove_alarm(this.mending_alarm);
+    }
+    isolate(|| vitals_changed());
+}
+
+private fn is_mending() {
+    ["wounds", "spent_mana", "weariness"].some(|kind| burden(kind) > 0)
 }
 
 // The date can be set back.

@@ -46,6 +46,9 @@ fn catch_question(question, asker) {
     }
 }
 
+/// Define this to answer a living that has introduced itself. The `introduce` command calls it.
+fn add_introduced(newcomer) {}
+
 // With a space at each end, so that only whole words match.
 private fn plain_words(text) {
     let text = text.to_lower();

@@ -34,6 +34,7 @@ protected fn taken_over() {
 protected fn reconnected() {
     tell_object(this, "You take up where you left off.\n\n");
     leave_limbo();
+    this.watch_mending();
     this.look_around();
 }
 

@@ -1,12 +1,15 @@
-// Taking weapons and armour into use, and out of it.
+// Taking weapons, armour and other gear into use, and out of it.
 
-inherit "/std/command";
+inherit "../handling";
 
 protected fn create_commands() {
     add_command(do_wield, "wield", "wield <weapon>", "Takes a weapon that you carry in hand.");
     add_command(do_unwield, "unwield", "unwield <weapon>", "Stops wielding a weapon. You still carry it.");
     add_command(do_wear, "wear", "wear <armour>", "Puts on armour that you carry: \"wear helmet\", \"wear all\".");
     add_command(do_remove, "remove", "remove <armour>", "Takes off armour. You still carry it.");
+    add_command(do_hold, "hold", "hold <thing>",
+        "Takes a torch, a rod or the like in hand. For a weapon it is the same as \"wield\".");
+    add_command(do_release, "release", "release <thing>", "Frees the hand that holds something. You still carry it.");
 }
 
 private fn do_wield(phrase) {
@@ -25,30 +28,33 @@ private fn do_remove(phrase) {
     apply("remove", phrase, "/std/armour", |armour| armour.query_worn() != ())
 }
 
+private fn do_hold(phrase) {
+    if means_weapons(phrase) { do_wield(phrase) } else { apply("hold", phrase, "/std/holdable", |thing| thing.query_held() == ()) }
+}
+
+private fn do_release(phrase) {
+    if means_weapons(phrase) { do_unwield(phrase) } else { apply("release", phrase, "/std/holdable", |thing| thing.query_held() != ()) }
+}
+
+private fn means_weapons(phrase) {
+    let things = choose(phrase ?? "", carried());
+    !things.is_empty() && things.all(|thing| inherits(thing, "/std/weapon"))
+}
+
 // Calls `wield_me`, or the like for another verb, in each thing that the phrase means.
 private fn apply(verb, phrase, class, is_ready) {
     if phrase == () {
         return refuse(`${capitalize(verb)} what?`);
     }
-    let carried = all_inventory(this_player());
-    let suitable = carried.filter(|thing| inherits(thing, class));
-    // Of two knives, "unwield knife" means the one in hand.
-    let things = choose(phrase, suitable.filter(is_ready));
+    let suitable = carried().filter(|thing| inherits(thing, class));
+    let things = choose_ready(phrase, suitable, is_ready);
     if things.is_empty() {
-        things = choose(phrase, suitable);
-    }
-    if things.is_empty() {
-        let others = choose(phrase, carried);
+        let others = choose(phrase, carried());
         return refuse(if others.is_empty() || means_everything(phrase) {
             `You have ${nothing_like(phrase)} to ${verb}.`
         } else {
             `You cannot ${verb} ${describe_things(others)}.`
         });
     }
-    for thing in things {
-        let answer = call_other(thing, verb + "_me");
-        if type_of(answer) == "string" {
-            write(answer);
-        }
-    }
+    act_on_each(things, |thing| call_other(thing, verb + "_me"))
 }

@@ -15,5 +15,9 @@ fn create_object() {
 }
 
 fn query_recover() {
-    MASTER
+    `${MASTER}:${query_keep_recover()}`
+}
+
+fn init_recover(arg) {
+    init_keep_recover(arg);
 }

@@ -7,5 +7,9 @@ fn create_key() {
 }
 
 fn query_recover() {
-    MASTER
+    `${MASTER}:${query_keep_recover()}`
+}
+
+fn init_recover(arg) {
+    init_keep_recover(arg);
 }

@@ -33,6 +33,10 @@ fn create_monster() {
     add_gift(quest::CLAPPER, take_clapper);
 }
 
+fn add_introduced(newcomer) {
+    command(`say Well met, ${newcomer.query_the_name()}. I hope it's a long while before I carve it.`);
+}
+
 private fn tell_of_quest(asker) {
     if quest::is_done(asker) {
         "You have done your share. Go up and \"ring bell\", if you like. You have earned it."

@@ -1,0 +1,62 @@
+// The part of /std/living that follows a leader from room to room.
+//
+//     dog.set_leader(this_player());
+//
+// A team is one leader and those who follow it, and lasts until they part or leave the game.
+// A follower takes the leader's exit as a command of its own, unless it is in a fight.
+
+static let leader = ();
+// Only the keys matter: a mapping forgets the departed by itself.
+static let followers = mapping();
+
+/// Has it follow a living, or with `()` no one. It is `false`, and nothing changes, if that
+/// would make a follower a leader.
+fn set_leader(leader) {
+    if leader != () && (leader == this || leader.query_leader() != () || !this.followers.is_empty()) {
+        return false;
+    }
+    let former = this.leader;
+    this.leader = leader;
+    former.note_follower();
+    leader.note_follower();
+    true
+}
+
+/// The living that it follows, or `()`.
+fn query_leader() {
+    this.leader
+}
+
+/// Everyone in its team, the leader first; empty if it is in none.
+fn query_team() {
+    if this.leader != () {
+        this.leader.query_team()
+    } else if this.followers.is_empty() {
+        []
+    } else {
+        [this] + this.followers.keys()
+    }
+}
+
+/// For `set_leader`: notes that the calling living has begun or ceased to follow it.
+nomask fn note_follower() {
+    let caller = previous_object();
+    if caller.query_leader() == this { this.followers[caller] = true; } else { this.followers.remove(caller); }
+}
+
+/// For its leader: has it take that exit too.
+nomask fn follow_leader(verb) {
+    if previous_object() == this.leader && environment().query_exit(verb) != () && this.query_attack() == () {
+        tell_object(this, `You follow ${this.leader.query_the_name()} ${verb}.` + "\n");
+        command(verb);
+    }
+}
+
+/// Brings along the followers who are in the room that it has just left by the exit `verb`.
+protected fn lead_followers(room, verb) {
+    for follower in this.followers.keys() {
+        if environment(follower) == room {
+            isolate(|| follower.follow_leader(verb));
+        }
+    }
+}
