@@ -76,9 +76,10 @@ impl Host {
             self.files.read(&format!("{path}.rhai")).map_err(|error| vec![self.unreadable(path, &error)])?;
         let program = match self.reused(path, &text) {
             Some(program) => program,
-            None => self.compile_text(path.into(), text, Form::File)?,
+            None => {
+                self.compile_text(path.into(), text, Form::File).inspect(|new| self.keep_for_reuse(new))?
+            }
         };
-        self.keep_for_reuse(&program);
         self.programs.borrow_mut().by_path.insert(program.path.clone(), program.clone());
         Ok(program)
     }

@@ -9,33 +9,34 @@ use rustc_hash::FxHashMap;
 use super::Host;
 use super::program::Program;
 
-/// The first program that was compiled from each path. Only one living game may use it.
+/// Every version of each path that has been compiled. Only one living game may use it.
 #[derive(Clone, Default)]
-pub struct Compiled(Rc<RefCell<FxHashMap<ImmutableString, Rc<Program>>>>);
+pub struct Compiled(Rc<RefCell<FxHashMap<ImmutableString, Vec<Rc<Program>>>>>);
 
 impl Host {
     pub fn reuse(&self, compiled: Compiled) {
-        for program in compiled.0.borrow().values() {
+        for program in compiled.0.borrow().values().flatten() {
             program.outdated.set(false);
             program.usual.take();
         }
         self.reusable.replace(Some(compiled));
     }
 
-    /// The kept program, if neither its text nor anything that it builds on has changed.
+    /// A kept program that has this text, and builds on the programs that are now current.
     pub(super) fn reused(&self, path: &str, text: &str) -> Option<Rc<Program>> {
-        let program = self.reusable.borrow().as_ref()?.0.borrow().get(path)?.clone();
+        let versions = self.reusable.borrow().as_ref()?.0.borrow().get(path)?.clone();
         let is_current =
             |old: &Rc<Program>| self.load_program(&old.path).is_ok_and(|new| Rc::ptr_eq(old, &new));
-        let is_same = !program.outdated.get()
-            && program.parts.last()?.unit.source.text == text
-            && program.dependencies().all(is_current);
-        is_same.then_some(program)
+        versions.into_iter().find(|program| {
+            !program.outdated.get()
+                && program.parts.last().is_some_and(|own| own.unit.source.text == text)
+                && program.dependencies().all(is_current)
+        })
     }
 
     pub(super) fn keep_for_reuse(&self, program: &Rc<Program>) {
         if let Some(Compiled(kept)) = &*self.reusable.borrow() {
-            kept.borrow_mut().entry(program.path.clone()).or_insert_with(|| program.clone());
+            kept.borrow_mut().entry(program.path.clone()).or_default().push(program.clone());
         }
     }
 }

@@ -94,7 +94,7 @@ impl Harness {
     }
 
     /// Forgets the game with its store, settings and edits. To make many short games affordable,
-    /// boots from now on keep the compiled code, and so the constants, of files that are unchanged.
+    /// boots from now on keep the compiled code, and so the constants, of each text that they compile.
     pub fn start_over(&mut self) {
         *self = Self::new(self.files.unedited(), Some(self.compiled.take().unwrap_or_default()));
     }
