@@ -96,12 +96,16 @@ fn kill_within(driver: Driver, time: Duration) {
     drop(driver);
 }
 
-/// What is where, once both are in the game. The pools follow from it, and are left out.
+/// What is where, once both are in the game. The pools follow from it, and no one banks, so both are left out.
 fn census(clients: &mut [Client; 2]) -> Vec<String> {
     clients.iter_mut().for_each(|client| drop(client.expect("Trial hall")));
     clients[0].ask("census", "Census:");
     let text = clients[0].expect("counted.");
-    let mut facts: Vec<_> = text.split(' ').filter(|word| word.contains('@')).map(str::to_owned).collect();
+    let mut facts: Vec<_> = text
+        .split(' ')
+        .filter(|word| word.contains('@') && !word.starts_with("0:saved"))
+        .map(str::to_owned)
+        .collect();
     facts.sort();
     facts
 }
@@ -145,7 +149,8 @@ impl Holdings {
         let swords =
             self.owners.iter().enumerate().map(|(serial, owner)| format!("no{serial}*@{}", NAMES[*owner]));
         let purses = self.coins.iter().zip(NAMES).filter(|(count, _)| **count > 0);
-        let mut facts: Vec<_> = swords.chain(purses.map(|(count, name)| format!("{count}@{name}"))).collect();
+        let mut facts: Vec<_> =
+            swords.chain(purses.map(|(count, name)| format!("{count}:copper@{name}"))).collect();
         facts.sort();
         facts
     }

@@ -3,9 +3,10 @@
 use fastrand::Rng;
 use rhaimud::testing::Disk;
 
-use crate::goods::{Kind, Load, Name, OTHER_ROOM, Place, START_ROOM, Serial};
+use crate::goods::{Kind, Load, Name, OTHER_ROOM, Place, START_ROOM, Serial, Thing};
 use crate::model::{AUTOSAVE, LINK_DEAD, Model, WINDOW};
-use crate::step::{Edit, Step};
+use crate::money::{METALS, WARES};
+use crate::step::{Deal, Edit, Step, Verdict};
 
 pub const PLAYERS: [Name; 3] = ["ann", "bob", "cyd"];
 
@@ -14,7 +15,19 @@ type Action = fn(&mut Choice) -> Option<Step>;
 
 const WEIGHTED_ACTIONS: &[(usize, Action)] = &[
     (14, make),
-    (5, |choice| Some(Step::Mint(choice.typist()?, choice.random.i64(1..=30)))),
+    (10, mint),
+    (2, |choice| Some(Step::Summon(choice.typist()?, choice.unused_serial))),
+    (4, buy),
+    (8, sell),
+    (8, |choice| choice.bank(Deal::Deposit, choice.model.world.held_by(choice.hands()).worth())),
+    (12, |choice| choice.bank(Deal::Withdraw, choice.model.accounts.balance(choice.name))),
+    (14, work_lid),
+    (3, slay_player),
+    (10, |choice| {
+        choice.nearby(|kind| kind == Kind::Orc).and_then(|(orc, _)| choice.slay(Place::Inside(orc)))
+    }),
+    (20, loot),
+    (4, |choice| Some(Step::Decay(choice.typist()?, choice.nearby(Kind::is_corpse)?.0))),
     (2, unmake),
     (22, give),
     (6, |choice| choice.carry(choice.hands(), choice.floor()?)),
@@ -62,23 +75,55 @@ pub fn span(random: &mut Rng) -> i64 {
 }
 
 fn make(choice: &mut Choice) -> Option<Step> {
-    let kind =
-        choice.random.choice([Kind::Sword, Kind::Sword, Kind::Bag, Kind::Bag, Kind::Badge, Kind::Crate])?;
+    let kind = choice.random.choice([
+        Kind::Sword,
+        Kind::Sword,
+        Kind::Bag,
+        Kind::Chest,
+        Kind::Chest,
+        Kind::Badge,
+        Kind::Crate,
+    ])?;
     Some(Step::Make(choice.typist()?, kind, choice.unused_serial))
 }
 
+fn mint(choice: &mut Choice) -> Option<Step> {
+    let metal = *choice.random.choice(&METALS[1..])?;
+    Some(Step::Mint(choice.typist()?, metal, choice.random.i64(1..=20)))
+}
+
+fn buy(choice: &mut Choice) -> Option<Step> {
+    let ware = choice.random.choice(WARES)?;
+    choice.trade(Deal::Buy(ware, choice.unused_serial))
+}
+
+fn sell(choice: &mut Choice) -> Option<Step> {
+    let serial = choice.carried()?;
+    choice.trade(Deal::Sell(serial))
+}
+
+fn work_lid(choice: &mut Choice) -> Option<Step> {
+    let (name, (serial, chest)) = (choice.typist()?, choice.nearby(|kind| kind == Kind::Chest)?);
+    Some(if chest.is_closed { Step::Open(name, serial) } else { Step::Close(name, serial) })
+}
+
+fn slay_player(choice: &mut Choice) -> Option<Step> {
+    let victim = choice.neighbour()?;
+    choice.slay(victim)
+}
+
+fn loot(choice: &mut Choice) -> Option<Step> {
+    let (corpse, _) = choice.nearby(Kind::is_corpse)?;
+    choice.carry(Place::Inside(corpse), choice.hands())
+}
+
 fn unmake(choice: &mut Choice) -> Option<Step> {
-    let carried: Vec<_> = choice.model.world.things_at(choice.hands()).collect();
-    Some(Step::Unmake(choice.typist()?, choice.random.choice(carried)?.0))
+    Some(Step::Unmake(choice.typist()?, choice.carried()?))
 }
 
 fn give(choice: &mut Choice) -> Option<Step> {
-    let other =
-        choice.random.choice(PLAYERS).filter(|other| *other != choice.name && choice.is_linked(other))?;
-    if Place::Room(choice.model.bodies[other].room) != choice.floor()? {
-        return None;
-    }
-    choice.carry(choice.hands(), Place::Player(other))
+    let receiver = choice.neighbour()?;
+    choice.carry(choice.hands(), receiver)
 }
 
 fn walk(choice: &mut Choice) -> Option<Step> {
@@ -107,19 +152,56 @@ impl Choice<'_> {
         Some(Place::Room(self.model.bodies.get(self.name)?.room))
     }
 
-    fn container(&mut self) -> Option<Place> {
+    /// Another player in the room.
+    fn neighbour(&mut self) -> Option<Place> {
+        let other =
+            self.random.choice(PLAYERS).filter(|other| *other != self.name && self.is_linked(other))?;
+        (Place::Room(self.model.bodies[other].room) == self.floor()?).then_some(Place::Player(other))
+    }
+
+    fn carried(&mut self) -> Option<Serial> {
+        let carried: Vec<_> = self.model.world.things_at(self.hands()).collect();
+        Some(self.random.choice(carried)?.0)
+    }
+
+    /// A thing in the hands or on the floor.
+    fn nearby(&mut self, is_wanted: fn(Kind) -> bool) -> Option<(Serial, Thing)> {
         let world = &self.model.world;
         let in_reach = world.things_at(self.hands()).chain(world.things_at(self.floor()?));
-        let containers: Vec<_> = in_reach.filter(|(_, thing)| thing.kind.holds_things()).collect();
-        Some(Place::Inside(self.random.choice(containers)?.0))
+        let wanted: Vec<_> = in_reach.filter(|(_, thing)| is_wanted(thing.kind)).collect();
+        self.random.choice(wanted)
+    }
+
+    fn container(&mut self) -> Option<Place> {
+        Some(Place::Inside(self.nearby(Kind::holds_things)?.0))
     }
 
     fn carry(&mut self, from: Place, to: Place) -> Option<Step> {
         let world = &self.model.world;
-        let serials = world.things_at(from).map(|(serial, _)| serial);
-        let mut loads: Vec<_> =
-            serials.filter(|serial| Place::Inside(*serial) != to).map(Load::Thing).collect();
-        loads.extend(world.coins.get(&from).map(|count| Load::Coins(self.random.i64(1..=*count))));
-        Some(Step::Move(self.typist()?, self.random.choice(loads)?, from, to))
+        let load = match self.random.choice(world.loads_at(from))? {
+            Load::Thing(serial) if Place::Inside(serial) == to => return None,
+            Load::Coins(metal, count) => Load::Coins(metal, self.random.i64(1..=count)),
+            thing => thing,
+        };
+        let verdict = Verdict::of(world.can_shift(load, from, to));
+        // A corpse on the floor would else fill a history with refusals.
+        let is_tried = verdict == Verdict::Allowed || self.random.u8(..4) == 0;
+        is_tried.then_some(Step::Move(self.typist()?, load, from, to, verdict))
+    }
+
+    fn slay(&self, victim: Place) -> Option<Step> {
+        Some(Step::Slay(self.typist()?, victim, self.unused_serial))
+    }
+
+    /// Asks for a part of what there is, for all of it, or for a copper too much.
+    fn bank(&mut self, deal: fn(i64) -> Deal, available: i64) -> Option<Step> {
+        let part = (available > 0).then(|| self.random.i64(1..=available))?;
+        let amount = self.random.choice([part, part, part, available, available + 1])?;
+        self.trade(deal(amount))
+    }
+
+    fn trade(&self, deal: Deal) -> Option<Step> {
+        let name = self.typist()?;
+        Some(Step::Trade(name, deal, self.model.accounts.judge(&self.model.world, name, deal)?))
     }
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use crate::money::Metal;
+
 pub type Name = &'static str;
 pub type Room = &'static str;
 pub type Serial = u32;
@@ -24,12 +26,17 @@ pub enum Kind {
     Badge,
     /// Neither recovers nor auto-loads, but may hold things that do.
     Crate,
+    /// Recovers, and has a lid.
+    Chest,
+    Orc,
+    OrcCorpse,
+    PlayerCorpse,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Load {
     Thing(Serial),
-    Coins(i64),
+    Coins(Metal, i64),
 }
 
 #[derive(Clone, Copy)]
@@ -37,17 +44,18 @@ pub struct Thing {
     pub kind: Kind,
     pub place: Place,
     pub is_covered: bool,
+    pub is_closed: bool,
 }
 
 #[derive(Clone, Default)]
 pub struct Goods {
     pub things: BTreeMap<Serial, Thing>,
-    pub coins: BTreeMap<Place, i64>,
+    pub coins: BTreeMap<(Place, Metal), i64>,
 }
 
 impl Kind {
     pub fn recovers(self) -> bool {
-        matches!(self, Self::Sword | Self::Bag)
+        matches!(self, Self::Sword | Self::Bag | Self::Chest)
     }
 
     pub fn auto_loads(self) -> bool {
@@ -55,7 +63,24 @@ impl Kind {
     }
 
     pub fn holds_things(self) -> bool {
-        matches!(self, Self::Bag | Self::Crate)
+        !matches!(self, Self::Sword | Self::Badge)
+    }
+
+    pub fn is_corpse(self) -> bool {
+        matches!(self, Self::OrcCorpse | Self::PlayerCorpse)
+    }
+
+    fn is_portable(self) -> bool {
+        self != Self::Orc && !self.is_corpse()
+    }
+
+    pub fn value(self) -> i64 {
+        match self {
+            Self::Sword => 46,
+            Self::Chest => 23,
+            Self::Crate => 12,
+            _ => 0,
+        }
     }
 
     fn cost(self) -> i64 {
@@ -64,7 +89,15 @@ impl Kind {
             Self::Bag => 2,
             Self::Badge => 1,
             Self::Crate => 3,
+            Self::Chest => 4,
+            Self::Orc | Self::OrcCorpse | Self::PlayerCorpse => 0,
         }
+    }
+}
+
+impl Thing {
+    pub fn new(kind: Kind, place: Place) -> Self {
+        Self { kind, place, is_covered: false, is_closed: false }
     }
 }
 
@@ -80,30 +113,80 @@ impl Goods {
             .map(|(serial, thing)| (*serial, *thing))
     }
 
-    pub fn add_coins(&mut self, place: Place, count: i64) {
-        *self.coins.entry(place).or_default() += count;
+    pub fn coins_at(&self, place: Place) -> impl Iterator<Item = (Metal, i64)> {
+        self.coins.iter().filter(move |((at, _), _)| *at == place).map(|((_, metal), count)| (*metal, *count))
+    }
+
+    pub fn heaps_of(&self, metal: Metal) -> impl Iterator<Item = (Place, i64)> {
+        self.coins.iter().filter(move |((_, of), _)| *of == metal).map(|((place, _), count)| (*place, *count))
+    }
+
+    pub fn count_of(&self, metal: Metal) -> i64 {
+        self.heaps_of(metal).map(|(_, count)| count).sum()
+    }
+
+    pub fn worth(&self) -> i64 {
+        self.coins.iter().map(|((_, metal), count)| metal.value * count).sum()
+    }
+
+    /// What lies directly in `place`, with each heap whole.
+    pub fn loads_at(&self, place: Place) -> Vec<Load> {
+        let things = self.things_at(place).map(|(serial, _)| Load::Thing(serial));
+        things.chain(self.coins_at(place).map(|(metal, count)| Load::Coins(metal, count))).collect()
+    }
+
+    pub fn is_empty(&self, place: Place) -> bool {
+        self.loads_at(place).is_empty()
+    }
+
+    /// Whether a player's hands can do it.
+    pub fn can_shift(&self, load: Load, from: Place, to: Place) -> bool {
+        let holder =
+            |place| if let Place::Inside(serial) = place { Some(self.things[&serial]) } else { None };
+        !matches!(load, Load::Thing(serial) if !self.things[&serial].kind.is_portable())
+            && holder(from).is_none_or(|holder| !holder.is_closed && holder.kind != Kind::Orc)
+            && holder(to).is_none_or(|holder| !holder.is_closed && holder.kind.is_portable())
+    }
+
+    pub fn add_coins(&mut self, place: Place, metal: Metal, count: i64) {
+        *self.coins.entry((place, metal)).or_default() += count;
         self.coins.retain(|_, count| *count != 0);
     }
 
     pub fn add(&mut self, other: Self) {
         self.things.extend(other.things);
-        other.coins.into_iter().for_each(|(place, count)| self.add_coins(place, count));
+        other.coins.into_iter().for_each(|((place, metal), count)| self.add_coins(place, metal, count));
     }
 
     pub fn shift(&mut self, load: Load, from: Place, to: Place) {
         match load {
             Load::Thing(serial) => self.things.get_mut(&serial).expect("it exists").place = to,
-            Load::Coins(count) => {
-                self.add_coins(from, -count);
-                self.add_coins(to, count);
+            Load::Coins(metal, count) => {
+                self.add_coins(from, metal, -count);
+                self.add_coins(to, metal, count);
             }
         }
     }
 
+    pub fn shift_all(&mut self, from: Place, to: Place) {
+        self.loads_at(from).into_iter().for_each(|load| self.shift(load, from, to));
+    }
+
+    /// Ends a thing with all that it holds.
+    pub fn destroy(&mut self, serial: Serial) {
+        self.take_from(Place::Inside(serial));
+        self.things.remove(&serial);
+    }
+
+    /// A copy of all that `holder` holds, at any depth.
+    pub fn held_by(&self, holder: Place) -> Self {
+        self.clone().take_from(holder)
+    }
+
     /// Removes all that `holder` holds, at any depth.
     pub fn take_from(&mut self, holder: Place) -> Self {
-        let mut taken = Self::default();
-        taken.add_coins(holder, self.coins.remove(&holder).unwrap_or(0));
+        let coins = self.coins.extract_if(.., |(place, _), _| *place == holder).collect();
+        let mut taken = Self { coins, ..Self::default() };
         for (serial, thing) in self.things_at(holder).collect::<Vec<_>>() {
             self.things.remove(&serial);
             taken.things.insert(serial, thing);
@@ -125,8 +208,8 @@ impl Goods {
     /// As `things_that`, with all the coins, since they auto-load.
     pub fn coins_and_things_that(&self, is_wanted: impl Fn(&Thing) -> bool, loose: Place) -> Self {
         let mut kept = self.things_that(is_wanted, loose);
-        for (place, count) in &self.coins {
-            kept.add_coins(kept.or_loose(*place, loose), *count);
+        for ((place, metal), count) in &self.coins {
+            kept.add_coins(kept.or_loose(*place, loose), *metal, *count);
         }
         kept
     }

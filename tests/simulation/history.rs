@@ -42,7 +42,8 @@ pub fn play(game: &mut Harness, seed: u64, tally: &mut Tally) {
 impl History<'_> {
     fn play_until_next_boot(&mut self) {
         for _ in 0..self.random.usize(10..=50) {
-            let unused_serial = self.steps.len().try_into().unwrap();
+            // Two to a step, for an orc and its sword.
+            let unused_serial = (2 * self.steps.len()).try_into().unwrap();
             let step = choose::next_step(&mut self.random, &self.model, unused_serial);
             self.take(step);
         }

@@ -8,6 +8,7 @@ mod choose;
 mod goods;
 mod history;
 mod model;
+mod money;
 mod stage;
 mod step;
 

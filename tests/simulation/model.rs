@@ -6,28 +6,35 @@ use std::collections::BTreeMap;
 
 use rhaimud::testing::Disk;
 
-use crate::goods::{Goods, Name, Place, Room, START_ROOM, Thing};
-use crate::step::Step;
+use crate::goods::{Goods, Kind, Name, Place, Room, START_ROOM, Serial, Thing};
+use crate::money::Accounts;
+use crate::step::{Step, Verdict};
 
 pub const CONSTANT: i64 = 100_000;
 pub const WINDOW: i64 = 2 * 3600;
 pub const LINK_DEAD: i64 = 3600;
 pub const AUTOSAVE: i64 = 45 * 60;
+/// The longest that a corpse can last.
+pub const DECAY: i64 = 4050;
+const ORC_COINS: i64 = 30;
 
 pub struct Model {
     pub world: Goods,
     pub bodies: BTreeMap<Name, Body>,
+    pub accounts: Accounts,
     pub disk: Disk,
     /// As of the last commit, whether it has landed or not.
     records: BTreeMap<Name, Record>,
+    committed_accounts: Accounts,
     records_on_disk: BTreeMap<Name, Record>,
+    accounts_on_disk: Accounts,
     date: i64,
 }
 
 pub struct Body {
     pub room: Room,
     pub link_lost_at: Option<i64>,
-    /// Their `save` is unanswered, so their next line would wait.
+    /// Their `save` or banking is unanswered, so their next line would wait.
     pub awaits_disk: bool,
     /// The seconds until their autosave, or with no link until they quit.
     timer: i64,
@@ -53,9 +60,12 @@ impl Model {
         Self {
             world: Goods::default(),
             bodies: BTreeMap::new(),
+            accounts: Accounts::default(),
             disk: Disk::Working,
             records: BTreeMap::new(),
+            committed_accounts: Accounts::default(),
             records_on_disk: BTreeMap::new(),
+            accounts_on_disk: Accounts::default(),
             date: 0,
         }
     }
@@ -71,16 +81,37 @@ impl Model {
     pub fn apply(&mut self, step: Step) {
         match step {
             Step::Make(name, kind, serial) => {
-                self.world
-                    .things
-                    .insert(serial, Thing { kind, place: Place::Player(name), is_covered: false });
+                self.world.things.insert(serial, Thing::new(kind, Place::Player(name)));
             }
-            Step::Mint(name, count) => self.world.add_coins(Place::Player(name), count),
-            Step::Unmake(_, serial) => {
-                self.world.take_from(Place::Inside(serial));
-                self.world.things.remove(&serial);
+            Step::Mint(name, metal, count) => {
+                self.world.add_coins(Place::Player(name), metal, count);
+                self.accounts.issued += metal.value * count;
             }
-            Step::Move(_, load, from, to) => self.world.shift(load, from, to),
+            Step::Summon(name, serial) => {
+                self.world.things.insert(serial, Thing::new(Kind::Orc, self.floor(name)));
+                self.world.things.insert(serial + 1, Thing::new(Kind::Sword, Place::Inside(serial)));
+                self.accounts.issue(&mut self.world, Place::Inside(serial), ORC_COINS);
+            }
+            Step::Unmake(_, serial) => self.world.destroy(serial),
+            Step::Move(.., Verdict::Refused) | Step::Trade(.., Verdict::Refused) => {}
+            Step::Move(_, load, from, to, _) => self.world.shift(load, from, to),
+            Step::Open(_, serial) => self.thing(serial).is_closed = false,
+            Step::Close(_, serial) => self.thing(serial).is_closed = true,
+            Step::Trade(name, deal, _) => {
+                self.accounts.carry_out(&mut self.world, name, deal);
+                if deal.is_banking() {
+                    self.body(name).awaits_disk = self.disk == Disk::Stalled;
+                    self.commit();
+                }
+            }
+            Step::Slay(name, victim, corpse) => self.slay(victim, self.floor(name), corpse),
+            Step::Decay(name, corpse) => {
+                self.date += DECAY;
+                if self.thing(corpse).kind == Kind::PlayerCorpse {
+                    self.world.shift_all(Place::Inside(corpse), self.floor(name));
+                }
+                self.world.destroy(corpse);
+            }
             Step::Walk(name, room) => self.body(name).room = room,
             Step::Fumble(_) | Step::Reload(_) => {}
             Step::Save(name) => {
@@ -118,6 +149,30 @@ impl Model {
 
     fn body(&mut self, name: Name) -> &mut Body {
         self.bodies.get_mut(name).expect("they are in the game")
+    }
+
+    fn thing(&mut self, serial: Serial) -> &mut Thing {
+        self.world.things.get_mut(&serial).expect("it exists")
+    }
+
+    fn floor(&self, name: Name) -> Place {
+        Place::Room(self.bodies[name].room)
+    }
+
+    fn slay(&mut self, victim: Place, floor: Place, corpse: Serial) {
+        self.world.shift_all(victim, Place::Inside(corpse));
+        let kind = match victim {
+            Place::Player(name) => {
+                self.body(name).room = START_ROOM;
+                Kind::PlayerCorpse
+            }
+            Place::Inside(orc) => {
+                self.world.destroy(orc);
+                Kind::OrcCorpse
+            }
+            Place::Room(_) => unreachable!("only livings die"),
+        };
+        self.world.things.insert(corpse, Thing::new(kind, floor));
     }
 
     fn save(&mut self, name: Name) {
@@ -177,6 +232,7 @@ impl Model {
 
     fn boot(&mut self) {
         self.records = self.records_on_disk.clone();
+        self.accounts = self.accounts_on_disk.clone();
         for record in self.records.values_mut().filter(|record| record.window == Window::NotStarted) {
             record.window = Window::OpenUntil(self.date + WINDOW);
         }
@@ -201,17 +257,19 @@ impl Model {
     fn commit(&mut self) {
         for name in self.names() {
             let player = Place::Player(name);
-            let carried = self.world.clone().take_from(player);
+            let carried = self.world.held_by(player);
             let goods =
                 carried.coins_and_things_that(|thing| thing.is_covered || thing.kind.auto_loads(), player);
             self.records.insert(name, Record { goods, is_from_quit: false, window: Window::NotStarted });
         }
+        self.committed_accounts = self.accounts.clone();
         self.write_to_disk();
     }
 
     fn write_to_disk(&mut self) {
         if self.disk == Disk::Working {
             self.records_on_disk = self.records.clone();
+            self.accounts_on_disk = self.committed_accounts.clone();
         }
     }
 }

@@ -6,11 +6,11 @@ use std::time::Duration;
 use rhaimud::testing::{Connection, Disk, Harness};
 
 use crate::goods::{Load, Name, Place};
-use crate::model::{AUTOSAVE, CONSTANT, LINK_DEAD, WINDOW};
-use crate::step::{Edit, Step};
+use crate::model::{AUTOSAVE, CONSTANT, DECAY, LINK_DEAD, WINDOW};
+use crate::step::{Deal, Edit, Step, Verdict};
 
 const PASSWORD: &str = "open sesame";
-const ACKNOWLEDGEMENTS: [&str; 3] = ["Saved.", "Farewell", "briefly"];
+const ACKNOWLEDGEMENTS: [&str; 5] = ["Saved.", "Farewell", "briefly", "You deposit", "You withdraw"];
 
 /// Built in, so that a long run is not disturbed by edits.
 macro_rules! scripts {
@@ -23,7 +23,8 @@ type Script = (&'static str, &'static str);
 
 const AREA: &[Script] = &scripts!("../fixtures/crashes":
     "/secure/start_locations", "/cmd/table", "/cmd/trial", "/d/trial/hall", "/d/trial/field",
-    "/d/trial/numbered", "/d/trial/sword", "/d/trial/bag", "/d/trial/badge", "/d/trial/crate");
+    "/d/trial/numbered", "/d/trial/sword", "/d/trial/bag", "/d/trial/badge", "/d/trial/crate",
+    "/d/trial/chest", "/d/trial/orc", "/d/trial/market");
 const LIBRARY: &[Script] = &scripts!("../..": "/std/heap", "/std/player");
 
 pub struct Stage<'a> {
@@ -57,9 +58,23 @@ impl<'a> Stage<'a> {
             Step::Make(name, kind, serial) => {
                 self.expect(name, &format!("make {kind:?} {serial}").to_lowercase(), "Made.");
             }
-            Step::Mint(name, count) => self.expect(name, &format!("mint {count}"), "Made."),
+            Step::Mint(name, metal, count) => {
+                self.expect(name, &format!("mint {count} {}", metal.name), "Made.")
+            }
+            Step::Summon(name, serial) => self.expect(name, &format!("make orc {serial}"), "Made."),
             Step::Unmake(name, serial) => self.expect(name, &format!("unmake no{serial}"), "Unmade."),
-            Step::Move(name, load, from, to) => self.carry(name, load, from, to),
+            Step::Move(name, load, from, to, verdict) => self.carry(name, load, from, to, verdict),
+            Step::Open(name, serial) => self.expect(name, &format!("open no{serial}"), "You open "),
+            Step::Close(name, serial) => self.expect(name, &format!("close no{serial}"), "You close "),
+            Step::Trade(name, deal, verdict) => self.trade(name, deal, verdict),
+            Step::Slay(name, victim, corpse) => {
+                self.expect(name, &format!("slay {victim} {corpse}"), "You kill ")
+            }
+            Step::Decay(name, corpse) => {
+                self.expect(name, &format!("expose no{corpse}"), "Exposed.");
+                self.game.shift_date(DECAY);
+                self.expect(name, "look", "Trial ");
+            }
             Step::Walk(name, room) => self.expect(name, room, &format!("Trial {room}")),
             Step::Fumble(name) => drop(self.ask(name, "fumble")),
             Step::Save(name) => {
@@ -101,11 +116,37 @@ impl<'a> Stage<'a> {
         assert!(answer.contains(wanted), "{line:?} gave {answer:?}, not {wanted:?}");
     }
 
-    fn carry(&mut self, name: Name, load: Load, from: Place, to: Place) {
+    fn attempt(&mut self, name: Name, verb: &str, rest: &str, verdict: Verdict) {
+        let answer = self.ask(name, &format!("{verb} {rest}"));
+        let seen = Verdict::of(answer.contains(&format!("You {verb} ")));
+        assert!(
+            seen == verdict && !answer.is_empty(),
+            "\"{verb} {rest}\" is {verdict:?}, but gave {answer:?}"
+        );
+    }
+
+    fn trade(&mut self, name: Name, deal: Deal, verdict: Verdict) {
+        let (verb, rest) = match deal {
+            Deal::Buy(kind, _) => ("buy", format!("{kind:?}")),
+            Deal::Sell(serial) => ("sell", format!("no{serial}")),
+            Deal::Deposit(amount) => ("deposit", amount.to_string()),
+            Deal::Withdraw(amount) => ("withdraw", amount.to_string()),
+        };
+        if deal.is_banking() && verdict == Verdict::Allowed {
+            let answer = self.ask(name, &format!("{verb} {rest}"));
+            return self.check_acknowledgement(&answer, &format!("You {verb} "));
+        }
+        self.attempt(name, verb, &rest, verdict);
+        if let (Deal::Buy(_, serial), Verdict::Allowed) = (deal, verdict) {
+            self.expect(name, &format!("number {serial}"), "Numbered.");
+        }
+    }
+
+    fn carry(&mut self, name: Name, load: Load, from: Place, to: Place, verdict: Verdict) {
         let what = match load {
             Load::Thing(serial) => format!("no{serial}"),
-            Load::Coins(1) => "1 coin".to_owned(),
-            Load::Coins(count) => format!("{count} coins"),
+            Load::Coins(metal, 1) => format!("1 {} coin", metal.name),
+            Load::Coins(metal, count) => format!("{count} {} coins", metal.name),
         };
         let (verb, rest) = match (from, to) {
             (Place::Room(_), _) => ("take", String::new()),
@@ -114,7 +155,7 @@ impl<'a> Stage<'a> {
             (_, Place::Inside(_)) => ("put", format!(" in {to}")),
             (_, Place::Player(_)) => ("give", format!(" to {to}")),
         };
-        self.expect(name, &format!("{verb} {what}{rest}"), &format!("You {verb} "));
+        self.attempt(name, verb, &format!("{what}{rest}"), verdict);
     }
 
     fn quit(&mut self, name: Name) {
@@ -153,7 +194,7 @@ impl<'a> Stage<'a> {
         self.check_not_premature(answer);
         match self.disk {
             Disk::Working => assert!(answer.contains(word), "no {word:?} in {answer:?}"),
-            Disk::Failing if word == "Saved." => assert!(answer.contains("save failed"), "{answer:?}"),
+            Disk::Failing if word != "Farewell" => assert!(answer.contains("save failed"), "{answer:?}"),
             _ => {}
         }
     }

@@ -3,14 +3,24 @@
 use rhaimud::testing::Disk;
 
 use crate::goods::{Kind, Load, Name, Place, Room, Serial};
+use crate::money::Metal;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Step {
     Make(Name, Kind, Serial),
-    Mint(Name, i64),
+    Mint(Name, Metal, i64),
+    /// Makes an orc that has coins, and a sword with the next serial.
+    Summon(Name, Serial),
     /// Destructs a thing with all that it holds.
     Unmake(Name, Serial),
-    Move(Name, Load, Place, Place),
+    Move(Name, Load, Place, Place, Verdict),
+    Open(Name, Serial),
+    Close(Name, Serial),
+    Trade(Name, Deal, Verdict),
+    /// The victim is a player or an orc, and the serial is that of the corpse.
+    Slay(Name, Place, Serial),
+    /// The date jumps until the corpse is due to decay, and the player looks.
+    Decay(Name, Serial),
     Walk(Name, Room),
     /// A command that changes much, asks for a save, and then fails.
     Fumble(Name),
@@ -29,6 +39,21 @@ pub enum Step {
 }
 
 #[derive(Clone, Copy, Debug)]
+pub enum Deal {
+    Buy(Kind, Serial),
+    Sell(Serial),
+    Deposit(i64),
+    Withdraw(i64),
+}
+
+/// What the model says of an attempt. One that is refused must change nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Allowed,
+    Refused,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub enum Edit {
     Things,
     Coins,
@@ -37,12 +62,33 @@ pub enum Edit {
     Typo,
 }
 
+impl Deal {
+    pub fn is_banking(self) -> bool {
+        matches!(self, Self::Deposit(_) | Self::Withdraw(_))
+    }
+}
+
+impl Verdict {
+    pub fn of(is_allowed: bool) -> Self {
+        if is_allowed { Self::Allowed } else { Self::Refused }
+    }
+}
+
 impl Step {
     pub fn label(self) -> &'static str {
         match self {
-            Self::Make(..) | Self::Mint(..) => "make",
+            Self::Make(..) | Self::Mint(..) | Self::Summon(..) => "make",
             Self::Unmake(..) => "destruct",
+            Self::Move(.., Verdict::Refused) | Self::Trade(.., Verdict::Refused) => "refusal",
+            Self::Move(_, _, Place::Inside(_), ..) => "unpack or loot",
             Self::Move(..) => "move",
+            Self::Open(..) | Self::Close(..) => "lid",
+            Self::Trade(_, Deal::Buy(..), _) => "buy",
+            Self::Trade(_, Deal::Sell(_), _) => "sell",
+            Self::Trade(_, Deal::Deposit(_), _) => "deposit",
+            Self::Trade(_, Deal::Withdraw(_), _) => "withdraw",
+            Self::Slay(..) => "death",
+            Self::Decay(..) => "decay",
             Self::Walk(..) => "walk",
             Self::Fumble(_) => "script error",
             Self::Save(_) => "save",
