@@ -10,6 +10,17 @@ const SHORT_DIRECTIONS = #{
     ne: "northeast", nw: "northwest", se: "southeast", sw: "southwest",
 };
 
+const HOW_TO_WALK = "To go somewhere, type just the name of an exit, such as \"north\" or \"up\".";
+// What to tell a newcomer who tries a verb from another kind of game.
+const VERB_HINTS = #{
+    "go": HOW_TO_WALK, walk: HOW_TO_WALK, enter: HOW_TO_WALK, leave: HOW_TO_WALK, climb: HOW_TO_WALK,
+    exits: "\"glance\" lists the exits.",
+    talk: "Try \"ask <someone> about <topic>\", or \"say <words>\".",
+    equip: "You can \"wield\" a weapon, and \"wear\" armour.",
+    loot: "Try \"get all from corpse\".",
+    "use": "Say how: \"light\", \"wield\", \"wear\", \"eat\" or \"unlock\", for example.",
+};
+
 // Sealed, because what it gives counts as typed: a shadow could forge a wizard's commands.
 protected nomask fn modify_command(line) {
     line.trim();
@@ -34,6 +45,8 @@ protected fn unknown_command(verb) {
         write(`You cannot go ${verb} from here.` + "\n");
     } else if verb in query_actions(this) {
         write(`${capitalize(verb)} what?` + "\n");
+    } else if verb in VERB_HINTS {
+        write(as_line(VERB_HINTS[verb]));
     } else {
         let nearby = query_actions(this) + (room.query_obvious_exits() ?? []);
         let standard = call_other(COMMAND_TABLE, "query_verbs", this) + query_aliases().keys();

@@ -12,7 +12,7 @@ protected fn create_commands() {
 
 private fn do_ask(arg) {
     let words = (arg ?? "").split() - [""];
-    if words.len() < 2 {
+    if words.is_empty() {
         return refuse("Ask whom about what?");
     }
     let asker = this_player();

@@ -14,6 +14,10 @@ protected fn create_commands() {
 }
 
 private fn do_open(phrase) {
+    let parts = split_at(phrase, ["with"]);
+    if parts != () && choose(phrase, in_reach()).is_empty() {
+        return refuse(`If it is locked, first "unlock ${parts[0]}". Then just "open ${parts[0]}".`);
+    }
     act_on_each(choose_of_class("open", phrase, "/std/lock", |thing| !thing.query_open()), |thing| thing.open_me())
 }
 

@@ -46,7 +46,9 @@ private fn do_examine(phrase) {
     let is_self = phrase.to_lower() in ["me", "myself", player_name(actor)];
     let things = if is_self { [actor] } else { choose(phrase, in_reach()) };
     if things.is_empty() {
-        return actor.try_cmd_items("examine", phrase) || refuse_unseen(phrase);
+        let is_exit = phrase.to_lower() in (environment(actor).query_obvious_exits() ?? []);
+        return actor.try_cmd_items("examine", phrase)
+            || if is_exit { refuse("You would have to go that way to see more.") } else { refuse_unseen(phrase) };
     }
     for thing in things {
         write(thing.long(actor));

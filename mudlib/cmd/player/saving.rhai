@@ -35,7 +35,7 @@ private fn do_quit(arg) {
     } else {
         this.warned_at[player] = time();
         write(`Recover is not possible here, so you would drop ${describe_things(at_risk)}. `
-            + "Go to a start location first, or type \"quit\" again to leave anyway.\n");
+            + "Go to a start location such as the inn, or type \"quit\" again to leave anyway.\n");
     }
 }
 

@@ -24,7 +24,18 @@ private fn do_get(phrase) {
         return refuse("Get what?");
     }
     let parts = split_at(phrase, ["from", "out of"]);
-    if parts == () { get_from_room(phrase) } else { get_from_container(parts[0], parts[1]) }
+    if parts == () {
+        get_from_room(phrase)
+    } else if is_scenery(parts[1]) {
+        // What a description puts on a shelf is really in the room.
+        get_from_room(parts[0])
+    } else {
+        get_from_container(parts[0], parts[1])
+    }
+}
+
+private fn is_scenery(phrase) {
+    environment(this_player()).has_cmd_item("examine", phrase) == true && choose(phrase, in_reach()).is_empty()
 }
 
 private fn get_from_room(phrase) {

@@ -18,6 +18,7 @@ fn create_room() {
     add_item("door", "It has no lock. Until last week nobody saw the need.\n");
     add_cmd_item(["rope", "bell rope"], "pull",
         "It is out of reach. The sexton could not bear the silence that came of pulling it.\n");
+    add_cmd_item(["ladder", "tower"], "climb", "It will bear you. Type \"up\".\n");
     add_cmd_item("", "pray", "You feel listened to, if not agreed with.\n");
 
     add_exit("./lychgate", "south");
