@@ -1,38 +1,165 @@
-//! Reading the game's own files.
+//! Reading and writing the game's own files, as far as the master allows.
+//!
+//! A change is made at once, so that its errors reach the script, and an undo reverses it.
 
 use rhai::{Array, ImmutableString};
 
-use crate::files;
+use super::services;
+use crate::files::{self, Edit, FileError};
 use crate::script::{Fallible, Host, fail};
+use crate::world::Effect;
+
+/// A log that would pass this becomes `name.old`, in place of the last one.
+const LOG_BYTES: u64 = 256 << 10;
+const LONGEST_LOG_ENTRY: usize = 20_000;
 
 efuns! {
     /// The absolute form of a path. A relative one starts in `folder`, or beside this object's file.
     fn resolve_path(host, path: ImmutableString, folder: Option<ImmutableString>) -> String {
         match folder {
-            Some(folder) => files::resolve(&path, &folder).or_else(|error| fail(error.to_string())),
+            Some(folder) => files::resolve(&path, &folder).or_else(failed),
             None => resolved(host, &path),
         }
     }
 
-    /// Whether there is such a file. A script's name needs its `.rhai` here.
+    /// Whether there is such a file that this object may read. A script's name needs its `.rhai` here.
     fn file_exists(host, path: ImmutableString) -> bool {
-        Ok(resolved(host, &path).is_ok_and(|path| host.files.exists(&path)))
+        resolved(host, &path).map_or(Ok(false), |path| Ok(host.files.exists(&path) && host.may_read(&path)?))
+    }
+
+    /// Whether there is such a folder that this object may read.
+    fn folder_exists(host, path: ImmutableString) -> bool {
+        resolved(host, &path).map_or(Ok(false), |path| Ok(host.files.is_folder(&path) && host.may_read(&path)?))
     }
 
     /// A text file's contents, or `()` if there is no such file.
     fn read_file(host, path: ImmutableString) -> Option<String> {
-        match host.files.read(&resolved(host, &path)?) {
+        match host.files.read(&readable(host, &path)?) {
             Err(error) if error.is_missing() => Ok(None),
-            text => text.map(Some).or_else(|error| fail(error.to_string())),
+            text => text.map(Some).or_else(failed),
         }
     }
 
     /// The names in a folder, sorted. Those of folders end in `/`.
     fn get_dir(host, folder: ImmutableString) -> Array {
-        Ok(host.files.list(&resolved(host, &folder)?).into_iter().map(Into::into).collect())
+        Ok(host.files.list(&readable(host, &folder)?).into_iter().map(Into::into).collect())
+    }
+
+    /// A file's size in bytes, or `()` for a folder or a file that is not there.
+    fn file_size(host, path: ImmutableString) -> Option<i64> {
+        Ok(host.files.size(&readable(host, &path)?).map(u64::cast_signed))
+    }
+
+    /// When a file was last written, as `time` counts, or `()` for a folder or a file that is not
+    /// there. It is 0 for one that is built into the driver.
+    fn file_time(host, path: ImmutableString) -> Option<i64> {
+        Ok(host.files.size_and_date(&readable(host, &path)?).map(|(_, date)| date))
+    }
+
+    /// Replaces a file's contents in one step, making the file and its folders if need be. A file holds
+    /// at most 1 MiB. A script is reloaded when the task ends. If the task is undone, so is the writing,
+    /// as with `append_file`, `rm`, `mkdir`, `rmdir` and `rename`.
+    fn write_file(host, path: ImmutableString, text: ImmutableString) -> () {
+        change(host, Edit::Replace(writable(host, &path)?, text.as_bytes().into()))
+    }
+
+    /// Adds text to the end of a file, making the file and its folders if need be.
+    fn append_file(host, path: ImmutableString, text: ImmutableString) -> () {
+        change(host, Edit::Append(writable(host, &path)?, text.into()))
+    }
+
+    /// Removes a file; it is an error if there is none. Objects that were made from it live on.
+    fn rm(host, path: ImmutableString) -> () {
+        change(host, Edit::Remove(writable(host, &path)?))
+    }
+
+    /// Makes a folder and those above it, unless they are there.
+    fn mkdir(host, path: ImmutableString) -> () {
+        let path = writable(host, &path)?;
+        if host.files.is_folder(&path) { Ok(()) } else { change(host, Edit::MakeFolder(path)) }
+    }
+
+    /// Removes an empty folder.
+    fn rmdir(host, path: ImmutableString) -> () {
+        change(host, Edit::RemoveFolder(writable(host, &path)?))
+    }
+
+    /// Moves a file or a folder to a path that is free, making the folders above it if need be.
+    fn rename(host, from: ImmutableString, to: ImmutableString) -> () {
+        change(host, Edit::Rename(writable(host, &from)?, writable(host, &to)?))
+    }
+
+    /// Adds a line to the file `log/name` in this object's home or domain, or else to `/log/name`. It
+    /// needs no right, and an undo does not take it back. At 256 KiB the file becomes `name.old`.
+    fn log_file(host, name: ImmutableString, text: ImmutableString) -> () {
+        let is_plain = |character: char| character.is_ascii_alphanumeric() || "_-".contains(character);
+        if name.is_empty() || !name.chars().all(is_plain) {
+            return fail(format!("a log's name is made of letters, digits, _ and -, and {name:?} is not"));
+        }
+        let this = host.this();
+        let area = Some(files::area_of(&this.path)).filter(|area| area.starts_with("/w/") || area.starts_with("/d/"));
+        let path = resolved(host, &format!("{}/log/{name}", area.unwrap_or_default()))?;
+        let line = format!("{}\n", text[..text.floor_char_boundary(LONGEST_LOG_ENTRY)].trim_end_matches('\n'));
+        let mut edits = Vec::new();
+        if host.files.size(&path).is_some_and(|size| size + line.len() as u64 > LOG_BYTES) {
+            let old = format!("{path}.old");
+            edits.extend(host.files.exists(&old).then(|| Edit::Remove(old.clone())));
+            edits.push(Edit::Rename(path.clone(), old));
+        }
+        edits.extend(host.files.missing_folders(&path).into_iter().map(Edit::MakeFolder));
+        edits.push(Edit::Append(path, line));
+        edits.into_iter().try_for_each(|edit| apply(host, edit).map(drop))
     }
 }
 
+fn change(host: &Host, edit: Edit) -> Fallible<()> {
+    let folders = match edit {
+        Edit::Remove(_) | Edit::RemoveFolder(_) => Vec::new(),
+        _ => host.files.missing_folders(edit.path()),
+    };
+    host.atomic(|| {
+        folders.into_iter().map(Edit::MakeFolder).chain([edit]).try_for_each(|edit| journal(host, edit))
+    })
+}
+
+fn journal(host: &Host, edit: Edit) -> Fallible<()> {
+    let path = edit.path().to_owned();
+    let inverse = apply(host, edit)?;
+    let paths = match inverse {
+        Edit::Rename(..) => host.files.tree(&path).into_iter().map(|(path, _)| path).collect(),
+        _ => vec![path],
+    };
+    let scripts: Vec<String> =
+        paths.iter().filter_map(|path| path.strip_suffix(".rhai")).map(String::from).collect();
+    scripts.iter().for_each(|script| host.world.emit(Effect::Edited(script.clone())));
+    let (files, restored) = (host.files.clone(), services(host).restored_scripts.clone());
+    host.world.on_undo(move |world| {
+        restored.borrow_mut().extend(scripts);
+        if let Err(error) = files.apply(inverse, world.now.get().wall) {
+            log::error!("a change to a file was not undone: {error}");
+        }
+    });
+    Ok(())
+}
+
+fn apply(host: &Host, edit: Edit) -> Fallible<Edit> {
+    host.files.apply(edit, host.world.now.get().wall).or_else(failed)
+}
+
+fn readable(host: &Host, path: &str) -> Fallible<String> {
+    let path = resolved(host, path)?;
+    host.require_read(&path).map(|()| path)
+}
+
+fn writable(host: &Host, path: &str) -> Fallible<String> {
+    let path = resolved(host, path)?;
+    host.require_write(&path).map(|()| path)
+}
+
 fn resolved(host: &Host, path: &str) -> Fallible<String> {
-    files::resolve(path, files::folder_of(&host.this().path)).or_else(|error| fail(error.to_string()))
+    files::resolve(path, files::folder_of(&host.this().path)).or_else(failed)
+}
+
+fn failed<T>(error: FileError) -> Fallible<T> {
+    fail(error.to_string())
 }

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use rhai::ImmutableString;
 
@@ -60,6 +61,8 @@ pub struct Services {
     pub clients: RefCell<HashMap<LinkId, Client>>,
     /// Working out a plural takes a hundred patterns, and a game has few nouns.
     pub plurals: RefCell<HashMap<ImmutableString, ImmutableString>>,
+    /// The scripts whose writing has been undone in this turn.
+    pub restored_scripts: Rc<RefCell<Vec<String>>>,
 }
 
 impl Services {

@@ -63,6 +63,12 @@ efuns! {
         Ok(host.caller(steps.saturating_add(1)).and_then(Obj::if_alive))
     }
 
+    /// The names of all the objects in the chain of calls, from this one outwards. Unlike
+    /// `previous_object`, it shows one that has been destructed.
+    fn query_callers(host) -> Array {
+        Ok(host.callers().iter().map(|ob| ob.name().into()).collect())
+    }
+
     /// `target.name(args...)` for a computed name. The target may be an object, a path, which is
     /// loaded on demand, or an array of those, which gives an array of answers.
     fn call_other(host, target: Dynamic, name: ImmutableString, args: Rest) -> Dynamic {

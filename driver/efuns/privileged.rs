@@ -13,19 +13,25 @@ const VALID_PRIVILEGE: Name = Name::of("valid_privilege");
 efuns! {
     /// Privileged. When the task ends, reloads the file with all that inherits or imports it, and
     /// calls the master's `report_update(path, problem, wizard)`. With `afresh` the blueprint is then
-    /// made anew, keeping the players in it.
+    /// made anew, keeping the players in it; that needs the right to write the file.
     fn update(host, path: ImmutableString, afresh: Option<bool>) -> () {
         require_privilege(host, "update")?;
-        let path = host.resolve(&path)?.into();
+        let path: String = host.resolve(&path)?.into();
+        host.require_read(&format!("{path}.rhai"))?;
+        if afresh == Some(true) {
+            host.require_write(&format!("{path}.rhai"))?;
+        }
         host.world.emit(Effect::Update { path, afresh: afresh.unwrap_or(false), wizard: host.this_player() });
         Ok(())
     }
 
     /// Privileged. Runs statements as a new blueprint named `path`, which replaces the last one, and
-    /// gives their value. They may be mixed with `inherit`, `import` and `fn`.
+    /// gives their value. They may be mixed with `inherit`, `import` and `fn`. The caller must have the right to
+    /// write a file of that name.
     fn evaluate(host, code: ImmutableString, path: ImmutableString) -> Dynamic {
         require_privilege(host, "evaluate")?;
         let path = host.resolve(&path)?;
+        host.require_write(&format!("{path}.rhai"))?;
         if host.files.exists(&format!("{path}.rhai")) {
             return fail(format!("`evaluate` needs a name that no file has, and {path}.rhai exists"));
         }

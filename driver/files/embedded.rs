@@ -25,6 +25,8 @@ struct Manual;
 #[folder = "mudlib"]
 #[prefix = "/"]
 #[exclude = "w/*/**"]
+#[exclude = "log/**"]
+#[exclude = "open/**"]
 struct StarterMudlib;
 
 #[derive(Clone, Copy)]

@@ -24,6 +24,8 @@ pub enum FileError {
     NotUtf8 { path: String, line: usize },
     #[error("{path}: {cause}")]
     Unreadable { path: String, cause: String },
+    #[error("{path}: {cause}")]
+    Unwritable { path: String, cause: &'static str },
     #[error("cannot open the game folder {folder}: {cause}")]
     NoGameFolder { folder: PathBuf, cause: String },
     #[error("{0} has no mudlib/ folder of its own; name a game folder with --game")]

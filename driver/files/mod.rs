@@ -3,6 +3,7 @@
 //! Nothing here reaches outside the game folder or shows the data folder.
 
 mod disk;
+mod edit;
 mod embedded;
 mod error;
 mod mounts;
@@ -13,6 +14,7 @@ mod tests;
 mod text;
 mod watch;
 
+pub use edit::Edit;
 pub use error::FileError;
 pub use overlay::Files;
 pub use path::{area_of, folder_of, resolve, script_path};

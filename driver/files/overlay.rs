@@ -3,15 +3,21 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::UNIX_EPOCH;
 
 use super::disk::Disk;
 use super::embedded::Embedded;
 use super::mounts::MOUNTS;
-use super::path::{below, resolve};
+use super::path::{SCRIPT_SUFFIX, below, resolve};
 use super::{FileError, Watcher, text};
 
-/// Text by path; `None` hides the file in the layers below.
-type Overrides = HashMap<String, Option<String>>;
+/// By path, which for a folder ends in `/`. `None` hides what the layers below have there.
+type Overrides = HashMap<String, Option<Held>>;
+
+struct Held {
+    bytes: Vec<u8>,
+    date: i64,
+}
 
 /// Clones share every layer.
 #[derive(Clone)]
@@ -19,6 +25,8 @@ pub struct Files {
     overrides: Arc<Mutex<Overrides>>,
     disk: Option<Arc<Disk>>,
     embedded: Embedded,
+    /// Set if edits go to the disk. It has the checksum of each script as an edit last left it.
+    own_edits: Option<Arc<Mutex<HashMap<String, u32>>>>,
 }
 
 impl Files {
@@ -28,44 +36,78 @@ impl Files {
             overrides: Arc::default(),
             disk: Some(Arc::new(Disk::open(game_dir, data_dir)?)),
             embedded: Embedded { with_mudlib: false },
+            own_edits: None,
         })
     }
 
     /// The starter game, with no disk behind it.
     pub fn built_in() -> Files {
-        Files { overrides: Arc::default(), disk: None, embedded: Embedded { with_mudlib: true } }
+        Files {
+            overrides: Arc::default(),
+            disk: None,
+            embedded: Embedded { with_mudlib: true },
+            own_edits: None,
+        }
+    }
+
+    /// The same files for a real game. Without this, edits stay in memory.
+    pub fn editing_the_disk(self) -> Files {
+        Files { own_edits: Some(Arc::default()), ..self }
     }
 
     /// Takes a full name with its suffix. The text has LF line ends and no byte-order mark.
     pub fn read(&self, path: &str) -> Result<String, FileError> {
         let path = resolve(path, "/")?;
-        match self.overrides().get(&path) {
-            Some(Some(text)) => return text::decode(&path, text.as_bytes()),
-            Some(None) => return Err(FileError::Missing(path)),
-            None => {}
+        text::decode(&path, &self.bytes(&path)?)
+    }
+
+    pub(super) fn bytes(&self, path: &str) -> Result<Vec<u8>, FileError> {
+        let missing = || FileError::Missing(path.into());
+        if let Some(held) = self.overrides().get(path) {
+            return held.as_ref().map(|held| held.bytes.clone()).ok_or_else(missing);
         }
-        match self.disk.as_ref().map(|disk| disk.read(&path)) {
-            Some(Ok(bytes)) => text::decode(&path, &bytes),
+        match self.disk.as_ref().map(|disk| disk.read(path)) {
+            Some(Ok(bytes)) if bytes.len() > text::MAX_BYTES => Err(FileError::TooLarge(path.into())),
+            Some(Ok(bytes)) => Ok(bytes),
             Some(Err(error)) if !error.is_missing() => Err(error),
-            _ => match self.embedded.read(&path) {
-                Some(bytes) => text::decode(&path, &bytes),
-                None => Err(FileError::Missing(path)),
-            },
+            _ => self.embedded.read(path).map(Vec::from).ok_or_else(missing),
         }
+    }
+
+    /// The bytes in the regular file at a resolved path.
+    pub fn size(&self, path: &str) -> Option<u64> {
+        self.size_and_date(path).map(|(size, _)| size)
+    }
+
+    /// The date is in Unix seconds, and 0 for a file that is built in.
+    pub fn size_and_date(&self, path: &str) -> Option<(u64, i64)> {
+        if let Some(held) = self.overrides().get(path).filter(|_| path != "/") {
+            return held.as_ref().map(|held| (held.bytes.len() as u64, held.date));
+        }
+        let Some(metadata) = self.disk.as_ref().and_then(|disk| disk.metadata(path)) else {
+            return self.embedded.read(path).map(|bytes| (bytes.len() as u64, 0));
+        };
+        let age = metadata.modified().ok().and_then(|date| date.into_std().duration_since(UNIX_EPOCH).ok());
+        metadata.is_file().then(|| (metadata.len(), age.unwrap_or_default().as_secs().cast_signed()))
+    }
+
+    pub fn is_folder(&self, path: &str) -> bool {
+        let held = self.overrides().get(&format!("{path}/")).map(Option::is_some);
+        let on_disk =
+            || self.disk.as_ref().and_then(|disk| disk.metadata(path)).is_some_and(|it| it.is_dir());
+        held.unwrap_or_else(on_disk) || !self.list(path).is_empty()
+    }
+
+    /// Where a resolved path leads once links are followed. It need not exist, but is missing if
+    /// it leads out of the scripts' sight.
+    pub fn real_path(&self, path: &str) -> Result<String, FileError> {
+        let real = self.disk.as_ref().map_or_else(|| Some(path.to_owned()), |disk| disk.real_path(path));
+        real.ok_or_else(|| FileError::Missing(path.into()))
     }
 
     /// Whether `path` is a regular file. A folder is not.
     pub fn exists(&self, path: &str) -> bool {
-        let Ok(path) = resolve(path, "/") else {
-            return false;
-        };
-        if let Some(text) = self.overrides().get(&path) {
-            return text.is_some();
-        }
-        match self.disk.as_ref().and_then(|disk| disk.metadata(&path)) {
-            Some(metadata) => metadata.is_file(),
-            None => self.embedded.read(&path).is_some(),
-        }
+        resolve(path, "/").is_ok_and(|path| self.size(&path).is_some())
     }
 
     /// Sorted names without dot files; a folder's name ends in `/`.
@@ -91,11 +133,36 @@ impl Files {
     /// Lays `text` over the file in memory only, or hides the file. For tests.
     pub fn put(&self, path: &str, text: Option<&str>) {
         match resolve(path, "/") {
-            Ok(path) => {
-                self.overrides().insert(path, text.map(String::from));
-            }
+            Ok(path) => self.hold(path, text.map(Vec::from), 0),
             Err(error) => log::warn!("a file was not put: {error}"),
         }
+    }
+
+    pub(super) fn hold(&self, path: String, bytes: Option<Vec<u8>>, date: i64) {
+        self.overrides().insert(path, bytes.map(|bytes| Held { bytes, date }));
+    }
+
+    pub(super) fn writable_disk(&self) -> Option<&Disk> {
+        self.disk.as_deref().filter(|_| self.own_edits.is_some())
+    }
+
+    /// Keeps the watcher from reporting a script that the game has itself written and reloaded.
+    pub(super) fn note_own_edit(&self, path: &str) {
+        if let (Some(edits), Some(script)) = (&self.own_edits, path.strip_suffix(SCRIPT_SUFFIX))
+            && let Ok(bytes) = self.bytes(path)
+        {
+            edits
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .insert(script.into(), crc32fast::hash(&bytes));
+        }
+    }
+
+    fn is_own_edit(&self, script: &str) -> bool {
+        let Some(edits) = &self.own_edits else { return false };
+        let noted = edits.lock().unwrap_or_else(PoisonError::into_inner).remove(script);
+        let bytes = || self.bytes(&format!("{script}{SCRIPT_SUFFIX}"));
+        noted.is_some_and(|checksum| bytes().is_ok_and(|bytes| crc32fast::hash(&bytes) == checksum))
     }
 
     /// The same files without what was put.
@@ -106,6 +173,13 @@ impl Files {
     /// Calls `changed`, on another thread, with the script paths of `.rhai` files that were
     /// written, made, renamed or removed on disk. It stops when the [`Watcher`] is dropped.
     pub fn watch(&self, changed: impl Fn(Vec<String>) + Send + 'static) -> Result<Watcher, FileError> {
+        let files = self.clone();
+        let changed = move |mut scripts: Vec<String>| {
+            scripts.retain(|script| !files.is_own_edit(script));
+            if !scripts.is_empty() {
+                changed(scripts);
+            }
+        };
         match &self.disk {
             Some(disk) => {
                 Watcher::start(Arc::clone(disk), changed).map_err(|error| FileError::Watch(error.to_string()))

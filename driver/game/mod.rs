@@ -89,6 +89,7 @@ impl Game {
             accounts: RefCell::new(stored.accounts),
             clients: RefCell::default(),
             plurals: RefCell::default(),
+            restored_scripts: Rc::default(),
         });
         Ok(Self {
             outbox: Outbox {

@@ -55,6 +55,7 @@ pub fn serve(settings: Settings, files: Files, data: &Path) -> Result<(), Box<dy
     let post = move |event| drop(sender.send(event));
     let (to_net, to_store, to_hasher) = (post.clone(), post.clone(), post.clone());
     let (store, contents) = Store::open(data)?;
+    let files = files.editing_the_disk();
     let net = Net::start(&settings, move |event| to_net(Event::Net(event)))?;
     let _watcher = files.watch(move |paths| post(Event::FilesChanged(paths)))?;
     let (clock, memory_limit) = (Clock::start(), settings.limits.memory);

@@ -1,7 +1,7 @@
 //! A turn: one event's task, the driver's tasks that follow from it, and at most one commit.
 //! Nothing from outside comes between them, so the commit is a cut at the end of that task.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use rhai::Dynamic;
 
@@ -26,6 +26,8 @@ pub(super) struct Turn {
     /// Each player to cover, and whether they asked for it.
     pub savers: Vec<(Obj, bool)>,
     pub audits: bool,
+    /// The scripts that tasks have written since the last reload of such.
+    edited: BTreeSet<String>,
     follow_ups: VecDeque<Effect>,
 }
 
@@ -113,6 +115,7 @@ impl Game {
                 Effect::Text(link, text) => self.turn.send(link, &text),
                 Effect::Close(link) => self.turn.output.push((link, Output::Close)),
                 Effect::Broken(thing) => self.recovery().note_broken(thing),
+                Effect::Edited(script) => drop(self.turn.edited.insert(script)),
                 Effect::Commit => self.acknowledge(acting),
                 Effect::Save(player) => {
                     self.acknowledge(acting);
@@ -136,6 +139,7 @@ impl Game {
     }
 
     pub(super) fn end_turn(&mut self) {
+        self.reload_edited();
         self.follow_up();
         let commit = std::mem::take(&mut self.turn.commits).then(|| self.commit());
         if let Some(link) = self.turn.answering.take() {
@@ -150,7 +154,17 @@ impl Game {
 
     /// Whether the last turn's hooks left work for another.
     pub(super) fn has_unfinished_turn(&self) -> bool {
-        !self.turn.follow_ups.is_empty() || self.turn.commits
+        !self.turn.follow_ups.is_empty() || self.turn.commits || !self.turn.edited.is_empty()
+    }
+
+    fn reload_edited(&mut self) {
+        // A task that was undone may have compiled text that is gone again.
+        let restored = self.services.restored_scripts.take();
+        self.turn.edited.extend(restored.into_iter().filter(|script| self.host.is_edited(script)));
+        if !self.turn.edited.is_empty() {
+            let edited = std::mem::take(&mut self.turn.edited);
+            self.files_changed(edited.into_iter().collect());
+        }
     }
 
     fn follow_up(&mut self) {

@@ -316,6 +316,16 @@ impl Host {
         visits.nth(steps_back).map(|visit| visit[0].this.clone())
     }
 
+    /// The objects in the chain of calls, the running one first.
+    pub fn callers(&self) -> Vec<Obj> {
+        self.frames
+            .borrow()
+            .chunk_by(|a, b| a.this == b.this)
+            .rev()
+            .map(|visit| visit[0].this.clone())
+            .collect()
+    }
+
     /// The file that defines the object's public function of that name.
     pub fn definer(&self, ob: &Obj, name: &str) -> Option<ImmutableString> {
         let program = self.newest_program(ob)?;

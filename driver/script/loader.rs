@@ -51,6 +51,10 @@ impl Host {
         self.programs.borrow().by_path.contains_key(path)
     }
 
+    pub(super) fn is_compiling(&self, path: &str) -> bool {
+        self.programs.borrow().loading.iter().any(|file| file == path)
+    }
+
     /// Fails unless the file loads.
     pub fn require(&self, path: &str) -> Fallible<()> {
         self.program(path).map(drop)

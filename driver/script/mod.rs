@@ -22,6 +22,7 @@ mod profile;
 mod program;
 mod reload;
 mod reuse;
+mod rights;
 mod task;
 mod value;
 

@@ -35,6 +35,8 @@ pub enum Effect {
         afresh: bool,
         wizard: Option<Obj>,
     },
+    /// A script was written, moved or removed. The path has no suffix.
+    Edited(String),
     Armageddon {
         notice: Duration,
         reason: ImmutableString,

@@ -1,6 +1,7 @@
 // The object that the driver asks about the game's policy, and tells of what
 // concerns everyone.
 
+inherit "./master/rights";
 import "./start_locations" as starts;
 
 /// The path of a player's default start location.
@@ -35,14 +36,6 @@ protected fn valid_recover(player) {
     is_default_start(here) || is_temporary_start(here)
 }
 
-// Objects under /secure are privileged without asking.
-protected fn valid_privilege(caller, efun_name) {
-    let path = file_name(caller);
-    let owner = sscanf(path, "/w/%s/").get(0);
-    path.starts_with("/cmd/wizard/") || path == `/w/${owner}/eval` && query_rank(owner) == RANK_KEEPER
-        || path == "/cmd/player/password" && efun_name == "change_password"
-}
-
 protected fn rescue(player) {
     tell_object(player, "The world shifts around you.\n");
     if isolate(|| player.move_living("X", query_start_room(player), true)) != MOVE_OK {
@@ -64,8 +57,8 @@ protected fn report_update(path, problem, wizard) {
         isolate(|| call_other(COMMAND_TABLE, "rescan"));
     }
     let report = if problem == () { `Updated ${path}.` } else { `${path} was not updated:` + "\n" + problem };
-    let readers = if wizard == () { users().filter(|user| rank_of(user) >= RANK_WIZARD) } else { [wizard] };
-    tell_each(readers, report);
+    let concerned = |user| rank_of(user) >= RANK_WIZARD && may_write(player_name(user), path + ".rhai");
+    tell_each(if wizard == () { users().filter(concerned) } else { [wizard] }, report);
 }
 
 protected fn armageddon(seconds_left, reason) {

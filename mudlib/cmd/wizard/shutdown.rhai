@@ -6,7 +6,7 @@ const USAGE = "shutdown [now [reason] | <minutes> [reason] | abort]";
 const MOST_MINUTES = 7 * 24 * 60;
 
 protected fn create_commands() {
-    set_rank(RANK_WIZARD);
+    set_rank(RANK_ARCH);
     add_command(do_shutdown, "shutdown", USAGE,
         "Starts armageddon: recover is possible everywhere, and when the time is up everyone is quit "
         + "and the driver exits. With no time given, that is at once. \"abort\" calls it off.");
