@@ -21,6 +21,7 @@ use std::collections::BTreeSet;
 use std::rc::{Rc, Weak};
 use std::time::Instant;
 
+use rhai::packages::{Package, StandardPackage};
 use rhai::{Caches, Dynamic, EvalAltResult, EvalContext, Expr, GlobalRuntimeState, ImmutableString};
 
 pub use lower::Scope;
@@ -33,6 +34,11 @@ use crate::world::World;
 
 /// How many parameters and captured variables one function may have.
 const MOST_PARAMETERS: usize = 48;
+
+thread_local! {
+    /// Built once, for tests that boot many thousands of games.
+    static STANDARD_LIBRARY: Rc<rhai::Module> = StandardPackage::new().as_shared_module();
+}
 
 /// A function's statements, ready to run.
 pub struct Body(Expr);
@@ -63,7 +69,8 @@ struct Machine {
 impl Engine {
     pub fn new(host: Weak<Host>, budget: Rc<Budget>, world: Rc<World>) -> Self {
         let epoch = Instant::now();
-        let mut rhai = rhai::Engine::new();
+        let mut rhai = rhai::Engine::new_raw();
+        rhai.register_global_module(STANDARD_LIBRARY.with(Rc::clone));
         rhai.set_module_resolver(rhai::module_resolvers::DummyModuleResolver);
         // Rhai's size limits walk a whole container on each operation; the budget does their job.
         rhai.set_max_operations(0).set_max_string_size(0).set_max_array_size(0).set_max_map_size(0);
