@@ -132,12 +132,12 @@ fn long(viewer) {
 
 /// Its short description as one of many: "a small knife", but "Alice".
 fn query_art_name() {
-    if query_prop(OBJ_I_PROPER_NAME) == true { this.short() } else { with_article(this.short()) }
+    if is_set(OBJ_I_PROPER_NAME) { this.short() } else { with_article(this.short()) }
 }
 
 /// Its short description as the one in question: "the small knife", but "Alice".
 fn query_the_name() {
-    if query_prop(OBJ_I_PROPER_NAME) == true { this.short() } else { "the " + this.short() }
+    if is_set(OBJ_I_PROPER_NAME) { this.short() } else { "the " + this.short() }
 }
 
 /// That many of its kind in words: "a small knife", "two small knives".

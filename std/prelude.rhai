@@ -18,11 +18,6 @@ const COMMAND_TABLE = "/cmd/table";
 /// Where a body waits when it can be nowhere else.
 const LIMBO = "/std/player/limbo";
 
-/// The value itself or, if it is a function, what the function gives now.
-fn value_of(value) {
-    if type_of(value) == "Fn" { value.call() } else { value }
-}
-
 /// An array as it is, and any other value as an array of one.
 fn as_array(value) {
     if type_of(value) == "array" { value } else { [value] }

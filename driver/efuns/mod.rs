@@ -40,6 +40,7 @@ mod files;
 mod manual;
 mod objects;
 mod output;
+mod phrases;
 mod privileged;
 mod saving;
 mod strings;
@@ -93,6 +94,7 @@ pub fn all() -> impl Iterator<Item = &'static Efun> {
         manual::EFUNS,
         objects::EFUNS,
         output::EFUNS,
+        phrases::EFUNS,
         privileged::EFUNS,
         saving::EFUNS,
         strings::EFUNS,

@@ -1,4 +1,4 @@
-//! Mappings, chance, and undoing part of a task.
+//! Mappings, functions as values, chance, and undoing part of a task.
 
 use rhai::Dynamic;
 
@@ -10,6 +10,12 @@ efuns! {
     /// `keys` and `values`, and `for` goes over its keys. A destructed object's entry is gone.
     fn mapping(_host) -> Mapping {
         Ok(Mapping::default())
+    }
+
+    /// The value itself or, if it is a function, what the function gives now.
+    fn value_of(host, value: Dynamic) -> Dynamic {
+        let answer = value.read_lock::<Closure>().map(|function| host.call_closure(&function, &mut []));
+        answer.unwrap_or(Ok(value))
     }
 
     /// A number from 0 to `limit - 1`, or 0 if there is no such number.

@@ -281,7 +281,7 @@ impl Host {
             self.budget.check_depth(frames.len())?;
             frames.push(frame);
         }
-        let result = self.engine.run(&function.body, function.arity, args);
+        let result = self.engine.run(self, &function.body, function.arity, args);
         let frame = self.frames.borrow_mut().pop();
         match result.and_then(|value| self.budget.check().map(|()| value)) {
             Ok(value) => Ok(live(value)),

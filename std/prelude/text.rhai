@@ -5,22 +5,6 @@ fn as_line(text) {
     if text.ends_with("\n") { text } else { text + "\n" }
 }
 
-/// The things in words, with alike ones counted: "two small knives, twelve gold coins and
-/// Alice". In place of a thing there may be a `[thing, units]` pair, as `match_items` gives.
-fn describe_things(things) {
-    let kinds = mapping();
-    for entry in things {
-        let thing = if type_of(entry) == "array" { entry[0] } else { entry };
-        let units = if type_of(entry) == "array" { entry[1] } else { units_of(thing) };
-        let name = name_units(thing, 1);
-        kinds[name] = #{ sample: thing, units: units + (kinds[name]?.units ?? 0) };
-    }
-    and_list(kinds.keys().map(|name| {
-        let kind = kinds[name];
-        if kind.units == 1 { name } else { name_units(kind.sample, kind.units) }
-    }))
-}
-
 /// Calls `act(thing, units)` for each `[thing, units]` pair; it gives the number of units
 /// that it dealt with. The answer is all those in words, or `()` if there were none.
 /// Unlike `describe_things` afterwards, this names things that merge or vanish in the act.
@@ -46,14 +30,9 @@ fn describe_handled(portions, act) {
 
 /// Whether the things take a verb in the plural: there are several, or a heap of several.
 fn are_several(things) {
-    things.len() > 1 || things.some(|thing| units_of(thing) > 1)
+    things.len() > 1 || things.some(|thing| (thing.num_heap() ?? 1) > 1)
 }
 
-private fn units_of(thing) {
-    if inherits(thing, "/std/heap") { query_resources(thing) } else { 1 }
-}
-
-// Isolated, so that one faulty description cannot spoil a whole room's.
 private fn name_units(thing, count) {
-    isolate(|| thing.describe_units(count)) ?? if count == 1 { "something" } else { number_word(count) + " things" }
+    describe_things([[thing, count]])
 }

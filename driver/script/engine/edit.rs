@@ -126,8 +126,9 @@ impl Editor<'_> {
         }
         let answer = Editor { journal: None, ..*self }.descend(&mut part, depth + 1, edit)?;
         let engine = &self.host.engine;
-        let whole =
-            engine.run(&engine.index_set, 3, &mut [value.clone(), key.clone(), part]).map_err(unplaced)?;
+        let whole = engine
+            .run(self.host, &engine.index_set, 3, &mut [value.clone(), key.clone(), part])
+            .map_err(unplaced)?;
         let old = std::mem::replace(value, whole);
         self.record(depth, || Inverse::Restore(old));
         Ok(answer)

@@ -325,12 +325,14 @@ impl Lowering<'_> {
     }
 
     fn operator(&mut self, name: &str, args: &mut [Expr], position: Position) -> Option<Expr> {
-        let is_object_test =
-            args.iter().any(|arg| arg.is_unit() || plain_name(arg).is_some_and(|name| name == "this"));
+        let may_mix_types = args.iter().any(|arg| {
+            matches!(arg, Expr::Unit(_) | Expr::BoolConstant(..))
+                || plain_name(arg).is_some_and(|name| name == "this")
+        });
         args.iter_mut().for_each(|arg| self.expression(arg));
         match (name, args) {
-            // Rhai would look the operator up by type each time that it met an object.
-            ("==" | "!=", [a, b]) if is_object_test => {
+            // Rhai would look the operator up by type each time that it met an object or two types.
+            ("==" | "!=", [a, b]) if may_mix_types => {
                 Some(Op::Equal { a: take(a), b: take(b), wanted: name == "==" }.at(position))
             }
             _ => None,

@@ -29,6 +29,7 @@ pub struct MethodCall {
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Len,
+    IsEmpty,
     Contains,
     IndexOf,
     TypeOf,
@@ -57,12 +58,13 @@ const CHANGING: &[&str] = &[
     "pad", "pop", "push", "remove", "replace", "retain", "reverse", "set", "set_bit", "set_bits", "shift", "sort",
     "sort_desc", "splice", "trim", "truncate", "write_ascii", "write_be", "write_le", "write_utf8",
 ];
-const READING: &[&str] = &["extract", "get", "is_empty", "join", "keys", "values"];
+const READING: &[&str] = &["extract", "get", "join", "keys", "values"];
 
 impl MethodCall {
     pub fn new(receiver: Place, name: ImmutableString, args: Vec<Expr>, dotted: bool) -> Self {
         let kind = match name.as_str() {
             "len" if args.is_empty() => Kind::Len,
+            "is_empty" if args.is_empty() => Kind::IsEmpty,
             "contains" if args.len() == 1 => Kind::Contains,
             "index_of" => Kind::IndexOf,
             "type_of" => Kind::TypeOf,
@@ -136,7 +138,7 @@ impl MethodCall {
         {
             return Ok(Next::Callback(callback, receiver.clone()));
         }
-        if let Some(answer) = receiver.read_lock::<Array>().and_then(|array| self.on_array(&array, args)) {
+        if let Some(answer) = self.quick_answer(receiver, args) {
             return Ok(Next::Done(answer));
         }
         if self.grows {
@@ -166,13 +168,28 @@ impl MethodCall {
             // Splitting an array or a blob cuts it in two; splitting a string leaves it.
             Kind::Other if name == "split" && !receiver.is_string() => return Ok(Next::Change),
             Kind::Other => host.engine.native(name, &mut receiver.clone(), args)?,
-            Kind::Len | Kind::Contains | Kind::IndexOf | Kind::Reads => {
+            Kind::Len | Kind::IsEmpty | Kind::Contains | Kind::IndexOf | Kind::Reads => {
                 host.engine.native(name, receiver, args)?
             }
         }))
     }
 
-    /// The commonest questions to an array. Rhai's `index_of` would take a string for a function's name.
+    /// The commonest questions, answered without Rhai's search for a function.
+    fn quick_answer(&self, receiver: &Dynamic, args: &[Dynamic]) -> Option<Dynamic> {
+        if let Some(array) = receiver.read_lock::<Array>() {
+            return self.on_array(&array, args);
+        }
+        let map = receiver.read_lock::<Map>()?;
+        match (self.kind, args) {
+            (Kind::IsEmpty, []) => Some(map.is_empty().into()),
+            (Kind::Contains, [key]) => {
+                Some(map.contains_key(key.as_immutable_string_ref().ok()?.as_str()).into())
+            }
+            _ => None,
+        }
+    }
+
+    /// Rhai's `index_of` would take a string for a function's name.
     fn on_array(&self, array: &Array, args: &[Dynamic]) -> Option<Dynamic> {
         let find = |wanted, start: usize| {
             array.iter().skip(start).position(|item| equal(item, wanted)).map(|at| start + at)
@@ -180,6 +197,7 @@ impl MethodCall {
         let index = |found: Option<usize>| Dynamic::from_int(found.map_or(-1, |at| at as i64));
         match (self.kind, args) {
             (Kind::Len, []) => Some(Dynamic::from_int(array.len() as i64)),
+            (Kind::IsEmpty, []) => Some(array.is_empty().into()),
             (Kind::Contains, [wanted]) => Some(find(wanted, 0).is_some().into()),
             (Kind::IndexOf, [wanted]) => Some(index(find(wanted, 0))),
             (Kind::IndexOf, [wanted, start]) => {

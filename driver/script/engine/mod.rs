@@ -97,7 +97,7 @@ impl Engine {
     }
 
     /// Runs a body. Missing arguments are `()` and extra ones are left.
-    pub fn run(&self, body: &Body, arity: usize, args: &mut [Dynamic]) -> Fallible<Dynamic> {
+    pub fn run(&self, host: &Host, body: &Body, arity: usize, args: &mut [Dynamic]) -> Fallible<Dynamic> {
         let mut machine = self.machine();
         let Machine { global, caches, scope } = &mut *machine;
         let parameters = &self.parameter_names[..arity];
@@ -107,7 +107,7 @@ impl Engine {
             }
         }
         let result =
-            EvalContext::new(&self.rhai, global, caches, scope, None).eval_expression_tree(&(&body.0).into());
+            ops::value_of(host, &mut EvalContext::new(&self.rhai, global, caches, scope, None), &body.0);
         // A parameter that was declared again with `const` cannot be cleared, and spoils the machine.
         if parameters.iter().all(|name| scope.get_mut(name).map(Dynamic::take).is_some()) {
             self.idle.borrow_mut().push(machine);

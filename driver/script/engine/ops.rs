@@ -126,6 +126,8 @@ pub fn value_of(host: &Host, context: &mut EvalContext, expr: &Expr) -> Fallible
         Expr::Custom(custom, _) => host.budget.tick().and_then(|()| evaluate(host, context, &custom.state)),
         Expr::IntegerConstant(int, _) => Ok(Dynamic::from_int(*int)),
         Expr::StringConstant(text, _) => Ok(text.clone().into()),
+        Expr::BoolConstant(truth, _) => Ok(Dynamic::from_bool(*truth)),
+        Expr::Unit(_) => Ok(Dynamic::UNIT),
         _ => context.eval_expression_tree(&expr.into()).map(Dynamic::flatten),
     }
 }

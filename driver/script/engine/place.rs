@@ -181,9 +181,10 @@ pub fn computed_part(host: &Host, value: &mut Dynamic, step: &Step, key: &Dynami
         StepKey::Index(_) if is_nothing || value.is_variant() => {
             fail(format!("{} cannot be indexed", type_name(value)))
         }
-        StepKey::Index(_) => {
-            host.engine.run(&host.engine.index_get, 2, &mut [value.clone(), key.clone()]).map_err(unplaced)
-        }
+        StepKey::Index(_) => host
+            .engine
+            .run(host, &host.engine.index_get, 2, &mut [value.clone(), key.clone()])
+            .map_err(unplaced),
         StepKey::Property(name) if is_nothing => {
             fail(format!("() has no `{name}`; `?.{name}` would give ()"))
         }
