@@ -39,6 +39,7 @@ nomask fn quit_game() {
     quit();
 }
 
+/// Called by the driver at login, to name the body and place it.
 protected fn enter_game() {
     let name = player_name(this);
     set_name(name);
@@ -49,12 +50,14 @@ protected fn enter_game() {
     show_act("enters the game");
 }
 
-// What is dropped should land where the player stood, not in limbo.
+/// Called by the driver before it asks whether recover is possible at a quit.
+/// What is dropped should land where the player stood, not in limbo.
 protected fn prepare_quit() {
     leave_limbo();
     remember_start();
 }
 
+/// Called by the driver last in a quit, when the recoverable things are stored.
 protected fn leave_game() {
     drop_belongings();
     show_act("leaves the game");

@@ -130,6 +130,7 @@ fn query_wielded() {
     query_user()
 }
 
+/// The hook that is told when it is forced out of use.
 protected fn release_verb() {
     "unwield"
 }

@@ -2,15 +2,18 @@
 // a quit and a login. The driver decides; this file has only the words, and the
 // dropping of what is not stored.
 
+/// Called by the driver at a save, with the things that it covers.
 protected fn saved(glowing) {
     show_glow(glowing);
     tell_object(this, "Saved.\n");
 }
 
+/// Called by the driver at a quit, with the things that it stores.
 protected fn storing(glowing) {
     show_glow(glowing);
 }
 
+/// Called by the driver at login, with a report of what came back and what did not.
 protected fn recovered(report) {
     if !report.things.is_empty() {
         tell_object(this, `You recover ${describe_things(report.things)}.` + "\n");

@@ -8,13 +8,15 @@ nomask fn query_location() {
     this.left_room ?? file_name(environment())
 }
 
-// A lost link is no way out of a fight: the body stays until that is over.
+/// Called by the driver when the link is lost.
+/// A lost link is no way out of a fight: the body stays until that is over.
 protected fn net_dead() {
     if this.query_attack() == () {
         enter_limbo();
     }
 }
 
+/// Takes the body to limbo if its link was lost in the fight.
 protected fn fight_ended() {
     if !interactive(this) && this.left_room == () {
         enter_limbo();
@@ -27,10 +29,12 @@ private fn enter_limbo() {
     this.move(LIMBO, true);
 }
 
+/// Called by the driver while the old connection can still be told that a new login has the body.
 protected fn taken_over() {
     tell_object(this, "Your character has been taken over by another connection.\n");
 }
 
+/// Called by the driver when a login has taken up this body.
 protected fn reconnected() {
     tell_object(this, "You take up where you left off.\n\n");
     leave_limbo();
