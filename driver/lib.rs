@@ -8,6 +8,7 @@ mod cli;
 mod efuns;
 mod files;
 mod game;
+mod manual;
 mod net;
 mod recover;
 mod script;

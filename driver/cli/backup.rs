@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 use super::Outcome;
 use crate::store::Snapshot;
 
-const GAME_FOLDERS: [&str; 4] = ["mudlib", "std", "examples", "doc"];
+const GAME_FOLDERS: [&str; 5] = ["mudlib", "std", "examples", "doc", "tests"];
 const SETTINGS: &str = "rhaimud.toml";
 
 pub fn run(game: &Path, data: &Path, file: &Path) -> Outcome {

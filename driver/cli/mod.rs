@@ -3,6 +3,9 @@
 mod audit;
 mod backup;
 mod eval;
+mod init;
+mod man;
+mod test;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -13,6 +16,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::files::Files;
 use crate::script::on_game_stack;
 use crate::settings::{Settings, SettingsError};
+use crate::testing::Setup;
 use crate::text::printable;
 
 const WRONG_USAGE: u8 = 2;
@@ -33,6 +37,32 @@ struct CommandLine {
 enum Command {
     /// Run the game (the default)
     Run(Options),
+    /// Make a new game folder, with the starter mudlib; no file is overwritten
+    Init {
+        /// The folder, which need not exist yet
+        dir: PathBuf,
+    },
+    /// Play transcripts, each case in a throw-away game
+    Test {
+        /// Transcripts, or folders of .txt files [default: tests/ in the game folder]
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// Replace each wrong answer in its file by what the game said
+        #[arg(long)]
+        rewrite: bool,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Show the manual: a page, a function, a class or a setting
+    Man {
+        /// What to show or to search for [default: the contents]
+        topic: Vec<String>,
+        /// List the topics that have these words
+        #[arg(short, long, requires = "topic")]
+        keyword: bool,
+        #[command(flatten)]
+        options: Options,
+    },
     /// Run Rhai in a throw-away world and print the result
     Eval {
         /// Statements, which may be mixed with `inherit`, `import` and `fn`
@@ -100,6 +130,22 @@ pub fn main() -> ExitCode {
                 let options = options.then(later);
                 let (settings, files) = options.open()?;
                 crate::game::serve(settings, files, &options.data())
+            }
+            Command::Init { dir } => init::run(&dir),
+            Command::Test { paths, rewrite, options: later } => {
+                let options = options.then(later);
+                let (settings, files) = options.open()?;
+                test::run(&Setup { folder: options.game().to_owned(), files, settings }, &paths, rewrite)
+            }
+            Command::Man { topic, keyword, options: later } => {
+                let options = options.then(later);
+                let has_game = options.game.is_some() || options.game().join("mudlib").exists();
+                let files = if has_game {
+                    Files::open(options.game(), Some(&options.data()))?
+                } else {
+                    Files::built_in()
+                };
+                man::run(&files, &topic, keyword)
             }
             Command::Eval { code, options: later } => {
                 let (settings, files) = options.then(later).open()?;

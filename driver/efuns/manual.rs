@@ -1,15 +1,28 @@
-//! The efuns' own manual.
+//! The manual, as `man` shows it.
 
-use rhai::{Array, Map};
+use rhai::{Array, ImmutableString};
+
+use crate::manual::Manual;
+use crate::script::Host;
 
 efuns! {
-    /// Every efun as `#{ name, topic, signature, doc }`. In a signature `?` marks what may be left out.
-    fn query_efuns(_host) -> Array {
-        let rows = super::all().map(|efun| {
-            let (name, topic) = (efun.name.to_owned(), efun.topic().to_owned());
-            let row = [("name", name), ("topic", topic), ("signature", efun.signature()), ("doc", efun.manual())];
-            Map::from_iter(row.map(|(key, text)| (key.into(), text.into()))).into()
-        });
-        Ok(rows.collect())
+    /// What the manual has on a page, function, class, constant or setting, as plain text, or `()` if
+    /// it has no such topic. With no topic it gives the table of contents.
+    fn query_manual(host, topic: Option<ImmutableString>) -> Option<String> {
+        Ok(manual(host).read(topic.as_deref()))
     }
+
+    /// Every topic that `query_manual` knows, sorted.
+    fn query_manual_topics(host) -> Array {
+        Ok(manual(host).topics().into_iter().map(Into::into).collect())
+    }
+
+    /// A line for each topic of the manual that has all these words in its name or in one paragraph.
+    fn search_manual(host, words: ImmutableString) -> Array {
+        Ok(manual(host).search(&words).into_iter().map(Into::into).collect())
+    }
+}
+
+fn manual(host: &Host) -> Manual {
+    Manual::new(&host.files, super::all())
 }

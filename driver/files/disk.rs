@@ -27,7 +27,7 @@ impl Disk {
         let root = game_dir.canonicalize().map_err(failed)?;
         let folder = Dir::open_ambient_dir(&root, cap_std::ambient_authority()).map_err(failed)?;
         if !folder.symlink_metadata(MUDLIB).is_ok_and(|mudlib| mudlib.is_dir()) {
-            return Err(FileError::NoMudlib(game_dir.into()));
+            return Err(FileError::NoMudlib(root));
         }
         let data = data_dir
             .and_then(|data| Some(eventual_path(data)?.strip_prefix(&root).ok()?.to_owned()))

@@ -1,6 +1,7 @@
 //! The files built into the binary, by their in-game paths.
 
 use std::borrow::Cow;
+use std::path::PathBuf;
 
 use rust_embed::Embed;
 
@@ -28,6 +29,11 @@ struct Manual;
 #[exclude = "log/**"]
 #[exclude = "open/**"]
 struct StarterMudlib;
+
+/// The mudlib of a new game, by locations in the game folder.
+pub fn starter_mudlib() -> impl Iterator<Item = (PathBuf, Cow<'static, [u8]>)> {
+    StarterMudlib::iter().filter_map(|path| Some((to_disk(&path)?, StarterMudlib::get(&path)?.data)))
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Embedded {

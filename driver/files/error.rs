@@ -28,7 +28,9 @@ pub enum FileError {
     Unwritable { path: String, cause: &'static str },
     #[error("cannot open the game folder {folder}: {cause}")]
     NoGameFolder { folder: PathBuf, cause: String },
-    #[error("{0} has no mudlib/ folder of its own; name a game folder with --game")]
+    #[error(
+        "there is no game in {0}, which has no mudlib/ folder of its own; make one with `rhaimud init DIR`, or name one with --game"
+    )]
     NoMudlib(PathBuf),
     #[error("the data folder {0} holds the game's scripts; choose another with --data")]
     DataHoldsScripts(PathBuf),

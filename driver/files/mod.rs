@@ -15,6 +15,7 @@ mod text;
 mod watch;
 
 pub use edit::Edit;
+pub use embedded::starter_mudlib;
 pub use error::FileError;
 pub use overlay::Files;
 pub use path::{area_of, folder_of, resolve, script_path};

@@ -15,6 +15,14 @@ pub struct Key {
     pub doc: &'static str,
 }
 
+impl Key {
+    /// The default as `rhaimud.toml` would have it.
+    pub fn toml_default(&self) -> String {
+        let is_bare = self.default.parse::<i64>().is_ok() || self.default.parse::<bool>().is_ok();
+        if is_bare { self.default.to_owned() } else { toml::Value::from(self.default).to_string() }
+    }
+}
+
 macro_rules! settings {
     ($($group:ident: $Group:ident {
         $(#[doc = $doc:literal] $field:ident: $Type:ty = $default:literal, $parse:expr;)*

@@ -3,7 +3,10 @@
 mod error;
 mod keys;
 mod load;
+mod template;
 mod values;
 
 pub use error::SettingsError;
-pub use keys::{Economy, Limits, Settings};
+pub use keys::{Economy, KEYS, Key, Limits, Settings};
+pub use template::commented_defaults;
+pub use values::duration;

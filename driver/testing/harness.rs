@@ -5,11 +5,12 @@ use std::net::Ipv4Addr;
 use std::path::Path;
 use std::time::Duration;
 
+use super::Setup;
 use crate::access::Effort;
 use crate::files::Files;
 use crate::game::{Event, Game, Outbox};
 use crate::net::{self, LinkId, Output};
-use crate::script::{Compiled, on_game_stack};
+use crate::script::Compiled;
 use crate::settings::Settings;
 use crate::store::{Commit, Contents, Report};
 use crate::world::Moment;
@@ -23,6 +24,7 @@ const MOST_STEPS_AT_ONE_INSTANT: usize = 100_000;
 pub struct Harness {
     files: Files,
     compiled: Option<Compiled>,
+    first_settings: Settings,
     settings: Settings,
     seed: u64,
     game: Option<Game>,
@@ -62,24 +64,24 @@ struct Terminal {
 
 impl Harness {
     /// Lends `test` a game that has not booted yet, on a thread with the stack that scripts need.
-    /// With no folder it is the starter game.
+    /// It has the folder's scripts and settings, or with no folder is the starter game.
     pub fn run<T: Send>(
         game_folder: Option<&Path>,
         test: impl FnOnce(&mut Self) -> T + Send,
     ) -> Result<T, String> {
-        let files = game_folder
-            .map_or_else(|| Ok(Files::built_in()), |folder| Files::open(folder, Some(&folder.join("data"))));
-        let files = files.map_err(|error| error.to_string())?;
-        Ok(on_game_stack(|| test(&mut Self::new(files, None))))
+        Ok(Setup::open(game_folder)?.lend(test))
     }
 
-    fn new(files: Files, compiled: Option<Compiled>) -> Self {
-        let mut settings = Settings::default();
+    pub(super) fn new(files: Files, first_settings: Settings, compiled: Option<Compiled>) -> Self {
+        let mut settings = first_settings.clone();
+        // A public address would keep the first character from being the keeper.
+        settings.net = Settings::default().net;
         // Steps end a runaway the same way on every machine, and time does not.
         settings.limits.time = Duration::from_secs(600);
         Self {
             files,
             compiled,
+            first_settings,
             settings,
             seed: 1,
             game: None,
@@ -96,7 +98,8 @@ impl Harness {
     /// Forgets the game with its store, settings and edits. To make many short games affordable,
     /// boots from now on keep the compiled code, and so the constants, of each text that they compile.
     pub fn start_over(&mut self) {
-        *self = Self::new(self.files.unedited(), Some(self.compiled.take().unwrap_or_default()));
+        let compiled = self.compiled.take().unwrap_or_default();
+        *self = Self::new(self.files.unedited(), self.first_settings.clone(), Some(compiled));
     }
 
     /// Changes a setting from the next boot on.

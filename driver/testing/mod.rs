@@ -2,7 +2,9 @@
 //! [`Harness`], or from text by a transcript.
 
 mod harness;
+mod setup;
 mod transcript;
 
 pub use harness::{Connection, Disk, Harness};
+pub(crate) use setup::Setup;
 pub use transcript::{Replay, replay};

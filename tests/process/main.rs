@@ -9,3 +9,5 @@ mod knife;
 mod stopping;
 mod support;
 mod table;
+mod tutorial;
+mod workshop;

@@ -20,6 +20,21 @@ pub fn lines_match(expected: &[String], actual: &[String]) -> bool {
         && after_middle.zip(last_start).is_some_and(|(end, start)| end <= start && run_at(last, start))
 }
 
+/// The actual lines, but in the expected wording where that still fits, so that `...` in a line is kept.
+pub fn corrected(expected: &[String], actual: &[String]) -> Vec<String> {
+    let patterns: Vec<_> =
+        expected.iter().filter(|line| *line != ANYTHING && line.contains(ANYTHING)).collect();
+    let mut unused = patterns.as_slice();
+    let reworded = actual.iter().map(|line| {
+        let fitting = unused.iter().position(|pattern| line_matches(pattern, line));
+        let Some(at) = fitting.filter(|_| !expected.contains(line)) else { return line };
+        let pattern = unused[at];
+        unused = &unused[at + 1..];
+        pattern
+    });
+    reworded.cloned().collect()
+}
+
 fn line_matches(expected: &str, actual: &str) -> bool {
     let pieces: Vec<&str> = expected.split(ANYTHING).collect();
     let [first, middle @ .., last] = pieces.as_slice() else { return expected == actual };
@@ -51,6 +66,17 @@ mod tests {
             [("", "a"), ("a", ""), ("a", "a/a"), ("a...a", "a"), ("a/.../a", "a"), (".../b/.../a/...", "a/b")]
         {
             assert!(!matches(expected, actual), "{expected} against {actual}");
+        }
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::text::seeded_cases())]
+
+        #[test]
+        fn a_corrected_answer_matches(expected in "((a|b|\\.\\.\\.){1,3}/){0,5}", actual in "([ab.]{1,5}/){0,5}") {
+            let lines = |text: &str| text.split_terminator('/').map(str::to_owned).collect::<Vec<_>>();
+            let corrected = super::corrected(&lines(&expected), &lines(&actual));
+            proptest::prop_assert!(super::lines_match(&corrected, &lines(&actual)), "{corrected:?}");
         }
     }
 }

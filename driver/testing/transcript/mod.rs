@@ -6,52 +6,79 @@ mod stage;
 
 use std::path::Path;
 
-use super::Harness;
+use similar::{Algorithm, capture_diff_slices};
+
+use super::Setup;
+use parse::{BYTE_ORDER_MARK, Step, indented};
 
 /// The outcome of playing a transcript.
 pub struct Replay {
-    expected: String,
-    actual: String,
+    rewritten: String,
+    /// A diff for each wrong answer.
+    differences: Vec<String>,
 }
 
 impl Replay {
     pub fn passed(&self) -> bool {
-        self.expected == self.actual
+        self.differences.is_empty()
     }
 
     /// The transcript with each wrong answer replaced by what the game said.
     pub fn rewritten(&self) -> &str {
-        &self.actual
+        &self.rewritten
     }
 
-    /// A unified diff from what was expected to what happened.
+    /// Each step that got a wrong answer, with its line and case. `-` marks what was expected, and
+    /// `+` what the game said.
     pub fn diff(&self) -> String {
-        similar::TextDiff::from_lines(&self.expected, &self.actual)
-            .unified_diff()
-            .header("expected", "actual")
-            .to_string()
+        self.differences.concat()
+    }
+
+    fn record(&mut self, step: &Step, said: &[String]) {
+        self.rewritten.push_str(&step.text);
+        if matching::lines_match(&step.expected, said) {
+            self.rewritten.push_str(&step.expected_text);
+            return;
+        }
+        let corrected = matching::corrected(&step.expected, said);
+        self.rewritten.extend(corrected.iter().map(|line| indented(line)));
+        let changes: String = capture_diff_slices(Algorithm::Myers, &step.expected, &corrected)
+            .iter()
+            .flat_map(|change| change.iter_changes(&step.expected, &corrected))
+            .map(|change| format!("{}{}", change.tag(), indented(&change.value())))
+            .collect();
+        let case = if step.case.is_empty() { String::new() } else { format!(", in \"{}\"", step.case) };
+        self.differences
+            .push(format!("line {}{case} (- expected, + actual)\n {}\n{changes}\n", step.line, step.action));
     }
 }
 
 /// Plays a transcript against a game folder, or with none against the starter game. An error means
 /// that the transcript itself is wrong, and names the line.
 pub fn replay(game_folder: Option<&Path>, transcript: &str) -> Result<Replay, String> {
-    let mut replay = Replay { expected: String::new(), actual: String::new() };
-    for case in parse::cases(transcript)? {
-        Harness::run(game_folder, |harness| {
-            let mut stage = stage::Stage::new(harness, game_folder.unwrap_or(Path::new(".")));
-            for step in &case {
-                let said = stage.perform(step).map_err(|problem| format!("line {}: {problem}", step.line))?;
-                let as_written = step.answer(&step.expected);
-                let is_right = matching::lines_match(&step.expected, &said);
-                replay.actual.extend(
-                    [&step.text, &if is_right { as_written.clone() } else { step.answer(&said) }]
-                        .map(String::as_str),
-                );
-                replay.expected.extend([step.text.as_str(), &as_written]);
-            }
-            Ok::<_, String>(())
-        })??;
+    Setup::open(game_folder)?.replay(transcript)
+}
+
+impl Setup {
+    pub(crate) fn replay(&self, transcript: &str) -> Result<Replay, String> {
+        let mark = if transcript.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK } else { "" };
+        let mut replay = Replay { rewritten: mark.to_owned(), differences: Vec::new() };
+        let (cases, last_comments) = parse::cases(transcript)?;
+        for case in cases {
+            self.lend(|harness| {
+                let mut stage = stage::Stage::new(harness, &self.folder);
+                case.iter().try_for_each(|step| {
+                    let said =
+                        stage.perform(step).map_err(|problem| format!("line {}: {problem}", step.line))?;
+                    replay.record(step, &said);
+                    Ok::<_, String>(())
+                })
+            })?;
+        }
+        replay.rewritten.push_str(&last_comments);
+        if transcript.contains("\r\n") {
+            replay.rewritten = replay.rewritten.replace('\n', "\r\n");
+        }
+        Ok(replay)
     }
-    Ok(replay)
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::parse::Step;
+use crate::settings::duration;
 use crate::testing::{Connection, Disk, Harness};
 
 const PASSWORD: &str = "open sesame";
@@ -22,8 +23,11 @@ impl<'a> Stage<'a> {
 
     /// Gives the lines that answer the step.
     pub fn perform(&mut self, step: &Step) -> Result<Vec<String>, String> {
-        let (word, argument) = step.action.split_once(' ').unwrap_or((&step.action, ""));
-        if !self.has_booted && !matches!(word, "" | "@set" | "@file" | "@files" | "@delete" | "@boot") {
+        let (word, argument) = split_action(&step.action);
+        if !step.body.is_empty() && !matches!(word, "@file" | "@eval") {
+            return Err("only `@file` and `@eval` take `|` lines; an answer is indented".to_owned());
+        }
+        if !self.has_booted && !matches!(word, "@set" | "@file" | "@files" | "@delete" | "@boot") {
             self.has_booted = true;
             self.harness.boot()?;
         }
@@ -32,7 +36,7 @@ impl<'a> Stage<'a> {
                 self.harness.send(self.connection(name)?, argument);
                 (name, String::new())
             }
-            None => (argument, self.direct(word, argument.trim(), &step.body)?),
+            None => (argument.trim(), self.direct(word, argument.trim(), &step.body)?),
         };
         let mut lines = text_lines(&result, "");
         lines.extend(self.gather(actor, word == "@join"));
@@ -40,11 +44,8 @@ impl<'a> Stage<'a> {
     }
 
     fn direct(&mut self, directive: &str, argument: &str, body: &str) -> Result<String, String> {
-        let duration = |text: &str| {
-            humantime::parse_duration(text).map_err(|error| format!("`{text}` is not a time: {error}"))
-        };
+        let duration = |text: &str| duration(text).map_err(|error| format!("`{text}` will not do: {error}"));
         match (directive, argument) {
-            ("", _) => {}
             ("@set", _) => {
                 let (key, value) = argument.split_once('=').ok_or("write `@set KEY=VALUE`")?;
                 self.harness.set(key.trim(), value.trim())?;
@@ -70,8 +71,7 @@ impl<'a> Stage<'a> {
             }
             ("@wait", time) => self.harness.wait(duration(time)?),
             ("@date", shift) => {
-                let seconds =
-                    duration(shift.trim_start_matches(['+', '-']))?.as_secs().min(1 << 36).cast_signed();
+                let seconds = duration(shift.trim_start_matches(['+', '-']))?.as_secs().cast_signed();
                 self.harness.shift_date(if shift.starts_with('-') { -seconds } else { seconds });
             }
             ("@disk", "working") => self.harness.set_disk(Disk::Working),
@@ -92,7 +92,8 @@ impl<'a> Stage<'a> {
             }
             _ => {
                 return Err(format!(
-                    "`{directive} {argument}` is not a step; write `name> line`, or a directive from the manual"
+                    "`{}` is not a step; write `name> line`, an indented answer, or a directive from `man testing`",
+                    format!("{directive} {argument}").trim_end()
                 ));
             }
         }
@@ -165,6 +166,14 @@ impl<'a> Stage<'a> {
             unread.map(|entry| format!("[log] {}", entry.lines().next().unwrap_or_default().trim_end()));
         own.into_iter().chain(others).filter(|_| !is_quiet).chain(logged).collect()
     }
+}
+
+/// `name>` or the directive, and what follows it.
+fn split_action(action: &str) -> (&str, &str) {
+    let first = action.split(char::is_whitespace).next().unwrap_or_default();
+    let word = first.split_inclusive('>').next().unwrap_or_default();
+    let rest = &action[word.len()..];
+    (word, rest.strip_prefix(char::is_whitespace).unwrap_or(rest))
 }
 
 /// Blank lines and trailing spaces are left out, since editors do not keep them reliably.

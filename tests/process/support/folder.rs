@@ -8,15 +8,37 @@ use tempfile::TempDir;
 
 use super::driver::{Driver, Finished};
 
-pub struct GameFolder(TempDir);
+pub struct GameFolder {
+    _root: TempDir,
+    current: PathBuf,
+}
 
 impl GameFolder {
     pub fn new() -> Self {
-        let folder = Self(TempDir::new().unwrap());
+        let folder = Self::empty();
         for part in ["mudlib", "std", "examples"] {
             copy_tree(&project().join(part), &folder.path(part));
         }
         folder
+    }
+
+    /// A folder with no game in it.
+    pub fn empty() -> Self {
+        let root = TempDir::new().unwrap();
+        Self { current: root.path().to_owned(), _root: root }
+    }
+
+    /// What `rhaimud init` makes.
+    pub fn made_by_init() -> Self {
+        let folder = Self::empty();
+        let finished = folder.run(&["init", "."]);
+        assert_eq!(finished.code, Some(0), "{finished:?}");
+        folder
+    }
+
+    /// Goes into a folder, as `cd` does.
+    pub fn enter(&mut self, folder: &str) {
+        self.current.push(folder);
     }
 
     /// The starter game with a folder of `tests/fixtures` laid over its mudlib.
@@ -27,7 +49,7 @@ impl GameFolder {
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
-        self.0.path().join(file)
+        self.current.join(file)
     }
 
     pub fn read(&self, file: &str) -> String {
@@ -59,10 +81,10 @@ impl GameFolder {
 
     fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(binary());
-        command.current_dir(self.0.path()).env_remove("RUST_LOG").args(args);
+        command.current_dir(&self.current).env_remove("RUST_LOG").args(args);
         // Even a run that should be refused must never take a real game's port.
         for key in ["net.telnet", "net.web"] {
-            if !args.iter().any(|arg| arg.starts_with(key)) {
+            if args.first() != Some(&"init") && !args.iter().any(|arg| arg.starts_with(key)) {
                 command.args(["--set", &format!("{key}=127.0.0.1:0")]);
             }
         }

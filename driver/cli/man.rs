@@ -1,0 +1,34 @@
+//! `rhaimud man`: the manual, outside the game.
+
+use std::io::{ErrorKind, Write};
+
+use super::Outcome;
+use crate::files::Files;
+use crate::manual::Manual;
+use crate::text::{nearest, printable, wrap};
+
+const COLUMNS: usize = 80;
+
+pub fn run(files: &Files, words: &[String], is_search: bool) -> Outcome {
+    let manual = Manual::new(files, crate::efuns::all());
+    let asked = words.join(" ");
+    let text = if is_search {
+        let lines = manual.search(&asked);
+        if lines.is_empty() {
+            return Err(format!("the manual says nothing of `{asked}`").into());
+        }
+        lines.join("\n") + "\n"
+    } else {
+        manual.read((!words.is_empty()).then_some(&asked)).ok_or_else(|| {
+            match nearest(&asked, manual.topics()) {
+                Some(topic) => format!("the manual has no topic `{asked}`; did you mean `{topic}`?"),
+                None => format!("the manual has no topic `{asked}`; try `rhaimud man -k {asked}`"),
+            }
+        })?
+    };
+    match std::io::stdout().write_all(wrap(&printable(&text), COLUMNS).as_bytes()) {
+        // A pager may be quit before the end.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => Ok(written?),
+    }
+}

@@ -1,0 +1,124 @@
+//! Reads what the files of `/std` say of themselves. It goes by lines, so that a file that does
+//! not load still has its page.
+
+use crate::files::{Files, folder_of, resolve};
+
+pub struct Class {
+    pub path: String,
+    /// The comment that the file begins with.
+    pub header: String,
+    pub parents: Vec<String>,
+    pub members: Vec<Member>,
+}
+
+/// A constant, or a function that is not private.
+pub struct Member {
+    pub name: String,
+    /// As written, without the body.
+    pub declaration: String,
+    /// Its doc comment, or for a constant the comment over its group. It may be empty.
+    pub doc: String,
+}
+
+pub fn classes(files: &Files) -> Vec<Class> {
+    let read = |path: String| {
+        let source = files.read(&format!("{path}.rhai")).unwrap_or_else(|error| format!("// {error}"));
+        Class::read(path, &source)
+    };
+    let paths = files.tree("/std").into_iter().map(|(path, _)| path);
+    let mut scripts: Vec<_> =
+        paths.filter_map(|path| path.strip_suffix(".rhai").map(str::to_owned)).collect();
+    scripts.sort();
+    scripts.into_iter().map(read).collect()
+}
+
+impl Class {
+    pub fn read(path: String, source: &str) -> Self {
+        let mut lines = source.trim_start().lines().peekable();
+        let header =
+            std::iter::from_fn(|| lines.next_if(|line| line.starts_with("//") && !line.starts_with("///")));
+        let header = paragraphs(header.map(|line| &line[2..]));
+        let mut class = Self { path, header, parents: Vec::new(), members: Vec::new() };
+        let (mut doc, mut remark) = (Vec::new(), Vec::new());
+        for line in lines {
+            if let Some(text) = line.strip_prefix("///") {
+                doc.push(text);
+            } else if let Some(text) = line.strip_prefix("//") {
+                remark.push(text);
+            } else if let Some(name) = constant_name(line) {
+                let comment = if doc.is_empty() { remark.clone() } else { std::mem::take(&mut doc) };
+                class.add(name, line.trim_end().trim_end_matches(';'), comment);
+            } else {
+                if let Some((name, declaration)) = function(line) {
+                    class.add(name, declaration, std::mem::take(&mut doc));
+                }
+                let parent = line.strip_prefix("inherit ").and_then(|rest| rest.split('"').nth(1));
+                class.parents.extend(parent.and_then(|parent| resolve(parent, folder_of(&class.path)).ok()));
+                doc.clear();
+                remark.clear();
+            }
+        }
+        class
+    }
+
+    /// The first sentence of its header.
+    pub fn purpose(&self) -> &str {
+        let opening = self.header.lines().next().unwrap_or_default();
+        opening.split_inclusive(". ").next().unwrap_or_default().trim_end()
+    }
+
+    /// Leaves out a protected function with no comment, which only overrides one that has.
+    pub fn shown_members(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| !(member.doc.is_empty() && member.is_protected()))
+    }
+
+    /// All that it inherits, the nearest first.
+    pub fn ancestors<'a>(&'a self, classes: &'a [Class]) -> Vec<&'a Class> {
+        let mut family = vec![self];
+        let mut next = 0;
+        while let Some(&heir) = family.get(next) {
+            for parent in classes.iter().filter(|class| heir.parents.contains(&class.path)) {
+                if !family.iter().any(|known| known.path == parent.path) {
+                    family.push(parent);
+                }
+            }
+            next += 1;
+        }
+        family.split_off(1)
+    }
+
+    fn add(&mut self, name: &str, declaration: &str, comment: Vec<&str>) {
+        let (name, declaration) = (name.to_owned(), declaration.to_owned());
+        self.members.push(Member { name, declaration, doc: paragraphs(comment) });
+    }
+}
+
+impl Member {
+    pub fn is_protected(&self) -> bool {
+        self.declaration.split(' ').any(|word| word == "protected")
+    }
+}
+
+fn constant_name(line: &str) -> Option<&str> {
+    Some(line.strip_prefix("const ")?.split_once('=')?.0.trim())
+}
+
+/// The name and the declaration of the function that the line begins, unless it is private.
+fn function(line: &str) -> Option<(&str, &str)> {
+    let (modifiers, rest) = line.split_once("fn ")?;
+    let is_visible = modifiers.split_whitespace().all(|word| matches!(word, "protected" | "nomask"));
+    let declaration = line.split_inclusive(')').next()?.trim();
+    is_visible.then_some((rest.split_once('(')?.0.trim(), declaration))
+}
+
+/// Joins a comment's lines into paragraphs. Indented lines and the items of a list stay apart.
+fn paragraphs<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
+    let (mut text, mut is_in_paragraph) = (String::new(), false);
+    for line in lines.into_iter().map(|line| line.strip_prefix(' ').unwrap_or(line).trim_end()) {
+        let is_prose = !line.is_empty() && !line.starts_with([' ', '\t']);
+        text.push(if is_in_paragraph && is_prose && !line.starts_with("- ") { ' ' } else { '\n' });
+        text.push_str(line);
+        is_in_paragraph = is_prose;
+    }
+    text.trim_matches('\n').to_owned()
+}

@@ -1,0 +1,91 @@
+//! Lays out the entries that have no page behind them.
+
+use textwrap::indent;
+
+use super::Entry;
+use super::library::Class;
+use super::markdown::{INDENT, heading};
+use crate::script::Efun;
+use crate::settings::{KEYS, Key};
+
+pub const CONTENTS: &str = "contents";
+
+pub fn efun(efun: &Efun) -> Entry {
+    item(efun.name, &format!("{}, an efun", efun.signature()), efun.manual())
+}
+
+pub fn members(class: &Class) -> impl Iterator<Item = Entry> {
+    (class.shown_members()).map(|member| {
+        item(&member.name, &format!("{}, in {}", member.declaration, class.path), member.doc.clone())
+    })
+}
+
+pub fn each_setting() -> impl Iterator<Item = Entry> {
+    let setting =
+        |key: &Key| item(key.name, &format!("{} = {}", key.name, key.toml_default()), key.doc.to_owned());
+    KEYS.iter().map(setting)
+}
+
+pub fn class(class: &Class, classes: &[Class]) -> Entry {
+    let mut text = heading(&class.path, "=") + class.header.as_str() + "\n";
+    let members: Vec<_> = class.shown_members().collect();
+    // The constants of a group share one comment.
+    for group in members.chunk_by(|one, next| one.doc == next.doc) {
+        let declarations: Vec<_> = group.iter().map(|member| &*member.declaration).collect();
+        text.push_str(&format!("\n{}", described(&declarations.join("\n"), &group[0].doc)));
+    }
+    for ancestor in class.ancestors(classes) {
+        let names: Vec<_> = ancestor.shown_members().map(|member| &*member.name).collect();
+        text.push_str(&format!("\n{}", described(&format!("From {}", ancestor.path), &names.join(", "))));
+    }
+    let short = class.path.trim_start_matches("/std/");
+    let names = vec![class.path.clone(), format!("std/{short}"), short.to_owned()];
+    Entry { names, prose: class.header.clone(), text }
+}
+
+pub fn contents(pages: &[Entry]) -> Entry {
+    let titles = pages.iter().map(|page| (&*page.names[0], page.text.lines().next().unwrap_or_default()));
+    let lists =
+        [("efuns", "The driver's functions"), ("std", "The classes of /std"), ("settings", "Every setting")];
+    let rows: String = titles.chain(lists).map(|(name, title)| format!("  {name:<14} {title}\n")).collect();
+    let hint = "\nStart with `man tutorial`. Each function, class, constant and setting is a topic too, as in \
+                `man set_alarm` and `man weapon`. `man -k WORDS` searches.\n";
+    list(CONTENTS, "The manual", rows + hint)
+}
+
+pub fn efun_list(efuns: &[&Efun]) -> Entry {
+    let topics = efuns.chunk_by(|one, next| one.topic() == next.topic()).map(|topic| {
+        let names: Vec<_> = topic.iter().map(|efun| efun.name).collect();
+        described(topic[0].topic(), &names.join(", "))
+    });
+    let hint =
+        "\n`man NAME` explains one. A parameter with `?` may be left out, and one with `...` repeated.\n";
+    list("efuns", "The driver's functions", topics.collect::<String>() + hint)
+}
+
+pub fn class_list(classes: &[Class]) -> Entry {
+    let rows = classes.iter().map(|class| described(&class.path, class.purpose()));
+    list("std", "The classes of /std", rows.collect())
+}
+
+pub fn setting_list() -> Entry {
+    let hint = "Each is shown with its default. Change it in rhaimud.toml or with `--set KEY=VALUE`, and restart.\n\n";
+    list(
+        "settings",
+        "Settings",
+        hint.to_owned() + each_setting().map(|entry| entry.text).collect::<String>().as_str(),
+    )
+}
+
+fn item(name: &str, title: &str, doc: String) -> Entry {
+    let text = described(title, &doc);
+    Entry { names: vec![name.to_owned()], prose: if doc.is_empty() { title.to_owned() } else { doc }, text }
+}
+
+fn list(name: &str, title: &str, body: String) -> Entry {
+    Entry { names: vec![name.to_owned()], prose: title.to_owned(), text: heading(title, "=") + body.as_str() }
+}
+
+fn described(title: &str, doc: &str) -> String {
+    if doc.is_empty() { format!("{title}\n") } else { format!("{title}\n{}\n", indent(doc, INDENT)) }
+}
