@@ -4,10 +4,12 @@
 //! game in process, with no socket and no sleep.
 
 mod access;
+mod check;
 mod cli;
 mod efuns;
 mod files;
 mod game;
+mod lsp;
 mod manual;
 mod net;
 mod recover;

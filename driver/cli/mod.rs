@@ -2,6 +2,7 @@
 
 mod audit;
 mod backup;
+mod check;
 mod eval;
 mod init;
 mod man;
@@ -22,6 +23,11 @@ use crate::text::printable;
 const WRONG_USAGE: u8 = 2;
 
 type Outcome = Result<(), Box<dyn Error + Send + Sync>>;
+
+/// A failure of which the command has already said all.
+#[derive(Debug, thiserror::Error)]
+#[error("faults were found")]
+struct Reported;
 
 /// An LPC-style MUD gamedriver whose objects are Rhai scripts.
 #[derive(Parser)]
@@ -71,6 +77,21 @@ enum Command {
         #[command(flatten)]
         options: Options,
     },
+    /// Load scripts in a throw-away world and report their faults
+    Check {
+        /// Files or folders, as on disk or as in the game [default: all scripts of the game folder]
+        paths: Vec<PathBuf>,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Serve an editor over the Language Server Protocol, on standard input and output
+    Lsp {
+        /// Accepted because many editors pass it
+        #[arg(long, hide = true)]
+        stdio: bool,
+        #[command(flatten)]
+        options: Options,
+    },
     /// Check the books of the store, running or not
     Audit(Options),
     /// Copy the store, the scripts and the settings of a game, running or not, into one .tar.gz
@@ -82,7 +103,7 @@ enum Command {
 }
 
 // Not clap's global options, where a `--set` after the command would discard those before it.
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 struct Options {
     /// The game folder, which holds mudlib/ [default: .]
     #[arg(long, value_name = "DIR")]
@@ -151,6 +172,16 @@ pub fn main() -> ExitCode {
                 let (settings, files) = options.then(later).open()?;
                 eval::run(settings, files, &code)
             }
+            Command::Check { paths, options: later } => {
+                let (settings, files) = options.then(later).open()?;
+                check::run(settings, files, &paths)
+            }
+            Command::Lsp { options: later, .. } => {
+                let options = options.then(later);
+                crate::lsp::serve(&|game| {
+                    Options { game: Some(game.into()), ..Options::default() }.then(options.clone()).open()
+                })
+            }
             Command::Audit(later) => audit::run(&options.then(later).data()),
             Command::Backup { file, options: later } => {
                 let options = options.then(later);
@@ -160,6 +191,9 @@ pub fn main() -> ExitCode {
         }
     });
     let Err(error) = outcome else { return ExitCode::SUCCESS };
+    if error.is::<Reported>() {
+        return ExitCode::FAILURE;
+    }
     let message = error.to_string();
     eprintln!("error: {}", printable(message.strip_prefix("error: ").unwrap_or(&message)));
     if error.is::<SettingsError>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }

@@ -169,7 +169,7 @@ fn location_of(path: &str) -> io::Result<PathBuf> {
 }
 
 /// The canonical form that `path` will have once its missing folders are made.
-fn eventual_path(path: &Path) -> Option<PathBuf> {
+pub(super) fn eventual_path(path: &Path) -> Option<PathBuf> {
     let mut eventual = PathBuf::new();
     for part in &std::path::absolute(path).ok()? {
         if part == ".." {

@@ -18,5 +18,5 @@ pub use edit::Edit;
 pub use embedded::starter_mudlib;
 pub use error::FileError;
 pub use overlay::Files;
-pub use path::{area_of, folder_of, resolve, script_path};
+pub use path::{area_of, below, folder_of, resolve, script_path};
 pub use watch::Watcher;

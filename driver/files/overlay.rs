@@ -1,19 +1,20 @@
 //! Three layers as one tree: files put in memory, over the disk, over the embedded files.
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::UNIX_EPOCH;
 
 use super::disk::Disk;
 use super::embedded::Embedded;
-use super::mounts::MOUNTS;
+use super::mounts::{self, MOUNTS};
 use super::path::{SCRIPT_SUFFIX, below, resolve};
 use super::{FileError, Watcher, text};
 
 /// By path, which for a folder ends in `/`. `None` hides what the layers below have there.
 type Overrides = HashMap<String, Option<Held>>;
 
+#[derive(Clone)]
 struct Held {
     bytes: Vec<u8>,
     date: i64,
@@ -130,7 +131,27 @@ impl Files {
         names.into_iter().map(String::from).collect()
     }
 
-    /// Lays `text` over the file in memory only, or hides the file. For tests.
+    /// The script paths of all `.rhai` files, but for those behind a link to a folder.
+    pub fn scripts(&self) -> Vec<String> {
+        let files = self.tree("/").into_iter().filter(|(_, size)| size.is_some());
+        files.filter_map(|(path, _)| path.strip_suffix(SCRIPT_SUFFIX).map(String::from)).collect()
+    }
+
+    /// Where the game folder has the file, unless it is only built in or in memory.
+    pub fn on_disk(&self, path: &str) -> Option<PathBuf> {
+        let disk = self.disk.as_ref()?;
+        disk.metadata(path)?;
+        Some(disk.root.join(mounts::to_disk(path)?))
+    }
+
+    /// The in-game path of a file or folder of the host's, which need not exist. The game folder is `/`.
+    pub fn in_game(&self, on_disk: &Path) -> Option<String> {
+        let real = super::disk::eventual_path(on_disk)?;
+        let location = real.strip_prefix(&self.disk.as_ref()?.root).ok()?;
+        if location.as_os_str().is_empty() { Some("/".into()) } else { mounts::to_game(location) }
+    }
+
+    /// Lays `text` over the file in memory only, or hides the file. For tests and unsaved text.
     pub fn put(&self, path: &str, text: Option<&str>) {
         match resolve(path, "/") {
             Ok(path) => self.hold(path, text.map(Vec::from), 0),
@@ -168,6 +189,11 @@ impl Files {
     /// The same files without what was put.
     pub fn unedited(&self) -> Files {
         Files { overrides: Arc::default(), ..self.clone() }
+    }
+
+    /// The same files, whose edits stay in memory and are seen by nobody else.
+    pub fn scratch_copy(&self) -> Files {
+        Files { overrides: Arc::new(self.overrides().clone().into()), own_edits: None, ..self.clone() }
     }
 
     /// Calls `changed`, on another thread, with the script paths of `.rhai` files that were

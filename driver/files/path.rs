@@ -64,7 +64,7 @@ pub fn area_of(path: &str) -> &str {
 }
 
 /// What follows `folder/` in `path`: nothing for the folder itself, `None` for a path outside it.
-pub(super) fn below<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
+pub fn below<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
     match path.strip_prefix(folder.trim_end_matches('/'))? {
         "" => Some(""),
         rest => rest.strip_prefix('/'),

@@ -23,7 +23,7 @@ use crate::efuns::{self, Services};
 use crate::files::Files;
 use crate::net::{self, LinkId, Output};
 use crate::recover::{History, Opened, Overdrawn, Recovery, Vault};
-use crate::script::{Actor, Compiled, Host, Name, Notice, text_of};
+use crate::script::{Actor, Compiled, Fallible, Host, Name, Notice, text_of};
 use crate::settings::Settings;
 use crate::store::{Commit, Contents, Report};
 use crate::world::{Moment, Obj, World};
@@ -148,6 +148,17 @@ impl Game {
         self.settle();
         self.end_turn();
         result
+    }
+
+    /// Runs a task for a tool that looks for faults. What it asks of the driver is never done.
+    pub fn try_out<T>(&mut self, actor: Actor, work: impl FnOnce(&Host) -> Fallible<T>) -> Option<T> {
+        let result = self.attempt(actor, work);
+        (self.outbox, self.turn) = Default::default();
+        result.ok()
+    }
+
+    pub fn host(&self) -> &Rc<Host> {
+        &self.host
     }
 
     pub fn check_books(&self) -> Result<(), String> {

@@ -16,6 +16,13 @@ pub(super) struct Judged {
     pub is_fresh: bool,
 }
 
+/// The hooks of one way of being stored, and the most bytes that pass between them.
+pub struct Terms {
+    pub query: &'static str,
+    pub init: &'static str,
+    pub longest: usize,
+}
+
 enum Reply {
     Entry(Entry),
     OptsOut,
@@ -29,6 +36,17 @@ impl Judged {
 }
 
 impl Recovery {
+    pub fn terms(&self, kind: Kind) -> Terms {
+        match kind {
+            Kind::Recover => Terms { query: "query_recover", init: "init_recover", longest: RECOVER_BYTES },
+            Kind::AutoLoad => Terms {
+                query: "query_auto_load",
+                init: "init_arg",
+                longest: self.settings.recover.auto_load_bytes,
+            },
+        }
+    }
+
     /// Whether the thing would glow.
     pub fn is_recoverable(&self, host: &Host, thing: &Obj) -> Fallible<bool> {
         Ok(self.judge(host, thing, true)?.is_some_and(|judged| judged.glows()))
@@ -89,10 +107,7 @@ impl Recovery {
     }
 
     fn ask(&self, host: &Host, thing: &Obj, kind: Kind) -> Fallible<Reply> {
-        let (hook, longest) = match kind {
-            Kind::Recover => ("query_recover", RECOVER_BYTES),
-            Kind::AutoLoad => ("query_auto_load", self.settings.recover.auto_load_bytes),
-        };
+        let Terms { query: hook, longest, .. } = self.terms(kind);
         let reply = match host.inquire(thing, Name::of(hook), &mut [])? {
             Ok(answer) if opts_out(&answer) => return Ok(Reply::OptsOut),
             Ok(answer) => host.as_bystander(|| read_answer(host, thing, &answer, kind, longest))?,
@@ -109,14 +124,20 @@ impl Recovery {
     }
 }
 
-fn opts_out(answer: &Dynamic) -> bool {
+pub fn opts_out(answer: &Dynamic) -> bool {
     answer.is_unit()
         || answer.as_int() == Ok(0)
         || answer.as_bool() == Ok(false)
         || answer.as_immutable_string_ref().is_ok_and(|text| text.is_empty())
 }
 
-fn read_answer(host: &Host, thing: &Obj, answer: &Dynamic, kind: Kind, longest: usize) -> Fallible<Entry> {
+pub fn read_answer(
+    host: &Host,
+    thing: &Obj,
+    answer: &Dynamic,
+    kind: Kind,
+    longest: usize,
+) -> Fallible<Entry> {
     use crate::script::fail;
     let Ok(text) = answer.as_immutable_string_ref() else {
         return fail(format!("it must give a string \"path:argument\", not {}", type_name(answer)));

@@ -95,7 +95,7 @@ impl Arrival {
 }
 
 /// Gives `None` for a thing that ends itself. An error makes the entry wait.
-fn remake(host: &Host, entry: &Entry, holder: &Obj) -> Fallible<Option<Obj>> {
+pub fn remake(host: &Host, entry: &Entry, holder: &Obj) -> Fallible<Option<Obj>> {
     let world = &host.world;
     let unaffordable = || fail("CRP cannot pay for it");
     let mut refusals = world.refusals();

@@ -22,6 +22,8 @@ use rhai::ImmutableString;
 
 pub use boot::{Opened, Overdrawn};
 pub use history::History;
+pub use judge::{Terms, opts_out, read_answer};
+pub use login::remake;
 pub use vault::Vault;
 
 use crate::script::{Answer, Fallible, Host, Name};

@@ -214,6 +214,7 @@ impl Compiler<'_> {
             parents,
             libraries,
             prelude,
+            warnings: self.diagnostics,
         }))
         .map(Rc::new)
     }

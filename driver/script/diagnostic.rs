@@ -1,6 +1,7 @@
 //! A message about a place in a script, shown with its source line and a caret.
 
 use std::fmt;
+use std::ops::Range;
 use std::rc::Rc;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
@@ -18,11 +19,22 @@ pub struct Diagnostic {
     pub message: String,
     pub help: Option<String>,
     pub place: Option<(Rc<Source>, Position)>,
+    /// How many characters it is about, if not just the word at its place.
+    pub width: Option<usize>,
+}
+
+/// The line that a diagnostic is about.
+pub struct Excerpt<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    pub line: &'a str,
+    /// In bytes.
+    pub span: Range<usize>,
 }
 
 impl Diagnostic {
     pub fn error(message: impl Into<String>) -> Self {
-        Self { is_error: true, message: message.into(), help: None, place: None }
+        Self { is_error: true, message: message.into(), help: None, place: None, width: None }
     }
 
     pub fn warning(message: impl Into<String>) -> Self {
@@ -40,32 +52,47 @@ impl Diagnostic {
     pub fn cure(self, help: &str) -> Self {
         self.help(help.to_owned())
     }
-}
 
-impl fmt::Display for Diagnostic {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub fn file(&self) -> Option<&ImmutableString> {
+        self.place.as_ref().map(|(source, _)| &source.path)
+    }
+
+    pub fn excerpt(&self) -> Option<Excerpt<'_>> {
+        self.place.as_ref().map(|(source, position)| source.excerpt(*position, self.width))
+    }
+
+    /// As `to_string`, with another name for its file.
+    pub fn render(&self, file: &str) -> String {
         let level = if self.is_error { Level::ERROR } else { Level::WARNING };
         let mut group = annotate_snippets::Group::with_title(level.primary_title(&self.message));
-        if let Some((source, position)) = &self.place {
-            let number = position.line().unwrap_or(1).min(source.text.lines().count()).max(1);
-            let line = source.text.lines().nth(number - 1).unwrap_or_default();
-            let span = word_at(line, position.position().unwrap_or(1));
-            let snippet = Snippet::source(line).line_start(number).path(format!("{}.rhai", source.path));
+        if let Some(Excerpt { number, line, span }) = self.excerpt() {
+            let snippet = Snippet::source(line).line_start(number).path(file);
             group = group.element(snippet.annotation(AnnotationKind::Primary.span(span)));
         }
         if let Some(help) = &self.help {
             group = group.element(Level::HELP.message(help));
         }
-        out.write_str(&Renderer::plain().render(&[group]))
+        Renderer::plain().render(&[group])
     }
 }
 
-/// The bytes of the word, or else the one character, that starts at a column.
-fn word_at(line: &str, column: usize) -> std::ops::Range<usize> {
-    let start = line.char_indices().nth(column.saturating_sub(1)).map_or(line.len(), |(at, _)| at);
-    let rest = &line[start..];
-    let word = rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len());
-    start..start + word.max(rest.chars().next().map_or(0, char::len_utf8))
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.render(&self.file().map(|path| format!("{path}.rhai")).unwrap_or_default()))
+    }
+}
+
+impl Source {
+    /// That many characters from a position, or else the word or the one character there.
+    pub fn excerpt(&self, position: Position, width: Option<usize>) -> Excerpt<'_> {
+        let lines = (1..=position.line().unwrap_or(1)).zip(self.text.lines());
+        let (number, line) = lines.last().unwrap_or((1, ""));
+        let skip = |text: &str, count| text.char_indices().nth(count).map_or(text.len(), |(at, _)| at);
+        let start = skip(line, position.position().unwrap_or(1) - 1);
+        let rest = &line[start..];
+        let word = || rest.chars().take_while(|c| c.is_alphanumeric() || *c == '_').count().max(1);
+        Excerpt { number, line, span: start..start + skip(rest, width.unwrap_or_else(word)) }
+    }
 }
 
 pub fn render_all(diagnostics: &[Diagnostic]) -> String {

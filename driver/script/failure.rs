@@ -40,6 +40,7 @@ impl Host {
     pub fn explain(&self, failure: &Failure) -> String {
         let trace = self.trace.take();
         let (diagnostic, details) = summary(failure, &trace);
+        self.note_failure(&diagnostic, &trace);
         let mut text = diagnostic.to_string();
         for (depth, call) in trace.iter().enumerate() {
             let outer_calls = trace.len() - depth;
@@ -61,7 +62,7 @@ impl Host {
     }
 
     /// The message and the source line alone. It uses up the trace.
-    pub(super) fn diagnose(&self, failure: &Failure) -> Diagnostic {
+    pub fn diagnose(&self, failure: &Failure) -> Diagnostic {
         summary(failure, &self.trace.take()).0
     }
 }

@@ -13,6 +13,8 @@ use crate::files;
 use crate::world::Obj;
 
 pub const PRELUDE: &str = "/std/prelude";
+/// Follows the path in the error that a script gets for a broken file.
+pub(super) const DOES_NOT_LOAD: &str = " does not load";
 /// How long a chain of `inherit` and `import` may be.
 const DEEPEST_CHAIN: usize = 100;
 
@@ -68,7 +70,7 @@ impl Host {
         self.budget.check()?;
         match diagnostics {
             [Diagnostic { place: None, message, .. }] => fail(message),
-            _ => fail(format!("{path} does not load\n{}", render_all(diagnostics))),
+            _ => fail(format!("{path}{DOES_NOT_LOAD}\n{}", render_all(diagnostics))),
         }
     }
 
@@ -76,12 +78,17 @@ impl Host {
         if let Some(program) = self.programs.borrow().by_path.get(path) {
             return Ok(program.clone());
         }
+        if let Some(faults) = self.known_faults_of(path) {
+            return Err(faults);
+        }
         let text =
             self.files.read(&format!("{path}.rhai")).map_err(|error| vec![self.unreadable(path, &error)])?;
         let program = match self.reused(path, &text) {
             Some(program) => program,
             None => {
-                self.compile_text(path.into(), text, Form::File).inspect(|new| self.keep_for_reuse(new))?
+                let loaded = self.compile_text(path.into(), text, Form::File);
+                self.note_outcome(path, &loaded);
+                loaded.inspect(|new| self.keep_for_reuse(new))?
             }
         };
         self.programs.borrow_mut().by_path.insert(program.path.clone(), program.clone());
@@ -115,12 +122,12 @@ impl Host {
         Ok(())
     }
 
-    fn unreadable(&self, path: &str, error: &files::FileError) -> Diagnostic {
+    pub(super) fn unreadable(&self, path: &str, error: &files::FileError) -> Diagnostic {
         if !error.is_missing() {
             return Diagnostic::error(error.to_string());
         }
         let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-        let beside = self.files.list(files::folder_of(path));
+        let beside = if self.may_guess() { self.files.list(files::folder_of(path)) } else { Vec::new() };
         let nearest = crate::text::nearest(name, beside.iter().filter_map(|file| file.strip_suffix(".rhai")));
         let hint = nearest.map(|near| format!("; did you mean {folder}/{near}?")).unwrap_or_default();
         Diagnostic::error(format!("there is no file {path}.rhai{hint}"))

@@ -9,6 +9,7 @@ mod compile;
 mod diagnostic;
 mod efun;
 mod engine;
+mod examine;
 mod failure;
 mod faults;
 mod lifecycle;
@@ -33,9 +34,14 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 pub use budget::on_game_stack;
+pub use diagnostic::{Diagnostic, Excerpt, Source};
 pub use efun::{Answer, Argument, Efun, Given, OrThis, Parameter, Rest};
+pub use engine::{Lexer, Word, Words, unknown};
+pub use examine::{Held, is_library};
 pub use failure::{Fallible, fail};
+pub use loader::PRELUDE;
 pub use name::Name;
+pub use program::Visibility;
 pub use reuse::Compiled;
 pub use task::{Actor, Command, Notice};
 pub use value::{Closure, Mapping, alarm_id, inspect, object_in, objects, text_of, type_name};
@@ -58,6 +64,7 @@ pub struct Host {
     efuns: FxHashMap<Name, &'static Efun>,
     programs: RefCell<loader::Programs>,
     reusable: RefCell<Option<Compiled>>,
+    examination: RefCell<Option<examine::Examination>>,
     frames: RefCell<Vec<call::Frame>>,
     /// The calls that the error now on its way out has passed, innermost first.
     trace: RefCell<Vec<failure::TracedCall>>,
@@ -94,6 +101,7 @@ impl Host {
             profiler: Default::default(),
             programs: RefCell::default(),
             reusable: RefCell::default(),
+            examination: RefCell::default(),
             frames: RefCell::default(),
             trace: RefCell::default(),
             notices: RefCell::default(),

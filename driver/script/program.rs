@@ -51,6 +51,7 @@ pub struct Unit {
     /// What it imports, and the prelude.
     pub libraries: Vec<Rc<Program>>,
     pub prelude: Option<Rc<Program>>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 pub struct Constant {

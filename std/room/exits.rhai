@@ -36,6 +36,11 @@ fn query_exit(verb) {
     if verb in this.exits { this.exits[verb].path }
 }
 
+/// The verbs of all its exits, the hidden ones too.
+fn query_exits() {
+    this.exits.keys()
+}
+
 /// The verbs of the exits that are not hidden.
 fn query_obvious_exits() {
     this.exits.keys().filter(|verb| value_of(this.exits[verb].hidden) != true)

@@ -2,6 +2,7 @@
 //! and then the measures of the shipped library.
 
 mod batches;
+mod check;
 mod crowd;
 mod growth;
 mod memory;
@@ -17,7 +18,7 @@ use clap::Parser;
 
 use support::{Driver, Peer};
 
-const WITH_LIBRARY: [(&str, fn()); 7] = [
+const WITH_LIBRARY: [(&str, fn()); 8] = [
     ("library_memory", memory::report_with_library),
     ("library_players", players::report_with_library),
     ("start", pauses::report_start),
@@ -25,6 +26,7 @@ const WITH_LIBRARY: [(&str, fn()); 7] = [
     ("stored_players", stored::report),
     ("crowd", crowd::report),
     ("growth", growth::report),
+    ("check", check::report),
 ];
 
 #[derive(Parser)]

@@ -2,10 +2,12 @@
 #![cfg(unix)]
 
 mod books;
+mod check;
 mod command_line;
 mod connections;
 mod kills;
 mod knife;
+mod lsp;
 mod stopping;
 mod support;
 mod table;

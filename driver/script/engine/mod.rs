@@ -15,6 +15,7 @@ mod ops;
 mod outline;
 mod parse;
 mod place;
+mod words;
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -24,9 +25,11 @@ use std::time::Instant;
 use rhai::packages::{Package, StandardPackage};
 use rhai::{Caches, Dynamic, EvalAltResult, EvalContext, Expr, GlobalRuntimeState, ImmutableString};
 
+pub use hints::unknown;
 pub use lower::Scope;
 pub use outline::Outline;
 pub use parse::{Declaration, Declared};
+pub use words::{Lexer, Word, Words};
 
 use super::budget::Budget;
 use super::{Fallible, Host};
@@ -94,6 +97,15 @@ impl Engine {
             parser,
             epoch,
         }
+    }
+
+    /// Whether a dotted call of that name means something to a value that is not an object.
+    pub fn is_method(&self, name: &str) -> bool {
+        self.builtins.contains(name) || methods::MethodCall::is_ours(name)
+    }
+
+    pub fn builtins(&self) -> impl Iterator<Item = &str> {
+        self.builtins.iter().map(String::as_str)
     }
 
     /// Runs a body. Missing arguments are `()` and extra ones are left.

@@ -13,7 +13,7 @@ use crate::script::diagnostic::{Diagnostic, Source};
 use crate::script::program::Visibility;
 
 /// Rhai counts lines and columns in 16 bits.
-const LONGEST: usize = u16::MAX as usize - 1;
+pub(super) const LONGEST: usize = u16::MAX as usize - 1;
 
 pub struct Outline {
     pub functions: Vec<FunctionItem>,

@@ -79,7 +79,7 @@ impl GameFolder {
         Finished::run(self.command(args))
     }
 
-    fn command(&self, args: &[&str]) -> Command {
+    pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(binary());
         command.current_dir(&self.current).env_remove("RUST_LOG").args(args);
         // Even a run that should be refused must never take a real game's port.

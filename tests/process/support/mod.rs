@@ -2,12 +2,14 @@
 
 mod client;
 mod driver;
+mod editor;
 mod folder;
 
 use std::time::Duration;
 
 pub use client::{Client, PASSWORD};
 pub use driver::{Driver, Finished};
+pub use editor::Editor;
 pub use folder::GameFolder;
 
 /// Only a failing test waits this long, so it can be generous to a busy machine.

@@ -1,0 +1,66 @@
+//! The faults found so far, each kept once however many files run into it.
+
+use rhai::{ImmutableString, Position};
+use rustc_hash::FxHashSet;
+
+use crate::script::Diagnostic;
+
+#[derive(Default)]
+pub struct Faults {
+    kept: Vec<Diagnostic>,
+    places: FxHashSet<(ImmutableString, Position)>,
+    /// Each fault's message up to its guess, with its place.
+    seen: FxHashSet<(Option<(ImmutableString, Position)>, String)>,
+    /// The same of the faults that were found by reading.
+    read: FxHashSet<String>,
+}
+
+impl Faults {
+    /// Adds what the compiler says.
+    pub fn add(&mut self, faults: impl IntoIterator<Item = Diagnostic>) {
+        for fault in faults {
+            let place = place_of(&fault);
+            if self.seen.insert((place.clone(), gist(&fault).to_owned())) {
+                self.places.extend(place);
+                self.kept.push(fault);
+            }
+        }
+    }
+
+    /// Adds what was found by reading a file, unless the compiler has spoken of the same place.
+    pub fn add_read(&mut self, faults: impl IntoIterator<Item = Diagnostic>) {
+        for fault in faults {
+            self.read.insert(gist(&fault).to_owned());
+            self.add_once(fault);
+        }
+    }
+
+    /// Adds what was found by running a file. A parent's fault may be worded anew for each heir,
+    /// and a path that leads nowhere is known already if some file spells it out.
+    pub fn add_met(&mut self, faults: impl IntoIterator<Item = Diagnostic>) {
+        for fault in faults {
+            if !self.read.contains(gist(&fault)) {
+                self.add_once(fault);
+            }
+        }
+    }
+
+    fn add_once(&mut self, fault: Diagnostic) {
+        if place_of(&fault).is_none_or(|place| !self.places.contains(&place)) {
+            self.add([fault]);
+        }
+    }
+
+    pub fn in_order(mut self) -> Vec<Diagnostic> {
+        self.kept.sort_by_cached_key(place_of);
+        self.kept
+    }
+}
+
+fn place_of(fault: &Diagnostic) -> Option<(ImmutableString, Position)> {
+    fault.place.as_ref().map(|(source, position)| (source.path.clone(), *position))
+}
+
+fn gist(fault: &Diagnostic) -> &str {
+    fault.message.split_once("; did you mean").map_or(&fault.message, |(gist, _)| gist)
+}

@@ -1,0 +1,106 @@
+//! Functions that were meant as hooks, and that nothing will call.
+
+use rustc_hash::FxHashSet;
+
+use super::index::definitions;
+use super::script::{Definition, Kind, Script};
+use super::survey::Survey;
+use crate::script::{Diagnostic, Host, MASTER, Visibility};
+
+/// What the driver or the library calls in any object that has it.
+#[rustfmt::skip]
+const HOOKS: &[&str] = &[
+    "catch_msg", "create", "crumble", "do_command", "enter_env", "enter_inv", "id", "init", "init_arg",
+    "init_recover", "leave_env", "leave_inv", "modify_command", "num_heap", "prevent_enter", "prevent_leave",
+    "query_adjs", "query_auto_load", "query_names", "query_pnames", "query_prevent_shadow", "query_recover",
+    "reloaded", "remove", "unknown_command", "unwield", "wear", "wield",
+];
+/// Each class has its own hook of these families: `create_room`, `create_weapon`.
+const FAMILIES: [&str; 2] = ["create", "reset"];
+
+/// `master` is the starter game's, whose protected functions are the hooks that a master may have.
+pub fn misnamed(survey: &Survey, host: &Host, script: &Script, master: Option<&Script>) -> Vec<Diagnostic> {
+    let lineage = survey.index.lineage(script);
+    let shared = definitions(lineage[1..].iter().copied()).map(|found| found.definition);
+    let inherited: Vec<_> =
+        shared.filter(|found| found.kind == Kind::Function && found.is_shared()).collect();
+    let of_master =
+        master.filter(|_| script.path() == MASTER).into_iter().flat_map(|master| &master.definitions);
+    let sealed: Vec<_> =
+        inherited.iter().filter(|function| function.nomask).map(|function| &function.name).collect();
+    let open: Vec<&str> = (inherited.iter().copied().chain(of_master))
+        .filter(|function| {
+            (function.visibility == Visibility::Protected || function.is_empty)
+                && !sealed.contains(&&function.name)
+        })
+        .map(|function| function.name.as_str())
+        .collect();
+    let asked_for = survey.asked_for.iter().copied().filter(|name| !host.is_builtin(name));
+    let hooks: Vec<&str> = open.iter().chain(HOOKS).copied().chain(asked_for).collect();
+    let own: FxHashSet<&str> =
+        script.defined(Kind::Function).map(|function| function.name.as_str()).collect();
+    let is_part = survey.is_part(script);
+
+    let faults = script.defined(Kind::Function).filter_map(|function| {
+        let name = function.name.as_str();
+        if hooks.contains(&name) {
+            return hidden(script, function);
+        }
+        let is_used_here = lineage.iter().any(|script| script.mentions.contains(name));
+        if is_used_here || inherited.iter().any(|function| function.name == name) {
+            return None;
+        }
+        let is_unused = !survey.mentions.contains(name);
+        let missing = |hook: &&str| !own.contains(hook);
+        let overridable =
+            inherited.iter().filter(|function| !function.nomask).map(|function| function.name.as_str());
+        let slipped = (hooks.iter().copied().filter(|hook| is_slip(name, hook)))
+            .chain(overridable.filter(|other| is_transposed(name, other)))
+            .filter(|hook| is_unused && missing(hook));
+        let meant = slipped.min_by_key(|hook| (strsim::osa_distance(name, hook), *hook)).or_else(|| {
+            let may_stray = !is_part && (is_unused || survey.standard.contains(name));
+            let family = family_of(name).filter(|_| may_stray)?;
+            open.iter().copied().find(|hook| family_of(hook) == Some(family)).filter(missing)
+        })?;
+        let fault =
+            Diagnostic::warning(format!("nothing calls `{name}`, and it is not a hook of this object"));
+        Some(fault.help(format!("did you mean `{meant}`?")).at(&script.source, function.position))
+    });
+    faults.collect()
+}
+
+fn hidden(script: &Script, hook: &Definition) -> Option<Diagnostic> {
+    (!hook.is_shared() && !script.mentions.contains(&hook.name)).then(|| {
+        Diagnostic::warning(format!("`{}` is private, so it is never called as a hook", hook.name))
+            .cure("leave out `private`")
+            .at(&script.source, hook.position)
+    })
+}
+
+fn family_of(name: &str) -> Option<&str> {
+    name.split('_').next().filter(|first| FAMILIES.contains(first))
+}
+
+/// Stricter than a "did you mean", since here the name alone is the evidence.
+pub fn is_slip(name: &str, hook: &str) -> bool {
+    let plain = |name: &str| name.to_lowercase().replace('_', "");
+    if name.len().abs_diff(hook.len()) > 2 {
+        return false;
+    }
+    let (name, hook) = (plain(name), plain(hook));
+    let has_same_letters =
+        || name.chars().all(|c| hook.contains(c)) && hook.chars().all(|c| name.contains(c));
+    match strsim::osa_distance(&name, &hook) {
+        0 => true,
+        // Another letter makes another word of a short one: `wear` and `tear`.
+        1 => hook.len() > "wield".len() || has_same_letters(),
+        2 => hook.len() >= "queryrecover".len() && has_same_letters(),
+        _ => false,
+    }
+}
+
+fn is_transposed(name: &str, other: &str) -> bool {
+    name.len() == other.len()
+        && strsim::osa_distance(name, other) == 1
+        && strsim::hamming(name, other) == Ok(2)
+}

@@ -1,0 +1,85 @@
+//! Finds the faults of scripts before players do: by reading them, compiling them, and trying them
+//! in a throw-away world. A false alarm is worse than a miss.
+
+mod calls;
+mod faults;
+mod hooks;
+mod index;
+mod paths;
+mod recover;
+mod script;
+mod survey;
+mod trial;
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+pub use index::{Found, Index};
+pub use script::{Kind, Script, Via, name_in, via};
+
+use crate::files::Files;
+use crate::game::BootError;
+use crate::script::{Compiled, Diagnostic, Lexer, MASTER, Source};
+use crate::settings::Settings;
+use faults::Faults;
+use survey::Survey;
+use trial::Stage;
+
+pub struct Report {
+    /// In order of file and line. Some may lie in files that the checked ones use.
+    pub faults: Vec<Diagnostic>,
+    /// How many files could not be compiled for a fault in one that they build on.
+    pub blocked: usize,
+}
+
+/// Checks the scripts at `paths`. `compiled` keeps code from one check to the next.
+pub fn check(
+    settings: &Settings,
+    files: &Files,
+    index: &Index,
+    paths: &[String],
+    compiled: Option<Compiled>,
+) -> Result<Report, BootError> {
+    let scripts: Vec<&Script> = paths.iter().filter_map(|path| index.get(path)).collect();
+    let survey = Survey::of(index);
+    let master = starter_master();
+    let mut stage = Stage::new(settings, files, compiled)?;
+    let host = stage.host();
+    let (mut faults, mut blocked, mut sound) = (Faults::default(), 0, Vec::new());
+
+    for script in &scripts {
+        // First, since these underline a whole path where the compiler marks its quote.
+        faults.add_read(paths::spelt_out(&survey, &host, script));
+    }
+    for script in scripts {
+        match stage.compile(script.path()) {
+            Ok(warnings) => {
+                faults.add(warnings);
+                sound.push(script);
+            }
+            Err(errors) => {
+                blocked += usize::from(
+                    errors.iter().all(|error| error.file().is_some_and(|file| file != script.path())),
+                );
+                faults.add(errors);
+            }
+        }
+        faults.add_read(script.slips.iter().cloned());
+        faults.add_read(calls::unanswered(&survey, &host, script));
+        faults.add_read(hooks::misnamed(&survey, &host, script, master.as_ref()));
+    }
+
+    let checked: FxHashSet<&str> = paths.iter().map(String::as_str).collect();
+    let is_asked_for = |fault: &Diagnostic| fault.file().is_some_and(|file| checked.contains(file.as_str()));
+    faults.add_met(stage.boot().into_iter().filter(is_asked_for));
+    for script in sound.into_iter().filter(|script| survey.stands_alone(script)) {
+        faults.add_met(stage.try_out(index, script));
+    }
+    Ok(Report { faults: faults.in_order(), blocked })
+}
+
+fn starter_master() -> Option<Script> {
+    let text = Files::built_in().read(&format!("{MASTER}.rhai")).ok()?;
+    Some(Script::read(&Lexer::new(), Rc::new(Source { path: MASTER.into(), text })))
+}

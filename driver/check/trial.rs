@@ -1,0 +1,108 @@
+//! The throw-away world, in which each object is made as the game would make it.
+
+use std::rc::Rc;
+
+use rhai::Position;
+
+use super::index::Index;
+use super::script::Script;
+use super::{paths, recover};
+use crate::files::Files;
+use crate::game::{BootError, Clock, Game};
+use crate::script::{Actor, Compiled, Diagnostic, Fallible, Host, Name};
+use crate::settings::Settings;
+use crate::store::Contents;
+use crate::world::Obj;
+
+/// Every room is loaded at once, which no real game has to pay for.
+const AMPLE_RESOURCES: i64 = 1 << 40;
+/// Steps end an endless loop. Time must not make a fault of a busy machine.
+const PATIENCE: u32 = 20;
+/// Fixed, so that a check finds the same each time.
+const SEED: u64 = 1;
+const BODY: &str = "/std/player";
+
+pub struct Stage {
+    game: Game,
+    /// Stands for the player whose things are stored.
+    body: Option<Obj>,
+}
+
+impl Stage {
+    pub fn new(settings: &Settings, files: &Files, compiled: Option<Compiled>) -> Result<Self, BootError> {
+        let mut settings = settings.clone();
+        settings.economy.constant = settings.economy.constant.max(AMPLE_RESOURCES);
+        settings.limits.time *= PATIENCE;
+        let game =
+            Game::new(settings, files.scratch_copy(), Contents::default(), Clock::start().now(), SEED)?;
+        compiled.into_iter().for_each(|compiled| game.reuse(compiled));
+        game.host().examine();
+        Ok(Self { game, body: None })
+    }
+
+    pub fn host(&self) -> Rc<Host> {
+        self.game.host().clone()
+    }
+
+    /// The file's warnings, or why it does not compile.
+    pub fn compile(&mut self, path: &str) -> Result<Vec<Diagnostic>, Vec<Diagnostic>> {
+        let verdict = self.game.try_out(Actor::default(), |host| Ok(host.compiler_verdict(path)));
+        verdict.unwrap_or_else(|| Err(self.game.host().take_faults()))
+    }
+
+    /// Starts the master, since objects may count on what it loads.
+    pub fn boot(&mut self) -> Vec<Diagnostic> {
+        self.game.try_out(Actor::default(), |host| host.notify(&host.master()?, Name::of("boot"), &mut []));
+        self.body = self.game.try_out(Actor::default(), |host| host.clone_object(BODY)).flatten();
+        self.game.host().take_faults()
+    }
+
+    pub fn try_out(&mut self, index: &Index, script: &Script) -> Vec<Diagnostic> {
+        let mut faults = Vec::new();
+        // Blueprints stay, or one that many files load would be made again for each.
+        if let Some(blueprint) =
+            self.game.try_out(Actor::default(), |host| host.load(script.path())).flatten()
+        {
+            let body = self.body.clone().and_then(Obj::if_alive);
+            let found = self.game.try_out(Actor::default(), |host| {
+                let savepoint = host.world.begin();
+                let found = try_object(index, host, script, &blueprint, body);
+                host.world.undo(savepoint);
+                found
+            });
+            faults.extend(found.into_iter().flatten());
+        }
+        faults.extend(self.game.host().take_faults());
+        let placed = |fault: Diagnostic| {
+            if fault.place.is_some() { fault } else { fault.at(&script.source, Position::START) }
+        };
+        faults.into_iter().map(placed).collect()
+    }
+}
+
+fn try_object(
+    index: &Index,
+    host: &Host,
+    script: &Script,
+    blueprint: &Obj,
+    body: Option<Obj>,
+) -> Fallible<Vec<Diagnostic>> {
+    if host.inherits(blueprint, "/std/room") {
+        return paths::exits(index, host, script, blueprint);
+    }
+    let is_stored =
+        ["query_recover", "query_auto_load"].iter().any(|hook| host.has_hook(blueprint, Name::of(hook)));
+    if !is_stored && !host.inherits(blueprint, "/std/object") {
+        return Ok(Vec::new());
+    }
+    let (Some(thing), Some(body), true) = (host.clone_object(script.path())?, body, is_stored) else {
+        return Ok(Vec::new());
+    };
+    host.with_actor(
+        |actor| *actor = Actor::player(&body),
+        || {
+            host.move_object(&thing, &body)?;
+            Ok(recover::try_out(index, host, script, &thing, &body)?.into_iter().collect())
+        },
+    )
+}

@@ -1,0 +1,75 @@
+//! `rhaimud check`: which files are meant, and the report.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::Outcome;
+use crate::check::{Index, Report, check};
+use crate::files::{self, Files};
+use crate::script::Diagnostic;
+use crate::settings::Settings;
+use crate::text::{nearest, printable};
+
+pub fn run(settings: Settings, files: Files, given: &[PathBuf]) -> Outcome {
+    let mut index = Index::default();
+    index.refresh(&files);
+    let paths = chosen(&files, &index, given)?;
+    let Report { faults, blocked } = check(&settings, &files, &index, &paths, None)?;
+
+    let mut out = std::io::BufWriter::new(std::io::stdout().lock());
+    let here = std::env::current_dir()?.canonicalize()?;
+    for fault in &faults {
+        writeln!(out, "{}\n", printable(&fault.render(&file_name(&files, fault, &here))))?;
+    }
+    let errors = faults.iter().filter(|fault| fault.is_error).count();
+    let (checked, warnings) = (counted(paths.len(), "file"), counted(faults.len() - errors, "warning"));
+    write!(out, "Checked {checked}: {}, {warnings}.", counted(errors, "error"))?;
+    if blocked > 0 {
+        write!(out, " {} could not be compiled for an error in another.", counted(blocked, "file"))?;
+    }
+    writeln!(out)?;
+    out.flush()?;
+    if errors > 0 { Err(super::Reported.into()) } else { Ok(()) }
+}
+
+/// The script paths that the arguments stand for, in order.
+fn chosen(files: &Files, index: &Index, given: &[PathBuf]) -> Result<Vec<String>, String> {
+    let all = || index.scripts().map(|script| script.path().as_str());
+    // A built-in file is checked only if it is asked for, since a game cannot mend it.
+    let own = || all().filter(|path| files.on_disk(&format!("{path}.rhai")).is_some());
+    let mut chosen: Vec<&str> = if given.is_empty() { own().collect() } else { Vec::new() };
+    for argument in given {
+        let shown = argument.display();
+        let on_disk = files
+            .in_game(argument)
+            .filter(|_| argument.exists() || argument.with_added_extension("rhai").exists());
+        let path = files::script_path(&on_disk.unwrap_or_else(|| shown.to_string()), "/")
+            .map_err(|error| error.to_string())?;
+        let before = chosen.len();
+        match index.get(&path) {
+            Some(script) if argument.extension().is_some() => chosen.push(script.path()),
+            _ if path == "/" => chosen.extend(own()),
+            _ => chosen.extend(all().filter(|script| files::below(script, &path).is_some())),
+        }
+        if chosen.len() == before {
+            let guess =
+                nearest(&path, all()).map(|near| format!("; did you mean {near}?")).unwrap_or_default();
+            return Err(format!("the game has no script at {shown}{guess}"));
+        }
+    }
+    chosen.sort_unstable();
+    chosen.dedup();
+    Ok(chosen.into_iter().map(String::from).collect())
+}
+
+/// The fault's file as an editor that was started here would open it.
+fn file_name(files: &Files, fault: &Diagnostic, here: &Path) -> String {
+    let in_game = fault.file().map(|path| format!("{path}.rhai")).unwrap_or_default();
+    files
+        .on_disk(&in_game)
+        .map_or(in_game, |path| path.strip_prefix(here).unwrap_or(&path).display().to_string())
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

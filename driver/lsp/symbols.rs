@@ -1,0 +1,159 @@
+//! What a name at the cursor can mean.
+
+use lsp_types::CompletionItemKind;
+use rhai::Position;
+use rustc_hash::FxHashSet;
+
+use super::cursor::{Cursor, Subject};
+use crate::check::{Found, Kind, Script, Via};
+use crate::efuns;
+use crate::script::{Efun, Visibility, is_library};
+
+pub enum Symbol<'a> {
+    Defined(Found<'a>),
+    Efun(&'static Efun),
+    Local(&'a str, Position),
+    /// The name that an `inherit` or `import` gives a file.
+    Alias(&'a str, &'a Script),
+}
+
+/// In order of precedence. A name stands again for each function that it overrides.
+pub fn in_reach<'a>(cursor: &'a Cursor) -> Vec<Symbol<'a>> {
+    let (index, script) = (&cursor.workspace.index, cursor.script);
+    let defined = |via: &Via| index.reachable(script, via).map(Symbol::Defined);
+    let efuns = efuns::all().map(Symbol::Efun);
+    match &cursor.subject {
+        Subject::Name(Via::Bare) => {
+            let locals = cursor.locals().into_iter().map(|(name, position)| Symbol::Local(name, position));
+            let aliases = index
+                .dependencies(script)
+                .filter_map(|(dependency, base)| Some(Symbol::Alias(dependency.alias.as_ref()?, base)));
+            locals.chain(defined(&Via::Bare)).chain(aliases).chain(efuns).collect()
+        }
+        Subject::Name(Via::Prefix(prefix)) if prefix == "efun" => efuns.collect(),
+        Subject::Name(Via::Dot) => {
+            let (mut public, protected): (Vec<_>, Vec<_>) = index
+                .reachable(script, &Via::Dot)
+                .partition(|found| found.definition.visibility == Visibility::Public);
+            // Games override the library's hooks without saying `protected` again.
+            let hooks: FxHashSet<_> = protected
+                .iter()
+                .filter(|found| is_library(found.script.path()))
+                .map(|found| &found.definition.name)
+                .collect();
+            public.retain(|found| is_library(found.script.path()) || !hooks.contains(&found.definition.name));
+            // The receiver could be anything, so the most basic classes come first.
+            public.sort_by_key(|found| {
+                (!is_library(found.script.path()), found.script.path() != "/std/object")
+            });
+            public.into_iter().map(Symbol::Defined).collect()
+        }
+        Subject::Name(via) => defined(via).collect(),
+        Subject::Defining => defined(&Via::Prefix("super".into())).collect(),
+        Subject::Text => Vec::new(),
+    }
+}
+
+/// Those in reach that the whole name at the cursor stands for.
+pub fn meant<'a>(cursor: &'a Cursor) -> Vec<Symbol<'a>> {
+    let (is_called, is_prefix) = (cursor.following().starts_with('('), cursor.following().starts_with("::"));
+    let fits = |symbol: &Symbol| match symbol {
+        Symbol::Alias(..) => is_prefix,
+        _ if symbol.kind() == CompletionItemKind::FUNCTION => {
+            is_called || !is_prefix && cursor.subject != Subject::Name(Via::Dot)
+        }
+        _ => !is_called && !is_prefix,
+    };
+    let mut meant: Vec<_> = in_reach(cursor)
+        .into_iter()
+        .filter(|symbol| symbol.name() == cursor.text() && fits(symbol))
+        .collect();
+    // `this.name` may be a variable beside a function of the same name.
+    meant.sort_by_key(|symbol| symbol.kind() == CompletionItemKind::FUNCTION);
+    let declared = cursor.script.definitions.iter().filter(|definition| {
+        definition.name == cursor.text()
+            && definition.position.line() == Some(cursor.range().start.line as usize + 1)
+    });
+    meant.extend(
+        declared
+            .take(usize::from(meant.is_empty()))
+            .map(|definition| Symbol::Defined(Found { script: cursor.script, definition })),
+    );
+    meant
+}
+
+impl Symbol<'_> {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Defined(found) => &found.definition.name,
+            Self::Efun(efun) => efun.name,
+            Self::Local(name, _) | Self::Alias(name, _) => name,
+        }
+    }
+
+    pub fn kind(&self) -> CompletionItemKind {
+        match self {
+            Self::Defined(found) if found.definition.kind == Kind::Constant => CompletionItemKind::CONSTANT,
+            Self::Defined(found) if found.definition.kind == Kind::Variable => CompletionItemKind::FIELD,
+            Self::Defined(_) | Self::Efun(_) => CompletionItemKind::FUNCTION,
+            Self::Local(..) => CompletionItemKind::VARIABLE,
+            Self::Alias(..) => CompletionItemKind::MODULE,
+        }
+    }
+
+    pub fn signature(&self) -> String {
+        match self {
+            Self::Defined(Found { definition, .. }) if definition.kind == Kind::Function => {
+                let visibility = match definition.visibility {
+                    Visibility::Public => "",
+                    Visibility::Protected => "protected ",
+                    Visibility::Private => "private ",
+                };
+                let nomask = if definition.nomask { "nomask " } else { "" };
+                format!("{visibility}{nomask}fn {}({})", definition.name, definition.parameters.join(", "))
+            }
+            Self::Defined(Found { script, definition }) => {
+                script.source.excerpt(definition.position, None).line.trim().to_owned()
+            }
+            Self::Efun(efun) => efun.signature(),
+            Self::Local(name, _) => format!("let {name}"),
+            Self::Alias(_, script) => format!("{}.rhai", script.path()),
+        }
+    }
+
+    /// Where it comes from, in words.
+    pub fn origin(&self) -> &str {
+        match self {
+            Self::Defined(found) => found.script.path(),
+            Self::Efun(_) => "efun",
+            Self::Local(..) => "local",
+            Self::Alias(..) => "file",
+        }
+    }
+
+    /// In Markdown.
+    pub fn doc(&self) -> String {
+        match self {
+            Self::Defined(Found { script, definition }) => {
+                let above: Vec<_> =
+                    script.source.text.lines().take(definition.position.line().unwrap_or(1) - 1).collect();
+                let length =
+                    above.iter().rev().take_while(|line| line.trim_start().starts_with("///")).count();
+                uncommented(above[above.len() - length..].iter().copied())
+            }
+            Self::Efun(efun) => efun.manual(),
+            Self::Local(..) => String::new(),
+            Self::Alias(_, script) => header(script),
+        }
+    }
+}
+
+/// The comment at the top of a file.
+pub fn header(script: &Script) -> String {
+    uncommented(script.source.text.lines().take_while(|line| line.starts_with("//")))
+}
+
+fn uncommented<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let bare = lines.map(|line| line.trim_start().trim_start_matches('/'));
+    bare.map(|line| line.strip_prefix(' ').unwrap_or(line)).collect::<Vec<_>>().join("\n")
+}
