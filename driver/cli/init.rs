@@ -27,6 +27,7 @@ pub fn run(folder: &Path) -> Outcome {
         out,
         "Made a game in {shown}. In that folder:\n  \
          rhaimud               runs it\n  \
+         rhaimud check         finds faults in its scripts\n  \
          rhaimud test          plays the transcripts in tests/\n  \
          rhaimud man tutorial  shows how to add a room, a monster and a weapon"
     )?)
