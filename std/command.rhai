@@ -94,6 +94,17 @@ protected fn within_reach() {
     all_inventory(actor) + (all_inventory(environment(actor)) - [actor])
 }
 
+/// Notes what the acting wizard does in the log "wizards". Each command that needs a rank is noted unasked.
+protected nomask fn log_deed(deed) {
+    let entry = `${player_name(this_player())}: ${escape_controls(deed)}`;
+    // A full disk must not keep a wizard from clearing it.
+    try {
+        log_file("wizards", `${format_date(time())} ${entry}`);
+    } catch {
+        write_log("wizards", entry);
+    }
+}
+
 /// The rank that its commands need.
 nomask fn query_required_rank() {
     this.rank
@@ -115,6 +126,9 @@ nomask fn run_command(verb, arg) {
     if actor != this_player() || verb !in this.actions || this.rank > RANK_MORTAL && !is_ordered_by(actor, verb) {
         return false;
     }
+    if this.rank > RANK_MORTAL {
+        log_deed(if arg == () { verb } else { `${verb} ${without_passwords(arg)}` });
+    }
     let answer = this.actions[verb].call(arg);
     if type_of(answer) !in ["()", "bool"] {
         throw `the function for "${verb}" gave ${inspect(answer)}; give true or () if it is handled, or false to pass it on`;
@@ -125,4 +139,11 @@ nomask fn run_command(verb, arg) {
 // No object may borrow a wizard's rank: the wizard must have typed this very verb.
 private fn is_ordered_by(actor, verb) {
     query_typed() && this_interactive() == actor && query_verb() == verb && rank_of(actor) >= this.rank
+}
+
+// Code that speaks of passwords is logged without its strings, or what lies between them.
+private fn without_passwords(code) {
+    let parts = code.split("`").join("\"").split("\"");
+    let is_risky = ["password", "create_account"].some(|word| word in code.to_lower());
+    if is_risky && parts.len() > 1 { parts[0] + "\"...\"" + if parts.len() % 2 == 1 { parts[-1] } else { "" } } else { code }
 }

@@ -1,6 +1,6 @@
 //! Alarms and the clock.
 
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use rhai::{Dynamic, Map};
 
@@ -44,6 +44,15 @@ efuns! {
     /// The date, as seconds since 1970.
     fn time(host) -> i64 {
         Ok(host.world.now.get().wall)
+    }
+
+    /// A date as `time` gives it, written as `2026-03-14T09:26:53Z`.
+    fn format_date(_host, date: i64) -> String {
+        const YEAR_10000: u64 = 253_402_300_800;
+        match u64::try_from(date) {
+            Ok(date @ ..YEAR_10000) => Ok(humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(date)).to_string()),
+            _ => fail(format!("{date} is not a date from 1970 to 9999")),
+        }
     }
 
     /// An instant on the game's steady clock, which stands still during a task. `.elapsed` gives

@@ -73,7 +73,7 @@ impl Game {
         self.turn.output.push((id, prompt));
     }
 
-    fn take_unfinished_line(&mut self, id: LinkId) -> String {
+    pub(super) fn take_unfinished_line(&mut self, id: LinkId) -> String {
         match self.turn.output.iter_mut().rfind(|(link, _)| *link == id) {
             Some((_, Output::Text(text))) => text.split_off(text.rfind('\n').map_or(0, |at| at + 1)),
             _ => String::new(),

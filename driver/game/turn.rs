@@ -163,7 +163,10 @@ impl Game {
         self.turn.edited.extend(restored.into_iter().filter(|script| self.host.is_edited(script)));
         if !self.turn.edited.is_empty() {
             let edited = std::mem::take(&mut self.turn.edited);
+            // An editor's prompt has to stay last.
+            let prompt = self.turn.answering.map(|link| (link, self.take_unfinished_line(link)));
             self.files_changed(edited.into_iter().collect());
+            prompt.inspect(|(link, text)| self.turn.send(*link, text));
         }
     }
 

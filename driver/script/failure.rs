@@ -72,6 +72,8 @@ fn summary(failure: &Failure, trace: &[TracedCall]) -> (Diagnostic, String) {
     let (message, help) = wording(failure.unwrap_inner());
     let message = &message[..message.floor_char_boundary(LONGEST_MESSAGE)];
     let (title, details) = message.split_once('\n').unwrap_or((message, ""));
+    // A failed reload's message is a report already.
+    let title = title.strip_prefix("error: ").unwrap_or(title);
     let mut diagnostic = Diagnostic::error(title).help(help.map(str::to_owned));
     diagnostic.place = trace.first().map(|call| (call.function.source.clone(), call.position));
     (diagnostic, details.trim_end().to_owned())

@@ -28,6 +28,9 @@ protected nomask fn modify_command(line) {
         return "more";
     }
     let line = expand_alias(line);
+    if line.starts_with("more ") && rank_of(this) > RANK_MORTAL {
+        return "cat" + line.sub_string("more".len());
+    }
     if line.starts_with("'") {
         return "say " + line.sub_string(1);
     }

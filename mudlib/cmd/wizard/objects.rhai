@@ -1,8 +1,6 @@
-// Making, ending, reloading and visiting objects.
+// Making, ending, loading and reloading objects.
 
-inherit "/std/command";
-
-const ABOUT_PATHS = " A path that does not begin with / starts in your home, /w/<name>.";
+inherit "./lib/command";
 
 protected fn create_commands() {
     set_rank(RANK_WIZARD);
@@ -13,18 +11,20 @@ protected fn create_commands() {
     add_command(do_update, "update", "update [-f] [path]",
         "Reloads a file, or else this room's, with all that inherits or imports it. Live objects keep "
         + "what play has changed. With -f the blueprint starts afresh." + ABOUT_PATHS);
-    add_command(do_goto, "goto", "goto <path> | <player>",
-        "Takes you to a room, or to a player." + ABOUT_PATHS);
+    add_command(do_load, "load", "load <path>", "Loads a file, to see that it works. It makes no clone." + ABOUT_PATHS);
 }
 
 private fn do_clone(arg) {
     if arg == () {
         return refuse("Clone what? Try \"clone /doc/examples/weapon/knife\".");
     }
-    let path = full_path(arg);
+    let path = choose_script(arg);
+    if path == () {
+        return false;
+    }
     let thing = clone(path);
     if thing == () {
-        return refuse(`No clone of ${path} was made: it costs more than the ${query_crp()} resources in CRP, or it destructed itself.`);
+        return refuse(`No clone of ${full_path(arg)} was made: it costs more than the ${query_crp()} resources in CRP, or it destructed itself.`);
     }
     let wizard = this_player();
     // Named first, since a heap grows if it lands on its twin.
@@ -40,11 +40,16 @@ private fn do_destruct(arg) {
     if arg == () {
         return refuse("Destruct what?");
     }
-    let is_name = arg.contains("/");
-    let found = if is_name { [find_object(full_path(arg))].filter(|ob| ob != ()) } else { choose(arg, within_reach()) };
+    let is_name = is_path(arg);
+    let found = if is_name { find_objects(arg) } else { choose(arg, within_reach()) };
     let things = found.filter(|thing| player_name(thing) == ());
     if things.is_empty() {
         return refuse(if found.is_empty() { `There is ${nothing_like(arg)} to destruct.` } else { "A player cannot be destructed." });
+    }
+    // The things in the game are fair play, but rooms and services are their authors'.
+    let barred = things.find(|thing| !(is_clone(thing) && inherits(thing, "/std/object")) && !may_write(file_of(thing)));
+    if barred != () {
+        return refuse(`You may not change ${file_of(barred)}.`);
     }
     let names = if is_name { file_name(things[0]) } else { describe_things(things) };
     write(`You destruct ${names}.` + "\n");
@@ -65,27 +70,23 @@ private fn do_update(arg) {
     if paths.len() > 1 || paths.some(|word| word.starts_with("-")) {
         return refuse("Usage: update [-f] [path]");
     }
-    let name = paths.get(0) ?? file_name(environment(this_player()));
-    update(full_path(name.split("#")[0]), "-f" in words);
+    let path = script_file(paths.get(0) ?? "here");
+    if !may_write(path) {
+        return refuse(`You may not change ${path}.`);
+    }
+    update(path, "-f" in words);
 }
 
-private fn do_goto(arg) {
+private fn do_load(arg) {
     if arg == () {
-        return refuse("Go to which room or player?");
+        return refuse("Load which file?");
     }
-    let wizard = this_player();
-    let player = find_player(arg);
-    let room = if player == () { load_object(full_path(arg)) } else { environment(player) };
-    if !inherits(room, "/std/room") {
-        return refuse(`${arg} does not lead to a room.`);
+    let path = choose_script(arg);
+    if path == () {
+        return false;
     }
-    if room == environment(wizard) {
-        wizard.look_around();
-    } else {
-        wizard.move_living("X", room, true);
+    if find_object(path) != () {
+        return write(`${path} is loaded already. "update" reloads it.` + "\n");
     }
-}
-
-private fn full_path(path) {
-    resolve_path(path, "/w/" + player_name(this_player()))
+    write(if load_object(path) == () { `${path} destructed itself as it loaded.` } else { `Loaded ${path}.` } + "\n");
 }

@@ -1,0 +1,113 @@
+// Looking into objects, and at the errors that they made.
+
+inherit "./lib/command";
+
+const ABOUT_OBJECTS = " An object is \"me\", \"here\", a thing within reach, a player, or the path of a loaded one.";
+const ERRORS_LISTED = 10;
+
+protected fn create_commands() {
+    set_rank(RANK_WIZARD);
+    add_command(do_stat, "stat", "stat <object>", "Shows what an object is, where it is, and what it costs." + ABOUT_OBJECTS);
+    add_command(do_dump, "dump", "dump <object>",
+        "Shows an object's variables, by the file that declares them. You must have the right to change its file." + ABOUT_OBJECTS);
+    add_command(do_errors, "errors", "errors [all | <number>]",
+        `Lists the last ${ERRORS_LISTED} errors since the game started, or all that are kept, or shows one in full. `
+        + "You see those in files that you may change, and those of your own commands.");
+}
+
+private fn do_stat(arg) {
+    let ob = choose_object(arg ?? "here");
+    if ob == () {
+        return false;
+    }
+    if !may_read(file_of(ob)) {
+        return refuse(`You may not read ${file_of(ob)}.`);
+    }
+    let contents = all_inventory(ob);
+    let rows = [
+        ["Object", file_name(ob)],
+        ["Short", ob.short()],
+        ["Names", ob.query_names()?.join(", ")],
+        ["Inside", file_name(environment(ob))],
+        ["Holds", if !contents.is_empty() { contents.map(file_name).join(", ") }],
+        ["Exits", ob.query_obvious_exits()?.join(", ")],
+        ["Cost", query_resources(ob)],
+    ] + if living(ob) { living_rows(ob) } else if is_clone(ob) { thing_rows(ob) } else { [] };
+    show_plainly(rows.filter(|row| row[1] != () && row[1] != "").map(|row| sprintf("%-9s", row[0] + ":") + row[1]).join("\n"));
+}
+
+private fn thing_rows(thing) {
+    [
+        ["Weight", with_unit(thing.query_prop(OBJ_I_WEIGHT), "g")],
+        ["Volume", with_unit(thing.query_prop(OBJ_I_VOLUME), "ml")],
+        ["Value", with_unit(thing.query_value(), "copper")],
+        ["Recover", if query_recoverable(thing) { "yes" } else { "no" }],
+    ]
+}
+
+private fn living_rows(ob) {
+    if !inherits(ob, "/std/living") {
+        return [];
+    }
+    [
+        ["Rank", if player_name(ob) != () { RANK_NAMES[rank_of(ob)] }],
+        ["Health", `${ob.query_hp()} of ${ob.query_max_hp()}`],
+        ["Stats", SS_STATS.map(|stat| `${stat.sub_string(0, 3)} ${ob.query_stat(stat)}`).join(", ")],
+        ["Exp", ob.query_exp()],
+        ["Fights", file_name(ob.query_attack())],
+    ]
+}
+
+private fn with_unit(amount, unit) {
+    if amount != () { `${amount} ${unit}` }
+}
+
+private fn do_dump(arg) {
+    let ob = choose_object(arg ?? "here");
+    if ob == () {
+        return false;
+    }
+    if !may_write(file_of(ob)) {
+        return refuse(`You may not change ${file_of(ob)}, so its variables are closed to you.`);
+    }
+    let lines = [file_name(ob)];
+    let file = ();
+    for variable in query_variables(ob) {
+        if variable.file != file {
+            file = variable.file;
+            lines.push(`  ${file}`);
+        }
+        lines.push(`    ${if variable.is_static { "static " } else { "" }}${variable.name} = ${variable.value}`);
+    }
+    show_plainly(if file == () { `${file_name(ob)} has no variables.` } else { lines.join("\n") });
+}
+
+private fn do_errors(arg) {
+    let errors = query_errors();
+    if arg != () && arg != "all" {
+        let error = errors.find(|error| `${error.number}` == arg);
+        if error == () || !concerns_wizard(error) {
+            return refuse(`You have no error "${arg}". "errors" lists them by number.`);
+        }
+        return show_plainly(heading_of(error) + "\n" + error.report);
+    }
+    let errors = errors.filter(concerns_wizard);
+    if errors.is_empty() {
+        return write("No errors concern you.\n");
+    }
+    let listed = if arg == () { errors.extract(max(errors.len() - ERRORS_LISTED, 0)) } else { errors };
+    let rows = listed.map(|error| heading_of(error) + "\n    " + error.report.split("\n", 2)[0]);
+    show_plainly(rows.join("\n") + "\n" + `That is ${listed.len()} of ${errors.len()}. "errors <number>" shows one in full.`);
+}
+
+// A report quotes source and values, so every file in it must be open to the reader.
+private fn concerns_wizard(error) {
+    let is_theirs = error.player == wizard_name() || (error.files + [SECURITY + ".rhai"]).some(may_write);
+    is_theirs && error.files.all(may_read)
+}
+
+private fn heading_of(error) {
+    let file = error.files.find(|file| !file.starts_with("/std/")) ?? error.files.get(0);
+    let facts = [age_of(error.time), if error.repeats > 1 { `${error.repeats} times` }, file, if error.player != () { "for " + capitalize(error.player) }];
+    `${error.number}: ` + facts.filter(|fact| fact != ()).join(", ")
+}
