@@ -85,10 +85,11 @@ protected fn describe_contents(viewer) {
 
 // The driver calls this when no verb from `add_action` has taken a command.
 protected nomask fn do_command(verb, arg) {
-    if arg == () && environment().use_exit(verb) == true {
+    let file = call_other(COMMAND_TABLE, "query_file", verb);
+    let may_be_exit = arg == () && (file == () || call_other(COMMAND_TABLE, "is_reserved", verb, this) != true);
+    if may_be_exit && environment().use_exit(verb) == true {
         return true;
     }
-    let file = call_other(COMMAND_TABLE, "query_file", verb);
     file != () && call_other(file, "run_command", verb, arg) != false || try_cmd_items(verb, arg)
 }
 

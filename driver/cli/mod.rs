@@ -7,6 +7,7 @@ mod eval;
 mod init;
 mod man;
 mod test;
+mod user;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -91,6 +92,11 @@ enum Command {
         stdio: bool,
         #[command(flatten)]
         options: Options,
+    },
+    /// List characters, set a rank or a password, or name a keeper
+    User {
+        #[command(subcommand)]
+        action: user::Action,
     },
     /// Check the books of the store, running or not
     Audit(Options),
@@ -182,6 +188,7 @@ pub fn main() -> ExitCode {
                     Options { game: Some(game.into()), ..Options::default() }.then(options.clone()).open()
                 })
             }
+            Command::User { action } => user::run(options, action),
             Command::Audit(later) => audit::run(&options.then(later).data()),
             Command::Backup { file, options: later } => {
                 let options = options.then(later);

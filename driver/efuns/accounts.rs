@@ -1,12 +1,16 @@
 //! Characters: who is playing, and logging in.
 
-use rhai::ImmutableString;
+use std::net::IpAddr;
+
+use ipnet::IpNet;
+use rhai::{Array, ImmutableString};
 
 use super::privileged::require_privilege;
-use super::services;
-use crate::access;
+use super::{recovery, services};
+use crate::access::{self, Rank};
 use crate::net::LinkId;
 use crate::script::{Closure, Fallible, Host, OrThis, fail};
+use crate::store::{Account, Write};
 use crate::world::{Effect, Obj, Purpose};
 
 efuns! {
@@ -28,6 +32,49 @@ efuns! {
     /// A character's rank, from 0 for a mortal to 9 for a keeper, or `()` if there is none of that name.
     fn query_rank(host, name: Option<ImmutableString>) -> Option<i64> {
         Ok(name.and_then(|name| services(host).rank(&name.to_lowercase())).map(|rank| rank.number().into()))
+    }
+
+    /// The names of all characters above the rank of mortal, in the game or not, sorted.
+    fn query_wizards(host) -> Array {
+        let accounts = services(host).accounts.borrow();
+        let mut names: Vec<_> = accounts.iter().filter(|(_, account)| account.rank > 0).map(|(name, _)| name).collect();
+        names.sort_unstable();
+        Ok(names.into_iter().map(Into::into).collect())
+    }
+
+    /// Privileged. Sets a character's rank. The standard master keeps this for its own `promote`.
+    fn change_rank(host, name: ImmutableString, rank: i64) -> () {
+        require_privilege(host, "change_rank")?;
+        let Some(rank) = u8::try_from(rank).ok().and_then(Rank::from_number) else {
+            return fail(format!("a rank is from 0 to 9, and {rank} is not"));
+        };
+        let (accounts, name) = (services(host).accounts.clone(), name.to_lowercase());
+        let Some(old) = accounts.borrow().get(&name).cloned() else { return fail(format!("there is no character called {name}")) };
+        let account = Account { rank: rank.number(), ..old.clone() };
+        accounts.borrow_mut().insert(name.clone(), account.clone());
+        recovery(host).vault.queue_in_task(&host.world, Write::Account(name.clone(), account));
+        host.world.on_undo(move |_| drop(accounts.borrow_mut().insert(name, old)));
+        host.world.emit(Effect::Commit);
+        Ok(())
+    }
+
+    /// Privileged. Has a player leave the game when the task ends, as their own `quit` would.
+    fn force_quit(host, player: Obj) -> () {
+        require_privilege(host, "force_quit")?;
+        if player.account().is_none() {
+            return fail(format!("{} is not a player", player.name()));
+        }
+        host.world.emit(Effect::Quit(player));
+        Ok(())
+    }
+
+    /// Whether an IP address is the one that `range` names, or lies in a range such as `192.0.2.0/24`.
+    /// It is `()` if either cannot be read.
+    fn address_in_range(_host, address: ImmutableString, range: ImmutableString) -> Option<bool> {
+        // A listener on IPv6 sees an IPv4 client as ::ffff:a.b.c.d.
+        let single = |text: &str| text.parse::<IpAddr>().ok().map(|address| address.to_canonical());
+        let range = range.parse::<IpNet>().ok().or_else(|| single(&range).map(IpNet::from));
+        Ok(range.zip(single(&address)).map(|(range, address)| range.contains(&address)))
     }
 
     /// Why a new character cannot have that name, as a sentence, or `()` if it can.

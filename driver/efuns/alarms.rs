@@ -19,6 +19,9 @@ efuns! {
         if host.world.alarm_count(&owner) >= host.limits.alarms {
             return fail(format!("an object may have at most {} alarms (limits.alarms)", host.limits.alarms));
         }
+        if let Some(quota) = owner.quota() && quota.allowance().is_some_and(|most| quota.alarms() >= most.alarms) {
+            return fail(format!("{} has used up its quota of alarms", quota.area));
+        }
         if !owner.is_alive() {
             return Ok(Dynamic::UNIT);
         }

@@ -115,6 +115,9 @@ efuns! {
     /// last without a newline is the prompt. It is `false` if there is no connection, or if another
     /// function already waits.
     fn input_to(host, function: Closure, hidden: Option<bool>) -> bool {
+        if let Some(player) = host.this_player() {
+            host.require_input_to(&player, hidden.unwrap_or(false))?;
+        }
         let linked = host.this_player().and_then(|player| player.link()).and_then(|id| Some((id, host.world.link(id)?)));
         let Some((id, link)) = linked.filter(|(_, link)| link.input_to.is_none()) else { return Ok(false) };
         let input_to = Some(InputTo { handler: host.handler(function)?, hidden: hidden.unwrap_or(false) });
@@ -142,6 +145,7 @@ pub fn execute(host: &Host, living: &Obj, line: &str, typed: bool) -> Fallible<b
                 rest
             };
             if giver.is_alive()
+                && (!typed || host.may_take_verb(&giver, living, verb)?)
                 && is_handled(verb, &host.call_handler(&offered.handler, &mut [argument(rest)])?)?
             {
                 return Ok(true);

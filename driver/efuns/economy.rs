@@ -15,7 +15,7 @@ efuns! {
         if cost < 0 {
             return fail(format!("a cost cannot be negative, and {cost} is"));
         }
-        Ok(this.is_alive() && (!this.is(Flag::Clone) || host.world.set_cost(&this, cost)))
+        Ok(this.is_alive() && (!this.is(Flag::Clone) || host.reprice(&this, cost)))
     }
 
     /// The object's own cost, without its contents.

@@ -4,6 +4,7 @@
 
 use rhai::{Array, ImmutableString};
 
+use super::quotas::make_room_for_edit;
 use super::services;
 use crate::files::{self, Edit, FileError};
 use crate::script::{Fallible, Host, fail};
@@ -12,6 +13,8 @@ use crate::world::Effect;
 /// A log that would pass this becomes `name.old`, in place of the last one.
 const LOG_BYTES: u64 = 256 << 10;
 const LONGEST_LOG_ENTRY: usize = 20_000;
+/// In tasks, as a quota counts it.
+const WORK_OF_A_RELOAD: f64 = 0.1;
 
 efuns! {
     /// The absolute form of a path. A relative one starts in `folder`, or beside this object's file.
@@ -131,6 +134,7 @@ fn journal(host: &Host, edit: Edit) -> Fallible<()> {
     };
     let scripts: Vec<String> =
         paths.iter().filter_map(|path| path.strip_suffix(".rhai")).map(String::from).collect();
+    let paced = if scripts.is_empty() { Ok(()) } else { pace_reloads(host) };
     scripts.iter().for_each(|script| host.world.emit(Effect::Edited(script.clone())));
     let (files, restored) = (host.files.clone(), services(host).restored_scripts.clone());
     host.world.on_undo(move |world| {
@@ -139,11 +143,26 @@ fn journal(host: &Host, edit: Edit) -> Fallible<()> {
             log::error!("a change to a file was not undone: {error}");
         }
     });
-    Ok(())
+    paced
 }
 
 fn apply(host: &Host, edit: Edit) -> Fallible<Edit> {
+    host.check_time()?;
+    make_room_for_edit(host, &edit)?;
     host.files.apply(edit, host.world.now.get().wall).or_else(failed)
+}
+
+/// A script that rewrote itself at each reload would keep the game compiling.
+fn pace_reloads(host: &Host) -> Fallible<()> {
+    let Some(payer) = host.payer().filter(|_| host.actor.borrow().interactive.is_none()) else {
+        return Ok(());
+    };
+    let now = host.world.now.get().steady;
+    if payer.quota.ready_at() > now {
+        return fail(format!("{} writes scripts faster than its quota allows", payer.quota.area));
+    }
+    payer.quota.rest_after(WORK_OF_A_RELOAD, now);
+    Ok(())
 }
 
 fn readable(host: &Host, path: &str) -> Fallible<String> {

@@ -42,6 +42,7 @@ mod objects;
 mod output;
 mod phrases;
 mod privileged;
+mod quotas;
 mod saving;
 mod strings;
 mod values;
@@ -58,7 +59,7 @@ use crate::world::Obj;
 /// What efuns reach beyond the world.
 pub struct Services {
     pub recovery: Recovery,
-    pub accounts: RefCell<HashMap<String, Account>>,
+    pub accounts: Rc<RefCell<HashMap<String, Account>>>,
     pub clients: RefCell<HashMap<LinkId, Client>>,
     /// Working out a plural takes a hundred patterns, and a game has few nouns.
     pub plurals: RefCell<HashMap<ImmutableString, ImmutableString>>,
@@ -96,6 +97,7 @@ pub fn all() -> impl Iterator<Item = &'static Efun> {
         output::EFUNS,
         phrases::EFUNS,
         privileged::EFUNS,
+        quotas::EFUNS,
         saving::EFUNS,
         strings::EFUNS,
         values::EFUNS,

@@ -8,8 +8,8 @@ use crate::world::{Flag, Obj};
 const QUERY_PREVENT_SHADOW: Name = Name::of("query_prevent_shadow");
 
 efuns! {
-    /// A new object of that file, after its `create()`. It is `()` if CRP cannot pay, and no trace
-    /// is left. A file that does not load is an error.
+    /// A new object of that file, after its `create()`. It is `()` if CRP or a quota cannot pay, and no
+    /// trace is left. A file that does not load is an error.
     fn clone(host, path: ImmutableString) -> Option<Obj> {
         host.clone_object(&host.resolve(&path)?)
     }
@@ -17,7 +17,7 @@ efuns! {
     /// Ends `ob` and its contents and returns their resources. It cannot be refused. A player inside
     /// is moved to safety; a player leaves only by `quit`.
     fn destruct(host, ob: OrThis) -> () {
-        ob.0.map_or(Ok(()), |ob| host.destruct(&ob))
+        ob.0.map_or(Ok(()), |ob| host.require_destruct(&ob).and_then(|()| host.destruct(&ob)))
     }
 
     /// The blueprint of that file, loaded if need be. An object is given back as it is.
@@ -94,6 +94,7 @@ efuns! {
         if ob.path == crate::script::MASTER {
             return fail("the master cannot be shadowed");
         }
+        host.require_shadow(&ob)?;
         if let Some(name) = host.sealed_against(&ob, &this) {
             return fail(format!("`{name}` is nomask in {}, so it cannot be shadowed", ob.name()));
         }

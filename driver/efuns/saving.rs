@@ -17,7 +17,9 @@ efuns! {
         let this = host.this();
         if name.is_some() || this.account().is_none() {
             let file = Packed::new(&host.export_variables(&this)?);
-            recovery(host).vault.put_save_file(&host.world, &save_name(&this, name)?, file);
+            let name = save_name(&this, name)?;
+            super::quotas::make_room_for_save(host, &name, file.size())?;
+            recovery(host).vault.put_save_file(&host.world, &name, file);
         }
         host.world.emit(if this.account().is_some() { Effect::Save(this) } else { Effect::Commit });
         Ok(())

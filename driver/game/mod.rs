@@ -86,7 +86,7 @@ impl Game {
         let limits = settings.limits.clone();
         let services = Rc::new(Services {
             recovery: Recovery::new(vault, History::new(stored.history), settings),
-            accounts: RefCell::new(stored.accounts),
+            accounts: Rc::new(RefCell::new(stored.accounts)),
             clients: RefCell::default(),
             plurals: RefCell::default(),
             restored_scripts: Rc::default(),

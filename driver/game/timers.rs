@@ -1,7 +1,7 @@
 //! All that happens because time has passed, one piece of work at a time.
 
 use std::collections::{BTreeMap, HashMap};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rhai::ImmutableString;
 
@@ -12,6 +12,10 @@ use crate::world::Moment;
 /// The wall clock can jump, so a wait for a date is cut into pieces no longer than this.
 const LONGEST_WAIT_FOR_A_DATE: i64 = 60;
 const RETRY_OF_A_QUIT: Duration = Duration::from_secs(60);
+/// What an alarm counts for at least, in tasks, since ringing one costs more than its steps.
+const LEAST_WORK: f64 = 0.0001;
+/// Filling the log with this much counts as one task's work.
+const LOG_BYTES_PER_TASK: f64 = 20_000.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Timer {
@@ -62,7 +66,10 @@ impl Game {
             Work::Armageddon => self.advance_armageddon(),
             Work::Reload => self.continue_reload(),
             Work::Routine => {}
-            Work::Alarm => self.ring_alarm(),
+            Work::Alarm => {
+                self.ring_alarm();
+                return true;
+            }
             Work::Player => self.ring_player_timer(),
             Work::Crumbling => self.crumble(),
             Work::History => self.sample_pools(),
@@ -119,11 +126,20 @@ impl Game {
         }
     }
 
+    /// Ends the turn too, since what follows from an alarm counts against its quota.
     fn ring_alarm(&mut self) {
-        if let Some(alarm) = self.world.take_due_alarm() {
-            self.run(Actor { player: alarm.player, ..Actor::default() }, |host| {
-                host.call_handler(&alarm.handler, &mut [])
-            });
+        let Some(alarm) = self.world.take_due_alarm() else { return self.end_turn() };
+        let charged = alarm.owner.quota().map(|quota| (quota, Instant::now(), self.outbox.log.len()));
+        self.run(Actor { player: alarm.player, ..Actor::default() }, |host| {
+            host.call_handler(&alarm.handler, &mut [])
+        });
+        let steps = self.host.share_of_steps_used();
+        self.end_turn();
+        if let Some((quota, started, earlier_entries)) = charged {
+            let time = started.elapsed().div_duration_f64(self.host.limits.time);
+            let logged: usize = self.outbox.log[earlier_entries..].iter().map(|(_, text)| text.len()).sum();
+            let work = steps.max(time).max(logged as f64 / LOG_BYTES_PER_TASK).max(LEAST_WORK);
+            quota.rest_after(work, self.world.now.get().steady);
         }
     }
 

@@ -148,6 +148,14 @@ pub fn read_answer(
         return fail(format!("its argument is {length} bytes long, and at most {longest} are stored"));
     }
     let path = host.resolve_for(path, || Some(thing.clone()))?;
+    // A login makes the named file on no one's behalf, so it must lie under the author's own quota.
+    let hook = Name::of(if kind == Kind::Recover { "query_recover" } else { "query_auto_load" });
+    let shadows = thing.shadows().into_iter().filter(|shadow| host.has_hook(shadow, hook));
+    for quota in shadows.chain([thing.clone()]).filter_map(|author| host.quota_over(&author.path)) {
+        if crate::files::area_of(&path) != quota.area {
+            return fail(format!("code in {} may name only a file of its own, not {path}", quota.area));
+        }
+    }
     host.require(&path)?;
     let argument = argument.map(str::to_owned);
     Ok(Entry {

@@ -66,6 +66,17 @@ impl Vault {
         self.0.borrow().save_files.get(name).cloned()
     }
 
+    /// The size of each save file whose name is wanted.
+    pub fn save_file_sizes(&self, wanted: impl Fn(&str) -> bool) -> Vec<usize> {
+        self.0
+            .borrow()
+            .save_files
+            .iter()
+            .filter(|(name, _)| wanted(name))
+            .map(|(_, file)| file.size())
+            .collect()
+    }
+
     pub(super) fn put_record(&self, world: &World, name: &str, record: Record) {
         self.queue(Write::Record(name.to_owned(), record.clone()));
         let old = self.0.borrow_mut().swap_record(name, Some(record));
@@ -97,6 +108,12 @@ impl Vault {
     /// Adds a write to the next commit.
     pub fn queue(&self, write: Write) {
         self.0.borrow_mut().unsent.push(write);
+    }
+
+    /// The same, unless the task is undone.
+    pub fn queue_in_task(&self, world: &World, write: Write) {
+        self.queue(write);
+        self.on_undo(world, |_| ());
     }
 
     pub fn take_writes(&self) -> Vec<Write> {

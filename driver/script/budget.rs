@@ -105,6 +105,15 @@ impl Budget {
         if self.step() { Ok(()) } else { self.check() }
     }
 
+    pub fn check_time(&self) -> Fallible<()> {
+        self.step_with_all_checks();
+        self.check()
+    }
+
+    pub fn share_of_steps_used(&self) -> f64 {
+        1.0 - self.steps_left.get() as f64 / self.limits.steps as f64
+    }
+
     pub fn reserve(&self, bytes: usize) -> Fallible<()> {
         if memory::held().saturating_add_unsigned(bytes) > self.memory_ceiling.get() {
             self.exhaust(Exhausted::Memory);

@@ -111,6 +111,8 @@ impl Compiler<'_> {
             value.into_immutable_string().map_err(|_| here("the path must be a string".to_owned()))?;
         let path = files::script_path(&given, files::folder_of(&source.path))
             .map_err(|error| here(error.to_string()))?;
+        let allowed = self.host.require_inherit(&source.path, &path);
+        allowed.map_err(|failure| here(self.host.diagnose(&failure).message))?;
         let program = self.host.load_program(&path).map_err(|diagnostics| match diagnostics.as_slice() {
             [Diagnostic { place: None, message, .. }] => here(message.clone()),
             _ => diagnostics,

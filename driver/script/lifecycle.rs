@@ -19,7 +19,10 @@ impl Host {
     pub fn load(&self, path: &str) -> Fallible<Option<Obj>> {
         match self.world.blueprint(path) {
             Some(blueprint) => Ok(Some(blueprint)),
-            None => self.create(&self.program(path)?, false, None),
+            None => {
+                self.require_load(path)?;
+                self.create(&self.program(path)?, false, None)
+            }
         }
     }
 
@@ -49,10 +52,25 @@ impl Host {
         is_clone: bool,
         cost: Option<i64>,
     ) -> Fallible<Option<Obj>> {
+        let payer = is_clone.then(|| self.payer()).flatten();
+        if let Some(payer) = &payer {
+            self.require_clone(&payer.object, &program.path)?;
+        }
+        let quota = payer.map(|payer| payer.quota).or_else(|| self.quota_over(&program.path));
+        if let Some(quota) = quota.as_ref().filter(|_| is_clone)
+            && quota.allowance().is_some_and(|most| quota.objects() >= most.objects)
+        {
+            self.world.note_refusal();
+            self.report_full(quota, "objects");
+            return Ok(None);
+        }
         let savepoint = self.world.begin();
         let maker = is_clone
             .then(|| self.caller(0).map_or_else(|| program.path.clone(), |caller| caller.path.clone()));
         let ob = self.world.spawn(program.path.clone(), program.clone(), program.initial.clone(), maker);
+        if let Some(quota) = &quota {
+            self.world.charge(&ob, quota.clone());
+        }
         let paid = self.run_create(&ob, program).map(|()| {
             if let Some(cost) = cost.filter(|_| ob.is_alive()) {
                 self.world.set_cost(&ob, cost);
@@ -60,6 +78,9 @@ impl Host {
             self.world.pay_for(&ob)
         });
         if !matches!(paid, Ok(true)) {
+            if let Some(quota) = quota.filter(|_| paid.is_ok() && ob.cost() <= self.world.crp()) {
+                self.report_full(&quota, "resources");
+            }
             self.world.undo(savepoint);
             return paid.map(|_| None);
         }

@@ -21,6 +21,7 @@ mod name;
 mod persist;
 mod profile;
 mod program;
+mod quotas;
 mod reload;
 mod reuse;
 mod rights;

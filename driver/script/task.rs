@@ -45,6 +45,7 @@ impl Host {
     /// Runs one task. If it fails or panics it is undone whole, and the report comes back.
     pub fn task<T>(&self, actor: Actor, work: impl FnOnce() -> Fallible<T>) -> Result<T, String> {
         self.budget.renew();
+        self.world.note_start_of_task();
         self.actor.replace(actor);
         let savepoint = self.world.begin();
         let result = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {

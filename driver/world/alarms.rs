@@ -20,6 +20,7 @@ pub struct Alarm {
 #[derive(Default)]
 pub(super) struct Alarms {
     by_id: FxHashMap<u64, Alarm>,
+    /// Without those that are charged to a quota, which queue there.
     by_due: BTreeSet<(Duration, u64)>,
     by_owner: BTreeMap<u64, BTreeSet<u64>>,
 }
@@ -27,14 +28,20 @@ pub(super) struct Alarms {
 impl Alarms {
     fn insert(&mut self, id: u64, alarm: Alarm) {
         alarm.owner.put_flag(Flag::HasAlarms, true);
-        self.by_due.insert((alarm.due, id));
+        match &*alarm.owner.charged_to.borrow() {
+            Some(quota) => quota.alarms.borrow_mut().insert((alarm.due, id)),
+            None => self.by_due.insert((alarm.due, id)),
+        };
         self.by_owner.entry(alarm.owner.id).or_default().insert(id);
         self.by_id.insert(id, alarm);
     }
 
     fn remove(&mut self, id: u64) -> Option<Alarm> {
         let alarm = self.by_id.remove(&id)?;
-        self.by_due.remove(&(alarm.due, id));
+        match &*alarm.owner.charged_to.borrow() {
+            Some(quota) => quota.alarms.borrow_mut().remove(&(alarm.due, id)),
+            None => self.by_due.remove(&(alarm.due, id)),
+        };
         let owned = self.by_owner.get_mut(&alarm.owner.id)?;
         owned.remove(&id);
         if owned.is_empty() {
@@ -80,15 +87,35 @@ impl World {
     }
 
     pub fn next_alarm(&self) -> Option<Duration> {
-        self.alarms.borrow().by_due.first().map(|(due, _)| *due)
+        self.first_alarm().map(|(due, _)| due)
+    }
+
+    /// The alarms of an area that is resting are due only when it has rested.
+    fn first_alarm(&self) -> Option<(Duration, u64)> {
+        let quotas = self.quotas.borrow();
+        let charged = quotas.values().filter_map(|quota| {
+            let &(due, id) = quota.alarms.borrow().first()?;
+            Some((due.max(quota.ready_at()), id))
+        });
+        charged.chain(self.alarms.borrow().by_due.first().copied()).min()
+    }
+
+    /// Takes the owner's alarms out of their queue while `change` gives it another.
+    pub(super) fn requeue_alarms<T>(&self, owner: &Obj, change: impl FnOnce() -> T) -> T {
+        let mut alarms = self.alarms.borrow_mut();
+        let ids = alarms.by_owner.get(&owner.id).cloned().unwrap_or_default();
+        let taken: Vec<_> = ids.into_iter().filter_map(|id| Some((id, alarms.remove(id)?))).collect();
+        let result = change();
+        taken.into_iter().for_each(|(id, alarm)| alarms.insert(id, alarm));
+        result
     }
 
     /// Uses up the earliest alarm that is due; no undo gives it back. A repeating one keeps its
     /// beat, and skips the beats that it has missed.
     pub fn take_due_alarm(&self) -> Option<Alarm> {
         let now = self.now.get().steady;
+        let (_, id) = self.first_alarm().filter(|(due, _)| *due <= now)?;
         let mut alarms = self.alarms.borrow_mut();
-        let &(_, id) = alarms.by_due.first().filter(|(due, _)| *due <= now)?;
         let alarm = alarms.remove(id)?;
         if let Some(repeat) = alarm.repeat {
             let into_beat = (now - alarm.due).as_nanos() % repeat.as_nanos();

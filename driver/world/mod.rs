@@ -10,6 +10,7 @@ mod journal;
 mod links;
 mod object;
 mod pools;
+mod quotas;
 mod random;
 mod registry;
 mod shadows;
@@ -23,6 +24,7 @@ pub use effects::{Effect, Purpose};
 pub use journal::Touch;
 pub use links::{InputTo, Link};
 pub use object::{Flag, Obj};
+pub use quotas::{Allowance, Quota};
 pub use variables::{Created, Slot, Slots};
 pub use verbs::{Verb, VerbMatch};
 
@@ -43,6 +45,7 @@ pub struct World {
     next_serial: Cell<u64>,
     next_id: Cell<u64>,
     pools: pools::Pools,
+    quotas: RefCell<quotas::Quotas>,
     journal: journal::Journal,
     alarms: RefCell<alarms::Alarms>,
     links: RefCell<links::Links>,
@@ -58,6 +61,7 @@ impl World {
             next_serial: Cell::new(1),
             next_id: Cell::new(1),
             pools: pools::Pools::new(constant, saved),
+            quotas: RefCell::default(),
             journal: journal::Journal::default(),
             alarms: RefCell::default(),
             links: RefCell::default(),

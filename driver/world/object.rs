@@ -10,6 +10,7 @@ use std::rc::Rc;
 use rhai::ImmutableString;
 
 use super::World;
+use super::quotas::Quota;
 use super::variables::{Created, Slots};
 use super::verbs::Verbs;
 use crate::net::LinkId;
@@ -28,6 +29,7 @@ pub struct Object {
     code: RefCell<Option<Rc<dyn Any>>>,
     flags: Cell<u16>,
     pub(super) cost: Cell<i64>,
+    pub(super) charged_to: RefCell<Option<Rc<Quota>>>,
     pub(super) slots: RefCell<Slots>,
     pub(super) created: RefCell<Option<Created>>,
     pub(super) environment: RefCell<Option<Obj>>,
@@ -86,6 +88,7 @@ impl Obj {
             code: RefCell::new(Some(code)),
             flags: Cell::new(0),
             cost: Cell::new(0),
+            charged_to: RefCell::default(),
             slots: RefCell::new(slots),
             created: RefCell::default(),
             environment: RefCell::default(),
@@ -105,6 +108,11 @@ impl Obj {
 
     pub fn is_alive(&self) -> bool {
         self.is(Flag::Alive)
+    }
+
+    /// Whether it only stands for a file that is loading.
+    pub fn is_placeholder(&self) -> bool {
+        self.id == 0
     }
 
     pub fn if_alive(self) -> Option<Self> {

@@ -12,6 +12,8 @@ pub(super) struct Pools {
     current: Cell<i64>,
     saved: Cell<i64>,
     refusals: Cell<u64>,
+    /// CRP as it was when the present task began.
+    opening: Cell<i64>,
 }
 
 impl Pools {
@@ -21,20 +23,34 @@ impl Pools {
             current: Cell::new(constant - saved),
             saved: Cell::new(saved),
             refusals: Cell::new(0),
+            opening: Cell::new(constant - saved),
         }
     }
 
     pub fn reprice(&self, ob: &Obj, cost: i64) {
         let old = ob.cost.replace(cost);
+        ob.tally(0, cost - old);
         if !ob.is(Flag::Unpaid) {
             self.current.set(self.current.get() + old - cost);
         }
     }
 
-    fn can_pay(&self, amount: i64) -> bool {
-        let enough = amount <= self.current.get();
+    fn can_pay(&self, ob: &Obj, amount: i64) -> bool {
+        let enough = amount <= self.current.get() && !self.passes_quota(ob, amount);
         self.refusals.set(self.refusals.get() + u64::from(!enough));
         enough
+    }
+
+    /// What a task has itself freed it may always spend, or heaps could not merge in a full area.
+    fn takes_from_crp(&self, amount: i64) -> bool {
+        amount > 0 && self.current.get() - amount < self.opening.get()
+    }
+
+    fn passes_quota(&self, ob: &Obj, amount: i64) -> bool {
+        let Some(quota) = ob.quota().filter(|_| self.takes_from_crp(amount)) else { return false };
+        // An unpaid object's cost is counted already.
+        let more = if ob.is(Flag::Unpaid) { 0 } else { amount.cast_unsigned() };
+        quota.allowance().is_some_and(|most| quota.resources().saturating_add(more) > most.resources)
     }
 
     fn transfer_to_saved(&self, amount: i64) {
@@ -67,11 +83,25 @@ impl World {
         self.pools.refusals.get()
     }
 
+    /// Counts a clone that a quota has refused as one that CRP could not pay for.
+    pub fn note_refusal(&self) {
+        self.pools.refusals.set(self.refusals() + 1);
+    }
+
+    pub fn note_start_of_task(&self) {
+        self.pools.opening.set(self.crp());
+    }
+
+    /// Whether paying this would leave CRP lower than the task found it.
+    pub fn would_take_from_crp(&self, amount: i64) -> bool {
+        self.pools.takes_from_crp(amount)
+    }
+
     /// Settles the difference with CRP, or changes nothing if it cannot pay.
     pub fn set_cost(&self, ob: &Obj, cost: i64) -> bool {
         let old = ob.cost();
         if cost != old {
-            if !ob.is(Flag::Unpaid) && !self.pools.can_pay(cost - old) {
+            if !ob.is(Flag::Unpaid) && !self.pools.can_pay(ob, cost - old) {
                 return false;
             }
             self.pools.reprice(ob, cost);
@@ -84,7 +114,7 @@ impl World {
     /// never has to be affordable.
     pub fn pay_for(&self, ob: &Obj) -> bool {
         let cost = ob.cost();
-        if !self.pools.can_pay(cost) {
+        if !self.pools.can_pay(ob, cost) {
             return false;
         }
         ob.put_flag(Flag::Unpaid, false);
@@ -112,12 +142,13 @@ impl World {
 
     /// Counts every object afresh and checks the invariant.
     pub fn check_books(&self) -> Result<(), String> {
-        let live: i64 = self.objects().iter().map(|ob| ob.cost()).sum();
+        let objects = self.objects();
+        let live: i64 = objects.iter().map(|ob| ob.cost()).sum();
         let (crp, srp, constant) = (self.crp(), self.srp(), self.constant());
         if crp < 0 || srp < 0 || crp + srp + live != constant {
             return Err(format!("CRP {crp} + SRP {srp} + live {live} is not CONSTANT {constant}"));
         }
-        Ok(())
+        self.check_quotas(&objects)
     }
 
     /// Lets a rehearsal of `create` name any cost, as the first run could. It must be undone.

@@ -72,6 +72,7 @@ impl World {
 
     pub(super) fn register(&self, ob: &Obj) {
         ob.put_flag(Flag::Alive, true);
+        ob.tally(1, 0);
         let mut registry = self.registry.borrow_mut();
         if ob.is(Flag::Clone) {
             registry.clones.insert(ob.id, ob.clone());
@@ -82,6 +83,7 @@ impl World {
 
     pub(super) fn unregister(&self, ob: &Obj) {
         ob.put_flag(Flag::Alive, false);
+        ob.tally(-1, 0);
         let mut registry = self.registry.borrow_mut();
         if ob.is(Flag::Clone) {
             registry.clones.remove(&ob.id);

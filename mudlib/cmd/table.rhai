@@ -32,6 +32,14 @@ fn query_verbs(actor) {
     this.files.keys().filter(|verb| call_other(this.files[verb], "query_required_rank") <= rank)
 }
 
+/// Whether the verb must reach its standard command whatever a junior wizard's code offers,
+/// or an exit is called: it is one of the actor's wizard commands, `password` or `quit`.
+fn is_reserved(verb, actor) {
+    let file = this.files[verb] ?? "";
+    verb in ["password", "quit"]
+        || file.starts_with("/cmd/wizard/") && call_other(file, "query_required_rank") <= rank_of(actor)
+}
+
 private fn add_file(file) {
     for verb in file.query_verbs() ?? [] {
         this.files[verb] = file_name(file);

@@ -5,7 +5,15 @@ const BODY = "/std/player";
 const MOST_WRONG_PASSWORDS = 3;
 
 static let name = ();
+static let address = ();
 static let wrong_passwords = 0;
+
+/// The master says where the connection comes from.
+fn set_address(address) {
+    if file_name(previous_object()) == SECURITY {
+        this.address = address;
+    }
+}
 
 protected fn logon() {
     write("Welcome to rhaimud.\n\n");
@@ -26,11 +34,31 @@ private fn take_name(line) {
         return ask_name();
     }
     this.name = name;
+    if turn_away_if_banned() {
+        return;
+    }
     if query_rank(name) == () {
         write(`${capitalize(name)} is new here. An empty line takes you back.` + "\n");
         ask_new_password();
     } else {
         ask_password();
+    }
+}
+
+private fn turn_away_if_banned() {
+    let reason = call_other(SECURITY, "query_ban", this.name, this.address);
+    if reason != () {
+        write(as_line("You are banned from this game: " + reason));
+        destruct(this);
+    }
+    reason != ()
+}
+
+// A ban may have come while the password was awaited.
+private fn enter() {
+    if !turn_away_if_banned() {
+        call_other(SECURITY, "note_login", this.name, this.address);
+        log_in(BODY);
     }
 }
 
@@ -43,7 +71,7 @@ private fn ask_password() {
 
 private fn password_checked(is_right) {
     if is_right {
-        return log_in(BODY);
+        return enter();
     }
     write("Wrong password.\n");
     this.wrong_passwords += 1;
@@ -86,7 +114,7 @@ private fn confirm_password(password, again) {
 
 private fn account_created(is_made) {
     if is_made {
-        log_in(BODY);
+        enter();
     } else {
         write("Someone has just taken that name.\n");
         ask_name();

@@ -2,7 +2,18 @@
 // concerns everyone.
 
 inherit "./master/rights";
+inherit "./master/governing";
+inherit "./master/bans";
 import "./start_locations" as starts;
+
+protected fn create() {
+    restore();
+    enforce_quotas();
+}
+
+protected fn reloaded() {
+    enforce_quotas();
+}
 
 /// The path of a player's default start location.
 fn query_start_room(player) {
@@ -28,7 +39,9 @@ protected fn boot() {
 }
 
 protected fn connect(address) {
-    clone("/secure/login")
+    let login = clone("/secure/login");
+    login.set_address(address);
+    login
 }
 
 protected fn valid_recover(player) {

@@ -13,14 +13,14 @@ static let wanted_things = #{};
 static let npcs = #{};
 
 /// Keeps `count` creatures of that file alive, or one. One that wanders off is not replaced.
-fn add_npc(path, count) {
+protected fn add_npc(path, count) {
     let path = blueprint_name(path);
     this.wanted_npcs[path] = count ?? 1;
     stock_npcs(path);
 }
 
 /// Keeps `count` things of that file here, or one. One that is carried off is replaced.
-fn add_object(path, count) {
+protected fn add_object(path, count) {
     let path = blueprint_name(path);
     this.wanted_things[path] = count ?? 1;
     stock_things(path);

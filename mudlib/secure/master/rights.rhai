@@ -54,6 +54,43 @@ protected fn valid_write(caller, path) {
     caller == OPERATOR || may_write(wizard_behind(caller), path)
 }
 
+// Anyone may need a service under /secure, and loading it shows none of its text.
+protected fn valid_load(caller, path) {
+    path.starts_with("/secure/") || valid_read(caller, path)
+}
+
+// What a file inherits or imports runs with that file's rights, so a junior wizard's code
+// stays in its own area. Only the members of a domain may build on it at home.
+protected fn valid_inherit(caller, path) {
+    let area = area_of(path);
+    let owner = owner_of(area_of(caller));
+    let is_member = query_domain(owner) == area && rank_named(owner) < RANK_ARCH;
+    (!is_granted(area) || is_member) && valid_read(caller, path)
+}
+
+// The driver asks these two only for code that works on a quota.
+
+protected fn valid_clone(caller, path) {
+    !path.starts_with("/cmd/") && valid_read(caller, path)
+}
+
+protected fn valid_destruct(caller, ob) {
+    may_meddle_with(caller, ob)
+}
+
+protected fn valid_shadow(caller, ob) {
+    !is_granted(area_of(caller)) || may_meddle_with(caller, ob) && may_listen_to(caller, ob)
+}
+
+// Hidden input is for passwords.
+protected fn valid_input_to(caller, player, hidden) {
+    !is_granted(area_of(caller)) || !hidden && may_listen_to(caller, player)
+}
+
+protected fn valid_verb(caller, player, verb) {
+    !call_other(COMMAND_TABLE, "is_reserved", verb, player)
+}
+
 protected fn valid_privilege(caller, efun_name) {
     let path = file_name(caller) ?? "";
     if path == "/cmd/player/password" {
@@ -78,6 +115,19 @@ protected fn wizard_behind(caller) {
     if place >= 0 && callers.extract(place).all(|name| name == body || name.starts_with("/cmd/")) {
         player_name(this_interactive())
     }
+}
+
+// The things in the game are fair play. Rooms, services and logins are their authors'.
+private fn may_meddle_with(caller, ob) {
+    let name = file_name(ob);
+    let path = name.split("#")[0];
+    is_clone(ob) && !path.starts_with("/secure/") && !path.starts_with("/cmd/") || valid_write(caller, path)
+}
+
+// A junior's code may stand between the game and a mortal, or a junior who could have written it.
+private fn may_listen_to(caller, ob) {
+    let rank = rank_of(ob);
+    rank == RANK_MORTAL || rank < RANK_ARCH && area_of(caller) in [`/w/${player_name(ob)}`, query_domain(player_name(ob))]
 }
 
 // In lower case, because some disks ignore case.

@@ -1,0 +1,81 @@
+//! Whose quota pays for what the running code does.
+
+use std::rc::Rc;
+
+use super::{Fallible, Host};
+use crate::files::area_of;
+use crate::world::{Flag, Obj, Quota};
+
+/// Commands here work for the wizard who typed them, and so on the quota of that wizard's home.
+const WIZARDS_COMMANDS: &str = "/cmd/wizard/";
+
+pub struct Payer {
+    /// The nearest object in the chain of calls that works on a quota.
+    pub object: Obj,
+    pub quota: Rc<Quota>,
+}
+
+impl Host {
+    /// Looks along the whole chain of calls, so that having another object do the work dodges nothing.
+    pub fn payer(&self) -> Option<Payer> {
+        for frame in self.frames.borrow().iter().rev() {
+            let ob = &frame.this;
+            let paid_by = |quota| Payer { object: ob.clone(), quota };
+            if let Some(quota) = ob.quota() {
+                return Some(paid_by(quota));
+            }
+            // A file that loads works for its own area, whoever first needed it.
+            if !ob.is(Flag::Clone) && (ob.is(Flag::Unpaid) || ob.is_placeholder()) {
+                return self.quota_over(&ob.path).map(paid_by);
+            }
+            if ob.path.starts_with(WIZARDS_COMMANDS)
+                && let Some(name) = self.actor.borrow().interactive.as_ref().and_then(Obj::account)
+            {
+                return self.world.quota(&format!("/w/{name}")).map(paid_by);
+            }
+        }
+        None
+    }
+
+    /// The quota of the area that a file lies in.
+    pub fn quota_over(&self, path: &str) -> Option<Rc<Quota>> {
+        // Most things come from /std, which is no one's to grant.
+        if path.starts_with("/std/") { None } else { self.world.quota(area_of(path)) }
+    }
+
+    /// Changes a clone's cost, if CRP and its quota allow. One that has no quota and grows for
+    /// code that has one is charged to that.
+    pub fn reprice(&self, ob: &Obj, cost: i64) -> bool {
+        let takes_from_crp = cost > ob.cost() && self.world.would_take_from_crp(cost - ob.cost());
+        let Some(payer) = (takes_from_crp && ob.quota().is_none()).then(|| self.payer()).flatten() else {
+            return self.world.set_cost(ob, cost);
+        };
+        let savepoint = self.world.begin();
+        self.world.charge(ob, payer.quota);
+        let is_paid = self.world.set_cost(ob, cost);
+        if is_paid {
+            self.world.keep(savepoint)
+        } else {
+            self.world.undo(savepoint)
+        }
+        is_paid
+    }
+
+    /// Says why a clone was not made, since `()` alone would look like an empty CRP.
+    pub(super) fn report_full(&self, quota: &Quota, what: &str) {
+        let text = format!("{} has used up its quota of {what}", quota.area);
+        if self.notices.borrow().last().is_none_or(|last| last.text != text) {
+            self.notice(log::Level::Warn, text);
+        }
+    }
+
+    /// The part of its steps that the last task used.
+    pub fn share_of_steps_used(&self) -> f64 {
+        self.budget.share_of_steps_used()
+    }
+
+    /// Ends the task if its time is up. For work that may take long and counts as one step.
+    pub fn check_time(&self) -> Fallible<()> {
+        self.budget.check_time()
+    }
+}

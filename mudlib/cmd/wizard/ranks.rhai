@@ -1,0 +1,108 @@
+// Ranks, domains and quotas. Any wizard may look; the master decides who may change them.
+
+inherit "/std/command";
+
+const RANKS = ["mortal", "apprentice", "pilgrim", "retired", "wizard", "mage", "steward", "lord", "arch", "keeper"];
+const PROMOTE = "promote [<name> <rank>]";
+const DOMAIN = "domain [<wizard> <domain> | <wizard> none]";
+const QUOTA = "quota [<area> [<limit> <amount> | off]]";
+
+protected fn create_commands() {
+    set_rank(RANK_APPRENTICE);
+    add_command(do_promote, ["promote", "demote"], PROMOTE,
+        `Lists the wizards, or sets a rank: ${RANKS.join(", ")}. A keeper gives any rank, an arch those `
+        + "below arch, and a lord those from apprentice to steward, within their own domain.");
+    add_command(do_domain, "domain", DOMAIN,
+        "Lists the domains that have members. An arch can also let a wizard write in /d/<domain>. "
+        + "A wizard belongs to one domain at most.");
+    add_command(do_quota, "quota", QUOTA,
+        "Shows what each area that was granted to a junior wizard uses, and may use. An arch can change "
+        + "a limit, as in \"quota /w/bob objects 9000\", or lift the quota once no junior is left there.");
+}
+
+private fn do_promote(arg) {
+    let words = words_of(arg?.to_lower());
+    if words.is_empty() {
+        return list_wizards();
+    }
+    let rank = RANKS.index_of(|name| name == words.get(1));
+    if words.len() != 2 || rank < 0 {
+        return refuse(`Usage: ${PROMOTE}, where the rank is one of ${RANKS.join(", ")}.`);
+    }
+    let name = words[0];
+    let problem = call_other(SECURITY, "promote", name, rank);
+    if problem == () {
+        tell_object(find_player(name), `You now have the rank of ${RANKS[rank]}.` + "\n");
+    }
+    report(problem, `${capitalize(name)} now has the rank of ${RANKS[rank]}.`)
+}
+
+private fn list_wizards() {
+    for name in query_wizards() {
+        let domain = call_other(SECURITY, "query_domain", name);
+        write(`${capitalize(name)}, ${RANKS[query_rank(name)]}` + as_line(if domain == () { "." } else { ` in ${domain}.` }));
+    }
+}
+
+private fn do_domain(arg) {
+    let words = words_of(arg);
+    if words.is_empty() {
+        return list_domains();
+    }
+    if words.len() != 2 {
+        return refuse("Usage: " + DOMAIN);
+    }
+    let name = words[0].to_lower();
+    let domain = if words[1] != "none" { resolve_path(words[1], "/d") };
+    report(call_other(SECURITY, "assign_domain", name, domain), `${capitalize(name)} now belongs to ${domain ?? "no domain"}.`)
+}
+
+private fn list_domains() {
+    let domains = query_wizards().map(|name| call_other(SECURITY, "query_domain", name)).filter(|domain| domain != ());
+    domains.sort();
+    domains.dedup();
+    for domain in domains {
+        let members = call_other(SECURITY, "query_members", domain).map(|name| capitalize(name));
+        write(`${domain}: ${and_list(members)}.` + "\n");
+    }
+    if domains.is_empty() {
+        write("No domain has members.\n");
+    }
+}
+
+private fn do_quota(arg) {
+    let words = words_of(arg);
+    if words.len() < 2 {
+        return show_quotas(if arg == () { call_other(SECURITY, "query_granted") } else { [resolve_path(arg, "/")] });
+    }
+    let area = resolve_path(words[0], "/");
+    if words.extract(1) == ["off"] {
+        return report(call_other(SECURITY, "lift_quota", area), `${area} has no quota now.`);
+    }
+    let amount = sscanf(words.get(2) ?? "", "%d").get(0);
+    // "16MB" must not be taken for 16 bytes.
+    if words.len() != 3 || amount == () || words[2] != `${amount}` || amount < 0 {
+        return refuse(`Usage: ${QUOTA}, where the amount is a whole number.`);
+    }
+    report(call_other(SECURITY, "change_quota", area, words[1], amount), `The limit on ${words[1]} in ${area} is now ${amount}.`)
+}
+
+private fn show_quotas(areas) {
+    for area in areas {
+        let limits = call_other(SECURITY, "query_quota", area);
+        if limits == () {
+            return refuse(`${area} has no quota.`);
+        }
+        let used = query_quota_used(area);
+        let uses = ["resources", "objects", "alarms", "disk"].map(|what| `${what} ${used[what]}/${limits[what]}`);
+        write(`${area}: ${uses.join(", ")}, rest ${limits.rest}` + "\n");
+    }
+}
+
+private fn words_of(arg) {
+    if arg == () { [] } else { arg.split() }
+}
+
+private fn report(problem, success) {
+    if problem == () { write(as_line(success)) } else { refuse(problem) }
+}
