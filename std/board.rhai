@@ -36,7 +36,7 @@ protected nomask fn create_object() {
 protected fn create_board() {}
 
 /// Names its save file, which is otherwise its own path. Boards of one name share their notes.
-fn set_board_name(name) {
+protected fn set_board_name(name) {
     this.board_name = name;
 }
 

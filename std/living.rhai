@@ -83,6 +83,16 @@ protected fn describe_contents(viewer) {
     describe_inventory(viewer)
 }
 
+/// Has it leave by an exit, as a command, so that the room's verbs have their say. A room names
+/// its own exits, and cannot have a player do a standard command by naming one "quit".
+protected nomask fn take_exit(verb) {
+    if verb.split() == [verb] && call_other(COMMAND_TABLE, "query_file", verb.to_lower()) == () {
+        command(verb);
+    } else {
+        as_this_player(|| environment().use_exit(verb));
+    }
+}
+
 // The driver calls this when no verb from `add_action` has taken a command.
 protected nomask fn do_command(verb, arg) {
     let file = call_other(COMMAND_TABLE, "query_file", verb);

@@ -92,15 +92,17 @@ efuns! {
         change(host, Edit::Rename(writable(host, &from)?, writable(host, &to)?))
     }
 
-    /// Adds a line to the file `log/name` in this object's home or domain, or else to `/log/name`. It
-    /// needs no right, and an undo does not take it back. At 256 KiB the file becomes `name.old`.
+    /// Adds a line to the file `log/name` in this object's home, domain or area with a quota, or else to
+    /// `/log/name`. It needs no right, and an undo does not take it back.
+    /// At 256 KiB the file becomes `name.old`.
     fn log_file(host, name: ImmutableString, text: ImmutableString) -> () {
         let is_plain = |character: char| character.is_ascii_alphanumeric() || "_-".contains(character);
         if name.is_empty() || !name.chars().all(is_plain) {
             return fail(format!("a log's name is made of letters, digits, _ and -, and {name:?} is not"));
         }
         let this = host.this();
-        let area = Some(files::area_of(&this.path)).filter(|area| area.starts_with("/w/") || area.starts_with("/d/"));
+        let has_own_log = |area: &&str| area.starts_with("/w/") || area.starts_with("/d/") || host.world.quota(area).is_some();
+        let area = Some(files::area_of(&this.path)).filter(has_own_log);
         let path = resolved(host, &format!("{}/log/{name}", area.unwrap_or_default()))?;
         let line = format!("{}\n", text[..text.floor_char_boundary(LONGEST_LOG_ENTRY)].trim_end_matches('\n'));
         let mut edits = Vec::new();

@@ -6,8 +6,8 @@ use super::alarms::seconds;
 use super::privileged::require_privilege;
 use super::recovery;
 use crate::files::{Edit, area_of};
-use crate::script::{Fallible, Host, fail};
-use crate::world::{Allowance, Quota};
+use crate::script::{Fallible, Host, Payer, fail};
+use crate::world::{Allowance, Obj, Quota};
 
 /// A file or folder takes whole blocks, so that a million empty ones are not free.
 const BLOCK: u64 = 4096;
@@ -27,7 +27,7 @@ efuns! {
         let is_new = host.world.quota(&area).is_none();
         host.world.set_allowance(&area, limits.as_ref().map(allowance).transpose()?);
         if let Some(quota) = host.world.quota(&area).filter(|_| is_new) {
-            let is_its_own = |ob: &crate::world::Obj| [&ob.path, &ob.maker].iter().any(|path| area_of(path) == area);
+            let is_its_own = |ob: &Obj| [&ob.path, &ob.maker].iter().any(|path| area_of(path) == area);
             for ob in host.world.objects().iter().filter(|ob| ob.quota().is_none() && is_its_own(ob)) {
                 host.world.charge(ob, quota.clone());
             }
@@ -84,18 +84,22 @@ pub(super) fn make_room_for_edit(host: &Host, edit: &Edit) -> Fallible<()> {
 /// Fails unless there is room for a save file of that size. One that lies in no quota's area is
 /// charged to the code that asked for it, as when a junior wizard clones `/std/board`.
 pub(super) fn make_room_for_save(host: &Host, name: &str, size: usize) -> Fallible<()> {
-    let own = host.quota_over(name);
-    let Some(quota) = own.clone().or_else(|| host.payer().map(|payer| payer.quota)) else { return Ok(()) };
-    let before =
-        recovery(host).vault.save_file(name).map_or(0, |file| file.size() as u64 + SAVE_FILE_OVERHEAD);
-    let growth = (size as u64 + SAVE_FILE_OVERHEAD).saturating_sub(before);
-    make_room(host, &quota, growth)?;
-    let elsewhere = quota.disk_elsewhere.get();
-    quota.disk_elsewhere.set(elsewhere + if own.is_none() { growth } else { 0 });
-    host.world.on_undo(move |_| {
-        quota.disk_estimate.set(None);
-        quota.disk_elsewhere.set(elsewhere);
-    });
+    let size = size as u64 + SAVE_FILE_OVERHEAD;
+    if let Some(quota) = host.quota_over(name) {
+        let before =
+            recovery(host).vault.save_file(name).map_or(0, |file| file.size() as u64 + SAVE_FILE_OVERHEAD);
+        make_room(host, &quota, size.saturating_sub(before))?;
+        host.world.on_undo(move |_| quota.disk_estimate.set(None));
+    } else if let Some(Payer { quota, .. }) = host.payer() {
+        let name = name.to_owned();
+        let before = quota.saved_elsewhere.borrow().get(&name).copied().unwrap_or(0);
+        make_room(host, &quota, size.saturating_sub(before))?;
+        quota.saved_elsewhere.borrow_mut().insert(name.clone(), size);
+        host.world.on_undo(move |_| {
+            quota.disk_estimate.set(None);
+            quota.saved_elsewhere.borrow_mut().insert(name, before);
+        });
+    }
     Ok(())
 }
 
@@ -119,7 +123,8 @@ fn make_room(host: &Host, quota: &Quota, growth: u64) -> Fallible<()> {
 fn count_disk(host: &Host, quota: &Quota) -> Fallible<u64> {
     let saved = recovery(host).vault.save_file_sizes(|name| area_of(name) == quota.area);
     let saved: u64 = saved.into_iter().map(|size| size as u64 + SAVE_FILE_OVERHEAD).sum();
-    let used = tree_bytes(host, &quota.area) + saved + quota.disk_elsewhere.get();
+    let elsewhere: u64 = quota.saved_elsewhere.borrow().values().sum();
+    let used = tree_bytes(host, &quota.area) + saved + elsewhere;
     host.check_time().map(|()| used)
 }
 

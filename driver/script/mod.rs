@@ -43,6 +43,7 @@ pub use failure::{Fallible, fail};
 pub use loader::PRELUDE;
 pub use name::Name;
 pub use program::Visibility;
+pub use quotas::Payer;
 pub use reuse::Compiled;
 pub use task::{Actor, Command, Notice};
 pub use value::{Closure, Mapping, alarm_id, inspect, object_in, objects, text_of, type_name};

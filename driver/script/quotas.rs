@@ -44,14 +44,14 @@ impl Host {
     }
 
     /// Changes a clone's cost, if CRP and its quota allow. One that has no quota and grows for
-    /// code that has one is charged to that.
+    /// code that has one is charged to that, or merging heaps would empty the quota again and again.
     pub fn reprice(&self, ob: &Obj, cost: i64) -> bool {
-        let takes_from_crp = cost > ob.cost() && self.world.would_take_from_crp(cost - ob.cost());
-        let Some(payer) = (takes_from_crp && ob.quota().is_none()).then(|| self.payer()).flatten() else {
+        let Some(Payer { quota, .. }) = (cost > ob.cost() && ob.quota().is_none()).then(|| self.payer()).flatten()
+        else {
             return self.world.set_cost(ob, cost);
         };
         let savepoint = self.world.begin();
-        self.world.charge(ob, payer.quota);
+        self.world.charge(ob, quota);
         let is_paid = self.world.set_cost(ob, cost);
         if is_paid {
             self.world.keep(savepoint)

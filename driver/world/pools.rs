@@ -92,11 +92,6 @@ impl World {
         self.pools.opening.set(self.crp());
     }
 
-    /// Whether paying this would leave CRP lower than the task found it.
-    pub fn would_take_from_crp(&self, amount: i64) -> bool {
-        self.pools.takes_from_crp(amount)
-    }
-
     /// Settles the difference with CRP, or changes nothing if it cannot pay.
     pub fn set_cost(&self, ob: &Obj, cost: i64) -> bool {
         let old = ob.cost();

@@ -35,8 +35,8 @@ pub struct Quota {
     rested_at: Cell<Duration>,
     /// No less than the bytes that it has on disk, if that is known.
     pub disk_estimate: Cell<Option<u64>>,
-    /// What its code has added to save files outside it since the boot.
-    pub disk_elsewhere: Cell<u64>,
+    /// The bytes of each save file outside it that its code has written since the boot.
+    pub saved_elsewhere: RefCell<BTreeMap<String, u64>>,
 }
 
 pub(super) type Quotas = BTreeMap<String, Rc<Quota>>;

@@ -27,8 +27,7 @@ fn run_away() {
     tell_object(this, "You try to run away!\n");
     show_act("tries to run away!");
     for verb in back + others.extract(first) + others.extract(0, first) {
-        // As a command, so that the exit's check and the room's verbs have their say.
-        isolate(|| command(verb));
+        isolate(|| this.take_exit(verb));
         if this == () || environment() != room {
             return true;
         }

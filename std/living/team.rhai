@@ -48,7 +48,7 @@ nomask fn note_follower() {
 nomask fn follow_leader(verb) {
     if previous_object() == this.leader && environment().query_exit(verb) != () && this.query_attack() == () {
         tell_object(this, `You follow ${this.leader.query_the_name()} ${verb}.` + "\n");
-        command(verb);
+        this.take_exit(verb);
     }
 }
 

@@ -8,6 +8,8 @@ let domains = #{};
 // Each area that a junior wizard can or could write in, with those of its limits that an
 // arch has changed. It stays here when the wizard goes, because the code stays too.
 let granted = #{};
+// Each of those areas, by its name in lower case.
+static let spellings = #{};
 
 /// The folder of the domain that the wizard of that name belongs to, or `()`.
 fn query_domain(name) {
@@ -38,6 +40,13 @@ protected fn is_granted(area) {
     area == SCRATCH || area in this.granted
 }
 
+/// Whether the path spells a granted area in other capitals. On a disk that ignores case
+/// it names a junior wizard's file, which would then run with no quota.
+protected fn is_in_disguise(path) {
+    let area = area_of(path.to_lower());
+    area in this.spellings && this.spellings[area] != area_of(path) && !is_granted(area_of(path))
+}
+
 /// Hands the driver every quota. `rhaimud user` may have changed ranks since the last time.
 protected fn enforce_quotas() {
     let before = this.granted;
@@ -45,7 +54,7 @@ protected fn enforce_quotas() {
         fit_home_to_rank(name);
     }
     for area in query_granted() {
-        set_quota(area, query_quota(area));
+        enforce_quota(area);
     }
     if this.granted != before {
         save();
@@ -64,12 +73,18 @@ protected fn fit_home_to_rank(name) {
 /// Puts an area under a quota, and changes the limits that are given.
 protected fn grant(area, limits) {
     this.granted[area] = (this.granted[area] ?? #{}) + limits;
+    enforce_quota(area);
+}
+
+private fn enforce_quota(area) {
+    this.spellings[area.to_lower()] = area;
     set_quota(area, query_quota(area));
 }
 
 /// Lifts an area's quota, and trusts its code from then on.
 protected fn release(area) {
     if this.granted.remove(area) != () {
+        this.spellings.remove(area.to_lower());
         set_quota(area, ());
     }
 }
@@ -89,9 +104,9 @@ protected fn area_of(path) {
     parts.extract(0, if parts.get(1) in ["w", "d"] { 3 } else { 2 }).join("/")
 }
 
-/// The name in a home's folder, or `()` for any other area.
+/// The name in a home's folder, or `()` for any other area, /w/Bob too.
 protected fn owner_of(area) {
-    if area.starts_with("/w/") { area.sub_string(3) }
+    if area.starts_with("/w/") && area == area.to_lower() { area.sub_string(3) }
 }
 
 /// A character's rank. A name that nobody has is a mortal's.

@@ -56,7 +56,7 @@ protected fn valid_write(caller, path) {
 
 // Anyone may need a service under /secure, and loading it shows none of its text.
 protected fn valid_load(caller, path) {
-    path.starts_with("/secure/") || valid_read(caller, path)
+    path.starts_with("/secure/") || valid_read(caller, path) && !is_in_disguise(path)
 }
 
 // What a file inherits or imports runs with that file's rights, so a junior wizard's code
@@ -65,7 +65,7 @@ protected fn valid_inherit(caller, path) {
     let area = area_of(path);
     let owner = owner_of(area_of(caller));
     let is_member = query_domain(owner) == area && rank_named(owner) < RANK_ARCH;
-    (!is_granted(area) || is_member) && valid_read(caller, path)
+    (!is_granted(area) || is_member) && valid_read(caller, path) && !is_in_disguise(path)
 }
 
 // The driver asks these two only for code that works on a quota.
