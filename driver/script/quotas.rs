@@ -46,7 +46,8 @@ impl Host {
     /// Changes a clone's cost, if CRP and its quota allow. One that has no quota and grows for
     /// code that has one is charged to that, or merging heaps would empty the quota again and again.
     pub fn reprice(&self, ob: &Obj, cost: i64) -> bool {
-        let Some(Payer { quota, .. }) = (cost > ob.cost() && ob.quota().is_none()).then(|| self.payer()).flatten()
+        let Some(Payer { quota, .. }) =
+            (cost > ob.cost() && ob.quota().is_none()).then(|| self.payer()).flatten()
         else {
             return self.world.set_cost(ob, cost);
         };

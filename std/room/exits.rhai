@@ -58,7 +58,8 @@ fn use_exit(verb) {
     } else {
         answers::veto(`the check of the exit "${verb}"`, value_of(way.check))
     };
-    let outcome = if veto == false { traveller.move_living(verb, way.path) } else { MOVE_VETOED };
+    // Loaded here, since a room may lead into its own area's private folder.
+    let outcome = if veto == false { traveller.move_living(verb, load_object(way.path)) } else { MOVE_VETOED };
     if outcome == MOVE_OK && way.fatigue > 0 {
         traveller.add_fatigue(-way.fatigue);
     } else if outcome != MOVE_OK && outcome != MOVE_REFUSED {

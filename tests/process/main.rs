@@ -8,6 +8,7 @@ mod connections;
 mod kills;
 mod knife;
 mod lsp;
+mod rights;
 mod stopping;
 mod support;
 mod table;

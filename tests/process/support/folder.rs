@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
@@ -79,9 +79,17 @@ impl GameFolder {
         Finished::run(self.command(args))
     }
 
+    /// The same, with that text on its standard input.
+    pub fn run_with_input(&self, args: &[&str], input: &str) -> Finished {
+        self.write("input.txt", input);
+        let mut command = self.command(args);
+        command.stdin(fs::File::open(self.path("input.txt")).unwrap());
+        Finished::run(command)
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(binary());
-        command.current_dir(&self.current).env_remove("RUST_LOG").args(args);
+        command.current_dir(&self.current).env_remove("RUST_LOG").stdin(Stdio::null()).args(args);
         // Even a run that should be refused must never take a real game's port.
         for key in ["net.telnet", "net.web"] {
             if args.first() != Some(&"init") && !args.iter().any(|arg| arg.starts_with(key)) {
