@@ -72,7 +72,7 @@ pub fn check(
 
     let checked: FxHashSet<&str> = paths.iter().map(String::as_str).collect();
     let is_asked_for = |fault: &Diagnostic| fault.file().is_some_and(|file| checked.contains(file.as_str()));
-    faults.add_met(stage.boot().into_iter().filter(is_asked_for));
+    faults.add_met(stage.boot(is_asked_for));
     for script in sound.into_iter().filter(|script| survey.stands_alone(script)) {
         faults.add_met(stage.try_out(index, script));
     }

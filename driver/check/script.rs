@@ -40,6 +40,8 @@ pub struct Definition {
     pub parameters: Vec<ImmutableString>,
     /// A function with an empty body, which is there to be overridden.
     pub is_empty: bool,
+    /// A function that ends in `;` and has no `return`, and so always gives `()`.
+    pub drops_answer: bool,
     pub value: Option<Spelt>,
 }
 
@@ -236,8 +238,18 @@ fn definition(kind: Kind, before: &Run, rest: &Run) -> Option<Definition> {
         nomask: has("nomask"),
         parameters: head.iter().filter_map(|word| name_in(Some(word))).map(Into::into).collect(),
         is_empty: matches!(body, [(Word::Sign("{"), _), (Word::Sign("}"), _), ..]),
+        drops_answer: kind == Kind::Function && drops_answer(body),
         value: body.get(1..).filter(|_| kind == Kind::Constant).and_then(|value| spelt(statement(value))),
     })
+}
+
+fn drops_answer(body: &Run) -> bool {
+    let mut depth = 0;
+    let stop = body.iter().position(|word| {
+        depth += nesting(&word.0);
+        depth <= 0 || matches!(name_in(Some(word)), Some("fn" | "return"))
+    });
+    matches!(stop.map(|stop| &body[..=stop]), Some([.., (Word::Sign(";"), _), (Word::Sign("}"), _)]))
 }
 
 fn statement(words: &Run) -> &Run {

@@ -50,11 +50,20 @@ impl Stage {
         verdict.unwrap_or_else(|| Err(self.game.host().take_faults()))
     }
 
-    /// Starts the master, since objects may count on what it loads.
-    pub fn boot(&mut self) -> Vec<Diagnostic> {
-        self.game.try_out(Actor::default(), |host| host.notify(&host.master()?, Name::of("boot"), &mut []));
+    /// Starts the master, since objects may count on what it loads, and makes a body. Without those a
+    /// trial proves little, so their lack is always explained; other faults only if `is_wanted`.
+    pub fn boot(&mut self, is_wanted: impl Fn(&Diagnostic) -> bool) -> Vec<Diagnostic> {
+        let host = self.host();
+        let met = |is_fatal: bool| {
+            host.take_faults().into_iter().filter(|fault| is_fatal || is_wanted(fault)).collect::<Vec<_>>()
+        };
+        let master = self.game.try_out(Actor::default(), Host::master);
+        if let Some(master) = &master {
+            self.game.try_out(Actor::default(), |host| host.notify(master, Name::of("boot"), &mut []));
+        }
+        let of_master = met(master.is_none());
         self.body = self.game.try_out(Actor::default(), |host| host.clone_object(BODY)).flatten();
-        self.game.host().take_faults()
+        [of_master, met(self.body.is_none())].concat()
     }
 
     pub fn try_out(&mut self, index: &Index, script: &Script) -> Vec<Diagnostic> {

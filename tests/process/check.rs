@@ -161,6 +161,18 @@ fn a_fault_is_reported_once_however_many_files_meet_it() {
 }
 
 #[test]
+fn a_broken_master_or_body_is_reported_though_it_was_not_asked_for() {
+    for file in ["mudlib/secure/master.rhai", "std/player.rhai"] {
+        let game = GameFolder::new();
+        game.write("mudlib/d/t/sound.rhai", &thing(""));
+        game.write(file, &format!("{}fn slip() {{ oops }}", game.read(file)));
+        let Finished { code, stdout, .. } = game.run(&["check", "/d/t"]);
+        assert!(code == Some(1) && stdout.contains(&format!("--> {file}:")), "{stdout}");
+        assert!(stdout.ends_with("Checked 1 file: 1 error, 0 warnings.\n"), "{stdout}");
+    }
+}
+
+#[test]
 fn an_error_in_create_is_shown_at_the_games_own_line() {
     let finished = check(&[
         ("a", &room("fn create_room() {\nadd_exit(\"./a\", \"up\", (), true);\n}")),
@@ -260,6 +272,7 @@ fn each_things_recover_is_tried() {
         ("j", "inherit \"/std/weapon\";\nfn init_recover(arg) {}"),
         ("k", &thing("fn query_auto_load() { `${MASTER}:1` }")),
         ("l", &recoverable("true", "")),
+        ("m", &recoverable("`${MASTER}:${this.n}`;", "")),
     ]);
     assert_finds(
         &finished,
@@ -275,6 +288,7 @@ fn each_things_recover_is_tried() {
             ("warning", "j:2", "`condition` of /std/weapon"),
             ("warning", "k:2", "no `init_arg`"),
             ("error", "l:3", "must give a string"),
+            ("warning", "m:3", "leave out the `;`"),
         ],
     );
 }
@@ -321,6 +335,7 @@ fn sound_but_unusual_files_pass() {
         ("fleeting", &recoverable("`${MASTER}:1`", "destruct();")),
         ("becomes", &recoverable("\"./clamped:2\"", "")),
         ("unkept", &recoverable("", "")),
+        ("not_yet", &recoverable("if this.n > 3 { return `${MASTER}:`; };", "")),
         ("costly", &thing("fn create_object() { set_resources(900000); }")),
         (
             "hoard",
