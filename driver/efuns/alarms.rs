@@ -19,14 +19,16 @@ efuns! {
         if host.world.alarm_count(&owner) >= host.limits.alarms {
             return fail(format!("an object may have at most {} alarms (limits.alarms)", host.limits.alarms));
         }
-        if let Some(quota) = owner.quota() && quota.allowance().is_some_and(|most| quota.alarms() >= most.alarms) {
+        let repeat = Some(seconds(repeat)?).filter(|repeat| !repeat.is_zero()).map(|repeat| repeat.max(SHORTEST_REPEAT));
+        // A repeating alarm, such as a player's round of combat, must not wait for another's area.
+        let sponsor = (repeat.is_none() && owner.quota().is_none()).then(|| host.payer()).flatten().map(|payer| payer.quota);
+        if let Some(quota) = sponsor.clone().or_else(|| owner.quota()) && quota.allowance().is_some_and(|most| quota.alarms() >= most.alarms) {
             return fail(format!("{} has used up its quota of alarms", quota.area));
         }
         if !owner.is_alive() {
             return Ok(Dynamic::UNIT);
         }
-        let repeat = Some(seconds(repeat)?).filter(|repeat| !repeat.is_zero()).map(|repeat| repeat.max(SHORTEST_REPEAT));
-        Ok(alarm_id(host.world.set_alarm(owner, seconds(delay)?, repeat, host.handler(function)?, host.this_player())))
+        Ok(alarm_id(host.world.set_alarm(owner, seconds(delay)?, repeat, host.handler(function)?, host.this_player(), sponsor)))
     }
 
     /// Cancels one of this object's alarms, and tells whether there was one.

@@ -129,7 +129,7 @@ impl Game {
     /// Ends the turn too, since what follows from an alarm counts against its quota.
     fn ring_alarm(&mut self) {
         let Some(alarm) = self.world.take_due_alarm() else { return self.end_turn() };
-        let charged = alarm.owner.quota().map(|quota| (quota, Instant::now(), self.outbox.log.len()));
+        let charged = alarm.quota().map(|quota| (quota, Instant::now(), self.outbox.log.len()));
         self.run(Actor { player: alarm.player, ..Actor::default() }, |host| {
             host.call_handler(&alarm.handler, &mut [])
         });

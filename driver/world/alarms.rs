@@ -1,12 +1,13 @@
 //! Alarms, ordered by when they are due.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 use std::time::Duration;
 
 use rhai::Dynamic;
 use rustc_hash::FxHashMap;
 
-use super::{Flag, Obj, World};
+use super::{Flag, Obj, Quota, World};
 
 #[derive(Clone)]
 pub struct Alarm {
@@ -15,6 +16,15 @@ pub struct Alarm {
     pub repeat: Option<Duration>,
     pub handler: Dynamic,
     pub player: Option<Obj>,
+    /// The quota of the code that had it set, if the owner has none.
+    pub sponsor: Option<Rc<Quota>>,
+}
+
+impl Alarm {
+    /// The quota that it is charged to, even if that has been lifted.
+    pub fn quota(&self) -> Option<Rc<Quota>> {
+        self.sponsor.clone().or_else(|| self.owner.charged_to.borrow().clone())
+    }
 }
 
 #[derive(Default)]
@@ -28,7 +38,7 @@ pub(super) struct Alarms {
 impl Alarms {
     fn insert(&mut self, id: u64, alarm: Alarm) {
         alarm.owner.put_flag(Flag::HasAlarms, true);
-        match &*alarm.owner.charged_to.borrow() {
+        match alarm.quota() {
             Some(quota) => quota.alarms.borrow_mut().insert((alarm.due, id)),
             None => self.by_due.insert((alarm.due, id)),
         };
@@ -38,7 +48,7 @@ impl Alarms {
 
     fn remove(&mut self, id: u64) -> Option<Alarm> {
         let alarm = self.by_id.remove(&id)?;
-        match &*alarm.owner.charged_to.borrow() {
+        match alarm.quota() {
             Some(quota) => quota.alarms.borrow_mut().remove(&(alarm.due, id)),
             None => self.by_due.remove(&(alarm.due, id)),
         };
@@ -60,10 +70,11 @@ impl World {
         repeat: Option<Duration>,
         handler: Dynamic,
         player: Option<Obj>,
+        sponsor: Option<Rc<Quota>>,
     ) -> u64 {
         let id = self.serial();
         let due = self.now.get().steady + delay;
-        self.alarms.borrow_mut().insert(id, Alarm { owner, due, repeat, handler, player });
+        self.alarms.borrow_mut().insert(id, Alarm { owner, due, repeat, handler, player, sponsor });
         self.on_undo(move |world| drop(world.alarms.borrow_mut().remove(id)));
         id
     }
