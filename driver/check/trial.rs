@@ -7,11 +7,12 @@ use rhai::Position;
 use super::index::Index;
 use super::script::Script;
 use super::{paths, recover};
+use crate::access::Rank;
 use crate::files::Files;
 use crate::game::{BootError, Clock, Game};
 use crate::script::{Actor, Compiled, Diagnostic, Fallible, Host, Name};
 use crate::settings::Settings;
-use crate::store::Contents;
+use crate::store::{Account, Contents};
 use crate::world::Obj;
 
 /// Every room is loaded at once, which no real game has to pay for.
@@ -34,7 +35,7 @@ impl Stage {
         settings.economy.constant = settings.economy.constant.max(AMPLE_RESOURCES);
         settings.limits.time *= PATIENCE;
         let game =
-            Game::new(settings, files.scratch_copy(), Contents::default(), Clock::start().now(), SEED)?;
+            Game::new(settings, files.scratch_copy(), owners_of_homes(files), Clock::start().now(), SEED)?;
         compiled.into_iter().for_each(|compiled| game.reuse(compiled));
         game.host().examine();
         Ok(Self { game, body: None })
@@ -87,6 +88,14 @@ impl Stage {
         };
         faults.into_iter().map(placed).collect()
     }
+}
+
+/// Code in a home has its owner's rights, and only the store knows those. An arch's raise no false alarm.
+fn owners_of_homes(files: &Files) -> Contents {
+    let arch = Account { password_hash: String::new(), rank: Rank::Arch.number(), created_at: 0 };
+    let homes = files.list("/w");
+    let accounts = homes.iter().filter_map(|home| Some((home.strip_suffix('/')?.to_owned(), arch.clone())));
+    Contents { accounts: accounts.collect(), ..Contents::default() }
 }
 
 fn try_object(

@@ -59,6 +59,13 @@ fn what_scripts_write_never_reaches_the_disk() {
 }
 
 #[test]
+fn code_in_a_home_may_write_there_though_the_store_is_not_read() {
+    let game = GameFolder::new();
+    game.write("mudlib/w/ann/diary.rhai", r#"fn create() { write_file("./notes", "x"); }"#);
+    assert_finds(&game.run(&["check", "/w/ann"]), &[]);
+}
+
+#[test]
 fn a_report_reads_the_same_however_the_file_was_saved() {
     let text = room("fn create_room() {\n    set_short(\"Café\"); add_exit(\"./hal\", \"north\");\n}\n");
     let report = "\
