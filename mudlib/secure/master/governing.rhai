@@ -87,7 +87,7 @@ protected fn ruler() {
 /// Stores a change, and logs it.
 protected fn record(deed) {
     save();
-    log_file("governing", `${time()} ${deed}`);
+    log_file("governing", `${format_date(time())} ${deed}`);
 }
 
 private fn may_rank(ruler, name, rank) {
