@@ -48,6 +48,8 @@ protected fn unknown_command(verb) {
         write(`You cannot go ${verb} from here.` + "\n");
     } else if verb in query_actions(this) {
         write(`${capitalize(verb)} what?` + "\n");
+    } else if verb == "q" && has_unread_pages() {
+        write("You can leave the rest unread, and type any command.\n");
     } else if verb in VERB_HINTS {
         write(as_line(VERB_HINTS[verb]));
     } else {
