@@ -114,6 +114,9 @@ private fn do_remove(arg) {
 // Acts on the note that "3" or "note 3" means. Any other phrase is left to the standard command.
 private fn with_note(phrase, act) {
     let words = (phrase ?? "").to_lower().split() - ["note"];
+    if phrase != () && words.is_empty() {
+        return notify_fail(`Which one? Try "${query_verb()} note 1".` + "\n");
+    }
     let number = if words.len() == 1 { sscanf(words[0], "%d").get(0) };
     if number == () || words[0] != `${number}` {
         return false;

@@ -66,6 +66,9 @@ private fn mend(thing) {
     trade::charge(customer, price);
     write(`You pay ${money::in_words(price)} for a repair of ${thing.query_the_name()}.` + "\n");
     write(thing.query_condition_desc());
+    if thing.query_repair_cost() != () {
+        write("Another repair would improve it further.\n");
+    }
     customer.show_act(`has ${thing.query_art_name()} repaired`);
 }
 

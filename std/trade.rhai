@@ -56,7 +56,7 @@ fn charge(customer, price) {
         call_off(`You cannot afford ${money::in_words(price)}.`);
     }
     if !money::pay(customer, price) {
-        call_off(`There is no change to be had just now. You need exactly ${money::in_words(price)}.`);
+        call_off(`There is no change to be had just now. You need exactly ${money::in_words(price)}, or to try again later.`);
     }
 }
 

@@ -21,5 +21,5 @@ pub fn run(data: &Path) -> Outcome {
     }
     let constant = contents.constant.map(|constant| format!(" of CONSTANT {constant}")).unwrap_or_default();
     let (records, entries, srp) = (contents.records.len(), audit.entries, audit.srp);
-    Ok(writeln!(out, "The books are right: {records} records, {entries} entries, SRP {srp}{constant}.")?)
+    Ok(writeln!(out, "The books are right: {records} record(s) of {entries} thing(s), SRP {srp}{constant}.")?)
 }

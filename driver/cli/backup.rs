@@ -27,7 +27,8 @@ pub fn run(game: &Path, data: &Path, file: &Path) -> Outcome {
     drop(snapshot);
     // It holds password hashes, so it is private, and it gets its name only once it is whole.
     let folder = std::path::absolute(file).map_err(unwritable)?.with_file_name("");
-    let draft = NamedTempFile::new_in(folder).map_err(unwritable)?;
+    // The error would name the draft, which the user never asked for.
+    let draft = NamedTempFile::new_in(folder).map_err(|error| unwritable(error.kind().into()))?;
     pack(game, &store, draft.as_file()).and_then(|()| draft.as_file().sync_all()).map_err(unwritable)?;
     draft.persist_noclobber(file).map_err(|failure| unwritable(failure.error))?;
     Ok(writeln!(

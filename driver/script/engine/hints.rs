@@ -89,6 +89,10 @@ pub fn syntactic(error: &ParseErrorType) -> Diagnostic {
             "a `switch` case must be a literal or a constant",
         )
         .cure("check the constant's spelling; it must be an integer, a string, a character or a boolean"),
+        ParseErrorType::MissingToken(token, _) if token == ";" => {
+            Diagnostic::error(uncapitalized(&error.to_string()))
+                .help("it belongs just before this, which may be at the end of the line above".to_owned())
+        }
         other => Diagnostic::error(uncapitalized(&plain_types(&other.to_string()))),
     }
 }

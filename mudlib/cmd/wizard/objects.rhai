@@ -24,7 +24,8 @@ private fn do_clone(arg) {
     }
     let thing = clone(path);
     if thing == () {
-        return refuse(`No clone of ${full_path(arg)} was made: it costs more than the ${query_crp()} resources in CRP, or it destructed itself.`);
+        return refuse(`No clone of ${full_path(arg)} was made: it costs more than the ${query_crp()} resources in CRP `
+            + "or than its area's quota has left, or it destructed itself.");
     }
     let wizard = this_player();
     // Named first, since a heap grows if it lands on its twin.
