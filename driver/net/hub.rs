@@ -1,64 +1,114 @@
-//! Starts a task for each connection and routes the game's output to it.
+//! Runs the listeners and a task for each link, and routes the game's output to it.
 
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::pin::Pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
-use tokio::net::TcpListener;
-use tokio::sync::mpsc;
+use tokio::net::TcpStream;
+use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::task::JoinSet;
 
+use super::admission::{Admission, Pass};
 use super::inbox::Inbox;
-use super::{Batch, Deliver, LinkId, link, listener};
-use crate::settings::Limits;
+use super::link::{self, Wire};
+use super::{Batch, Deliver, LinkId, NetError, Output, Transport, listener};
+use crate::settings::{Limits, Settings};
 
 const FINISH_TIME: Duration = Duration::from_secs(2);
-const WAITING_ARRIVALS: usize = 64;
 
-/// Runs until the game drops its end of `batches`.
-pub async fn run(
-    listener: TcpListener,
-    mut batches: mpsc::UnboundedReceiver<Batch>,
-    limits: Limits,
+/// Makes a link's task, which ends by giving its id.
+type Arrival = Box<dyn FnOnce(LinkId, UnboundedReceiver<Output>) -> Serving + Send>;
+type Serving = Pin<Box<dyn Future<Output = LinkId> + Send>>;
+
+pub struct Hub {
+    listeners: JoinSet<()>,
+    arrivals: UnboundedReceiver<Arrival>,
+}
+
+/// The way into the game, for a server of any protocol.
+#[derive(Clone)]
+pub struct Gate {
+    pub admission: Arc<Admission>,
+    pub limits: Arc<Limits>,
     deliver: Deliver,
-) {
-    let (arrived, mut arrivals) = mpsc::channel(WAITING_ARRIVALS);
-    let accepting = tokio::spawn(listener::accept(listener, arrived));
-    let mut links: FxHashMap<LinkId, mpsc::UnboundedSender<_>> = FxHashMap::default();
-    let mut tasks = JoinSet::new();
-    let mut last_id = 0;
-    loop {
-        tokio::select! {
-            batch = batches.recv() => {
-                let Some(batch) = batch else { break };
-                // No link runs during this loop, so each finds its whole share when it wakes.
-                for (id, output) in batch {
-                    if links.get(&id).is_some_and(|link| link.send(output).is_err()) {
-                        links.remove(&id);
+    arrived: UnboundedSender<Arrival>,
+}
+
+impl Gate {
+    /// Makes the connection a link of the game. It keeps its pass for as long as it lasts.
+    pub fn serve(&self, wire: impl Wire, pass: Pass, transport: Transport) {
+        let (deliver, limits) = (self.deliver.clone(), self.limits.clone());
+        // Boxed, or the task would hold room for it several times over.
+        let wire = Box::new(wire);
+        let arrival: Arrival = Box::new(move |id, outputs| {
+            Box::pin(async move {
+                let inbox = Inbox::open(id, pass.address(), transport, limits.commands, deliver);
+                link::serve(wire, inbox, outputs, limits.unsent).await;
+                drop(pass);
+                id
+            })
+        });
+        // This fails only once the game is over, and then dropping the connection is right.
+        self.arrived.send(arrival).ok();
+    }
+}
+
+impl Hub {
+    pub fn new(settings: &Settings, deliver: Deliver) -> io::Result<(Hub, Gate)> {
+        let (arrived, arrivals) = mpsc::unbounded_channel();
+        let (admission, limits) = (Admission::new(settings)?, Arc::new(settings.limits.clone()));
+        Ok((Hub { listeners: JoinSet::new(), arrivals }, Gate { admission, limits, deliver, arrived }))
+    }
+
+    /// Hands each connection to `greet`, which must not block. Gives the address with its real port.
+    pub fn listen(
+        &mut self,
+        setting: &'static str,
+        address: SocketAddr,
+        greet: impl FnMut(TcpStream, IpAddr) + Send + 'static,
+    ) -> Result<SocketAddr, NetError> {
+        let listener = listener::bind(address).map_err(|cause| NetError::Listen { setting, address, cause })?;
+        let address = listener.local_addr()?;
+        self.listeners.spawn(listener::accept(listener, greet));
+        Ok(address)
+    }
+
+    /// Runs until the game drops its end of `batches`.
+    pub async fn run(mut self, mut batches: UnboundedReceiver<Batch>) {
+        let mut links: FxHashMap<LinkId, UnboundedSender<Output>> = FxHashMap::default();
+        let mut tasks = JoinSet::new();
+        let mut last_id = 0;
+        loop {
+            tokio::select! {
+                batch = batches.recv() => {
+                    let Some(batch) = batch else { break };
+                    // No link runs during this loop, so each finds its whole share when it wakes.
+                    for (id, output) in batch {
+                        if links.get(&id).is_some_and(|link| link.send(output).is_err()) {
+                            links.remove(&id);
+                        }
                     }
                 }
+                Some(arrival) = self.arrivals.recv() => {
+                    last_id += 1;
+                    let (sender, outputs) = mpsc::unbounded_channel();
+                    links.insert(last_id, sender);
+                    tasks.spawn(arrival(last_id, outputs));
+                }
+                Some(ended) = tasks.join_next() => match ended {
+                    Ok(id) => drop(links.remove(&id)),
+                    Err(error) => log::error!("a link failed: {error}"),
+                },
             }
-            Some((stream, address)) = arrivals.recv() => {
-                last_id += 1;
-                let id = last_id;
-                let (sender, outputs) = mpsc::unbounded_channel();
-                links.insert(id, sender);
-                let inbox = Inbox::open(id, address, deliver.clone());
-                let serving = link::serve(stream, inbox, outputs, limits.clone());
-                tasks.spawn(async move {
-                    serving.await;
-                    id
-                });
-            }
-            Some(ended) = tasks.join_next() => match ended {
-                Ok(id) => drop(links.remove(&id)),
-                Err(error) => log::error!("a link failed: {error}"),
-            },
         }
-    }
-    accepting.abort();
-    drop(links);
-    let flushing = async { while tasks.join_next().await.is_some() {} };
-    if tokio::time::timeout(FINISH_TIME, flushing).await.is_err() {
-        tasks.shutdown().await;
+        self.listeners.abort_all();
+        drop(links);
+        let flushing = async { while tasks.join_next().await.is_some() {} };
+        if tokio::time::timeout(FINISH_TIME, flushing).await.is_err() {
+            tasks.shutdown().await;
+        }
     }
 }

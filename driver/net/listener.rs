@@ -5,7 +5,6 @@ use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tokio::sync::mpsc;
 
 /// Room for every player reconnecting at once after a reboot.
 const BACKLOG: u32 = 1024;
@@ -24,7 +23,7 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-pub async fn accept(listener: TcpListener, arrivals: mpsc::Sender<(TcpStream, IpAddr)>) {
+pub async fn accept(listener: TcpListener, mut greet: impl FnMut(TcpStream, IpAddr)) {
     let mut failing = false;
     loop {
         match listener.accept().await {
@@ -33,10 +32,7 @@ pub async fn accept(listener: TcpListener, arrivals: mpsc::Sender<(TcpStream, Ip
                 if let Err(error) = stream.set_nodelay(true) {
                     log::debug!("cannot set TCP_NODELAY for {peer}: {error}");
                 }
-                let arrival = (stream, peer.ip().to_canonical());
-                if arrivals.send(arrival).await.is_err() {
-                    return;
-                }
+                greet(stream, peer.ip().to_canonical());
             }
             Err(error) => {
                 if !std::mem::replace(&mut failing, true) {

@@ -1,18 +1,22 @@
-//! The telnet server: lines in and text out, on a thread of its own.
+//! The servers: lines in and text out, on a thread of their own.
 //!
-//! The game has at most one line of each link at a time and gets the next only after
+//! The game has at most one event of each link at a time and gets the next only after
 //! [`Output::Taken`]. So lines sent ahead run in order and a flooder delays nobody.
 
+mod admission;
+mod client;
+mod gmcp;
 mod hub;
 mod inbox;
 mod line_editor;
 mod link;
 mod listener;
-mod screen;
+mod proxy;
 mod signals;
 mod telnet;
 #[cfg(test)]
 mod tests;
+mod tls;
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
@@ -21,38 +25,45 @@ use std::thread::JoinHandle;
 
 use tokio::sync::mpsc;
 
+pub use admission::neighbourhood;
+pub use client::{Client, Display};
+pub use gmcp::Gmcp;
+
 use crate::settings::Settings;
 
 /// Never used twice while the driver runs.
 pub type LinkId = u64;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Client {
-    pub width: usize,
-    pub height: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transport {
+    Telnet,
+    Tls,
 }
 
-impl Default for Client {
-    fn default() -> Self {
-        Self { width: 80, height: 24 }
-    }
-}
-
+/// `Described`, `Line`, `Gmcp` and `StatusWanted` must each be answered with [`Output::Taken`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
+    Opened {
+        link: LinkId,
+        address: IpAddr,
+        transport: Transport,
+    },
     /// More has been learnt about the client.
     Described {
         link: LinkId,
         client: Client,
     },
-    Opened {
-        link: LinkId,
-        address: IpAddr,
-    },
-    /// Must be answered with [`Output::Taken`].
     Line {
         link: LinkId,
         text: String,
+    },
+    Gmcp {
+        link: LinkId,
+        message: Gmcp,
+    },
+    /// A list of games asks for [`Output::Status`].
+    StatusWanted {
+        link: LinkId,
     },
     /// The last event of every link, whichever side ended it.
     Closed {
@@ -68,7 +79,12 @@ pub enum Output {
     Text(String),
     /// The answer to a hidden prompt is not echoed.
     Prompt { text: String, hidden: bool },
-    /// The game is ready for the link's next line.
+    Gmcp(Gmcp),
+    /// MSSP's variables, each with its values.
+    Status(Vec<(String, Vec<String>)>),
+    /// How the player wants text shown from now on.
+    Display(Display),
+    /// The game is ready for the link's next event.
     Taken,
     /// Sends the output so far, drops the waiting lines and hangs up.
     Close,
@@ -76,8 +92,10 @@ pub enum Output {
 
 #[derive(Debug, thiserror::Error)]
 pub enum NetError {
-    #[error("cannot listen on {address}: {cause}; set net.telnet to another address")]
-    Listen { address: SocketAddr, cause: io::Error },
+    #[error("cannot listen on {address}: {cause}; set {setting} to another address")]
+    Listen { setting: &'static str, address: SocketAddr, cause: io::Error },
+    #[error(transparent)]
+    Tls(#[from] tls::TlsError),
     #[error("cannot start the network thread: {0}")]
     Start(#[from] io::Error),
 }
@@ -87,6 +105,7 @@ type Deliver = Arc<dyn Fn(Event) + Send + Sync>;
 
 pub struct Net {
     telnet_address: SocketAddr,
+    tls_address: Option<SocketAddr>,
     batches: mpsc::UnboundedSender<Batch>,
     thread: JoinHandle<()>,
 }
@@ -100,18 +119,30 @@ impl Net {
         let deliver: Deliver = Arc::new(deliver);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let _context = runtime.enter();
-        let address = settings.net.telnet;
-        let listener = listener::bind(address).map_err(|cause| NetError::Listen { address, cause })?;
-        let telnet_address = listener.local_addr()?;
         signals::watch(&deliver)?;
+        let tls = tls::acceptor(settings)?;
+        let (mut hub, gate) = hub::Hub::new(settings, deliver)?;
+        let telnet = telnet::Server::new(gate.clone(), settings);
+        let telnet_address = hub.listen("net.telnet", settings.net.telnet, telnet.clone().greeter(None))?;
+        let tls_address = match settings.net.tls {
+            Some(address) => {
+                let tls = tls.clone().ok_or(tls::TlsError::Unset)?;
+                Some(hub.listen("net.tls", address, telnet.greeter(Some(tls)))?)
+            }
+            None => None,
+        };
         let (batches, from_game) = mpsc::unbounded_channel();
-        let hub = hub::run(listener, from_game, settings.limits.clone(), deliver);
-        let thread = std::thread::Builder::new().name("net".into()).spawn(move || runtime.block_on(hub))?;
-        Ok(Net { telnet_address, batches, thread })
+        let running = hub.run(from_game);
+        let thread = std::thread::Builder::new().name("net".into()).spawn(move || runtime.block_on(running))?;
+        Ok(Net { telnet_address, tls_address, batches, thread })
     }
 
     pub fn telnet_address(&self) -> SocketAddr {
         self.telnet_address
+    }
+
+    pub fn tls_address(&self) -> Option<SocketAddr> {
+        self.tls_address
     }
 
     /// Never blocks. Output for a link that is gone is dropped.

@@ -1,10 +1,16 @@
 //! The table of settings. Adding one takes one entry.
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::SettingsError;
-use super::values::{address, boolean, bytes, duration, interval_or_off, percent, positive_duration, whole};
+use ipnet::IpNet;
+
+use super::values::{
+    address, address_or_off, boolean, bytes, duration, file, interval_or_off, networks, percent,
+    positive_duration, rate, whole,
+};
+use super::{Rate, SettingsError};
 use crate::text;
 
 /// A setting as it is shown to people.
@@ -76,6 +82,16 @@ settings! {
     net: Net {
         /// Where telnet clients connect; port 0 picks a free one.
         telnet: SocketAddr = "127.0.0.1:4000", address;
+        /// Where telnet clients connect over TLS, or "off".
+        tls: Option<SocketAddr> = "off", address_or_off;
+        /// The PEM file with the certificate and its chain, for TLS.
+        certificate: Option<PathBuf> = "", file;
+        /// The PEM file with the certificate's private key.
+        key: Option<PathBuf> = "", file;
+        /// The addresses or networks of the proxies that are believed about a client's address.
+        proxies: Vec<IpNet> = "", networks;
+        /// Whether those proxies begin each telnet connection with a PROXY protocol header.
+        proxy_protocol: bool = "false", boolean;
         /// Reserved for the web client; nothing listens here yet.
         web: SocketAddr = "127.0.0.1:4001", address;
     }
@@ -96,6 +112,26 @@ settings! {
         line: usize = "4KiB", bytes;
         /// The unsent output at which a link is closed.
         unsent: usize = "1MiB", bytes;
+        /// The longest GMCP message or WebSocket frame that a client may send.
+        frame: usize = "64KiB", bytes;
+        /// The connections that may be open at once.
+        connections: usize = "16384", whole(1..=i64::MAX);
+        /// The connections that one address may have open at once.
+        address_connections: usize = "256", whole(1..=i64::MAX);
+        /// The connections that may have their output compressed at once.
+        compressed: usize = "512", whole(0..=1_000_000);
+        /// How fast one address may open connections, or "off".
+        arrivals: Rate = "1200/1m", rate;
+        /// How fast one connection's commands are taken, or "off"; the rest wait.
+        commands: Rate = "200/5s", rate;
+        /// How long a connection may take to log in; 0 or "off" is for ever.
+        login_time: Duration = "5m", interval_or_off;
+        /// How fast one address may have passwords checked, right or wrong, or "off".
+        password_attempts: Rate = "600/10m", rate;
+        /// How fast one address may get one character's password wrong, or "off".
+        wrong_passwords: Rate = "10/10m", rate;
+        /// How fast one address may make characters, or "off".
+        new_characters: Rate = "200/1h", rate;
     }
     economy: Economy {
         /// The resources in the whole game.
@@ -177,6 +213,10 @@ mod tests {
     fn senseless_values_are_refused_in_one_line() {
         for (key, value) in [
             ("net.telnet", "4000"),
+            ("net.proxies", "10.0.0.1, example.org"),
+            ("limits.commands", "20"),
+            ("limits.commands", "0/1s"),
+            ("limits.commands", "5/0s"),
             ("limits.steps", "0"),
             ("limits.steps", "1\n2"),
             ("limits.memory", "-1"),

@@ -21,6 +21,9 @@ impl Settings {
                 .ok_or_else(|| SettingsError::NotAnAssignment(assignment.clone()))?;
             settings.set(key.trim(), value)?;
         }
+        for file in [&mut settings.net.certificate, &mut settings.net.key].into_iter().flatten() {
+            *file = game_dir.join(&file);
+        }
         Ok(settings)
     }
 
@@ -84,6 +87,13 @@ mod tests {
         assert_eq!(settings.economy.constant, 5000);
         assert!(!settings.economy.robber);
         assert_eq!(settings.economy.low, 5);
+    }
+
+    #[test]
+    fn proxies_are_an_array_or_a_list() {
+        let from_file = load(Some("net.proxies = [\n'::1',\n\"10.0.0.0/8\", # ours\n]"), &[]).unwrap();
+        assert_eq!(format!("{:?}", from_file.net.proxies), "[::1/128, 10.0.0.0/8]");
+        assert_eq!(load(None, &["net.proxies=::1,10.0.0.0/8"]).unwrap().net.proxies, from_file.net.proxies);
     }
 
     #[test]

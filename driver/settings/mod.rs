@@ -10,3 +10,8 @@ pub use error::SettingsError;
 pub use keys::{Economy, KEYS, Key, Limits, Settings};
 pub use template::commented_defaults;
 pub use values::duration;
+mod rate;
+mod values;
+
+pub use error::SettingsError;
+pub use rate::{Allowance, Allowances, Rate};

@@ -1,10 +1,14 @@
 //! Parsers for the kinds of value. An error says what was expected.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use bytesize::ByteSize;
+use ipnet::IpNet;
+
+use super::Rate;
 
 type Parsed<T> = Result<T, String>;
 
@@ -12,6 +16,33 @@ const CENTURY: Duration = Duration::from_secs(36_525 * 86_400);
 
 pub fn address(text: &str) -> Parsed<SocketAddr> {
     text.parse().map_err(|_| "expected an IP address and a port, such as 127.0.0.1:4000".into())
+}
+
+pub fn address_or_off(text: &str) -> Parsed<Option<SocketAddr>> {
+    if boolean(text) == Ok(false) { Ok(None) } else { address(text).map(Some) }
+}
+
+/// Takes a TOML array, or the same with only commas.
+pub fn networks(text: &str) -> Parsed<Vec<IpNet>> {
+    let words = text.split([',', ' ', '[', ']', '"', '\'']).filter(|word| !word.is_empty());
+    words
+        .map(|word| word.parse().or(word.parse::<IpAddr>().map(IpNet::from)))
+        .collect::<Result<_, _>>()
+        .map_err(|_| "expected IP addresses or networks, such as 127.0.0.1, 10.0.0.0/8".into())
+}
+
+pub fn file(text: &str) -> Parsed<Option<PathBuf>> {
+    Ok((!text.is_empty()).then(|| text.into()))
+}
+
+pub fn rate(text: &str) -> Parsed<Rate> {
+    if boolean(text) == Ok(false) {
+        return Ok(Rate::UNLIMITED);
+    }
+    let parts = text.split_once('/').and_then(|(count, period)| {
+        Some(Rate::new(count.trim().parse().ok()?, positive_duration(period.trim()).ok()?))
+    });
+    parts.ok_or_else(|| "expected a count and a time, such as 20/1s or 100/1h, or off".into())
 }
 
 pub fn boolean(text: &str) -> Parsed<bool> {

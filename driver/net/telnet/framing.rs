@@ -2,9 +2,6 @@
 
 use super::codes::{DO, DONT, IAC, SB, SE, WILL, WONT};
 
-/// A longer block is dropped whole.
-const LONGEST_BLOCK: usize = 8192;
-
 pub enum Frame {
     Data(u8),
     Command(u8),
@@ -16,8 +13,9 @@ pub enum Frame {
     Block(Vec<u8>),
 }
 
-#[derive(Default)]
 pub struct Framing {
+    /// A longer block is dropped whole.
+    longest_block: usize,
     state: State,
     block: Vec<u8>,
 }
@@ -33,6 +31,10 @@ enum State {
 }
 
 impl Framing {
+    pub fn new(longest_block: usize) -> Framing {
+        Framing { longest_block, state: State::Data, block: Vec::new() }
+    }
+
     pub fn feed(&mut self, byte: u8) -> Option<Frame> {
         match (std::mem::take(&mut self.state), byte) {
             (State::Data, IAC) => self.state = State::Command,
@@ -41,13 +43,13 @@ impl Framing {
             (State::Block, IAC) => self.state = State::CommandInBlock,
             (State::Block, _) | (State::CommandInBlock, IAC) => {
                 self.state = State::Block;
-                if self.block.len() <= LONGEST_BLOCK {
+                if self.block.len() <= self.longest_block {
                     self.block.push(byte);
                 }
             }
             (State::CommandInBlock, SE) => {
                 let block = std::mem::take(&mut self.block);
-                return (block.len() <= LONGEST_BLOCK).then_some(Frame::Block(block));
+                return (block.len() <= self.longest_block).then_some(Frame::Block(block));
             }
             // Any other command in a block means that its end was lost.
             (State::Command | State::CommandInBlock, _) => {

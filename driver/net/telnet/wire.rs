@@ -1,0 +1,131 @@
+//! Telnet on any byte stream.
+
+use std::future::poll_fn;
+use std::io;
+use std::mem::MaybeUninit;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, ReadBuf};
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+use super::protocol::{Received, Telnet};
+use super::screen::Screen;
+use crate::net::Output;
+use crate::net::inbox::{Inbox, Input};
+use crate::net::line_editor::LineEditor;
+use crate::net::link::Wire;
+use crate::settings::Limits;
+
+const READ_SIZE: usize = 1024;
+/// The silence after which a client is taken to have stopped sending.
+const QUIET_TIME: Duration = Duration::from_millis(250);
+
+pub struct TelnetWire<S> {
+    stream: S,
+    editor: LineEditor,
+    screen: Screen,
+}
+
+impl<S> TelnetWire<S> {
+    pub fn new(stream: S, limits: &Limits, compressors: Arc<Semaphore>) -> Self {
+        let screen = Screen::new(Telnet::new(limits.frame, compressors));
+        Self { stream, editor: LineEditor::new(limits.line), screen }
+    }
+
+    fn receive(&mut self, bytes: &[u8], inbox: &mut Inbox) {
+        for &byte in bytes {
+            let mut typed = |byte| self.editor.feed(byte).map(|line| inbox.push(Input::Line(line)));
+            match self.screen.telnet.receive(byte) {
+                None => {}
+                Some(Received::Byte(byte)) => drop(typed(byte)),
+                Some(Received::Character(character)) => {
+                    character.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| drop(typed(byte)));
+                }
+                Some(Received::Gmcp(message)) => inbox.push(Input::Gmcp(message)),
+                Some(Received::StatusWanted) => inbox.push(Input::StatusWanted),
+                Some(Received::Description) => {
+                    if let Some(client) = self.screen.reconsider_client() {
+                        inbox.describe(client);
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Wire for TelnetWire<S> {
+    fn show(&mut self, output: Output) {
+        match output {
+            Output::Text(text) => self.screen.add_text(&text),
+            Output::Prompt { text, hidden } => self.screen.prompt(text, hidden),
+            Output::Gmcp(message) => self.screen.telnet.send_gmcp(&message),
+            Output::Status(variables) => self.screen.telnet.send_status(&variables),
+            Output::Display(choice) => self.screen.choose(choice),
+            Output::Close => self.screen.withdraw_prompt(),
+            Output::Taken => {}
+        }
+    }
+
+    fn end_burst(&mut self) {
+        self.screen.end_burst();
+    }
+
+    fn prompt_answered(&mut self) {
+        self.screen.prompt_answered();
+    }
+
+    fn ask_again(&mut self, complaint: &str) {
+        self.screen.ask_again(complaint);
+    }
+
+    fn backlog(&self) -> usize {
+        self.screen.telnet.outgoing.backlog()
+    }
+
+    fn poll_send(&mut self, context: &mut Context) -> Poll<io::Result<()>> {
+        let outgoing = &mut self.screen.telnet.outgoing;
+        while let unsent @ [_, ..] = outgoing.unsent() {
+            match ready!(Pin::new(&mut self.stream).poll_write(context, unsent))? {
+                0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
+                count => outgoing.mark_sent(count),
+            }
+        }
+        Pin::new(&mut self.stream).poll_flush(context)
+    }
+
+    fn poll_receive(&mut self, context: &mut Context, inbox: &mut Inbox) -> Poll<io::Result<bool>> {
+        let mut room = [MaybeUninit::uninit(); READ_SIZE];
+        let mut buffer = ReadBuf::uninit(&mut room);
+        ready!(Pin::new(&mut self.stream).poll_read(context, &mut buffer))?;
+        self.receive(buffer.filled(), inbox);
+        Poll::Ready(Ok(!buffer.filled().is_empty()))
+    }
+
+    /// Closing a socket with unread input resets it, which can destroy output on its way.
+    /// So input is read and dropped, both while the output goes and until the client is quiet.
+    async fn hang_up(&mut self) -> io::Result<()> {
+        self.screen.telnet.outgoing.stop_compressing();
+        let mut ignored = [0; READ_SIZE];
+        poll_fn(|context| {
+            if self.poll_send(context)?.is_ready()
+                && let done @ Poll::Ready(_) = Pin::new(&mut self.stream).poll_shutdown(context)
+            {
+                return done;
+            }
+            loop {
+                let mut buffer = ReadBuf::new(&mut ignored);
+                let read = ready!(Pin::new(&mut self.stream).poll_read(context, &mut buffer));
+                if read.is_err() || buffer.filled().is_empty() {
+                    return Poll::Pending;
+                }
+            }
+        })
+        .await?;
+        while let Ok(Ok(1..)) = timeout(QUIET_TIME, self.stream.read(&mut ignored)).await {}
+        Ok(())
+    }
+}
