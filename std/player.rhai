@@ -12,6 +12,7 @@ inherit "./player/belongings";
 inherit "./player/rent";
 inherit "./player/start";
 inherit "./player/death";
+inherit "./player/gmcp";
 
 protected nomask fn create_living() {
     add_prop(OBJ_I_PROPER_NAME, true);
@@ -44,6 +45,7 @@ protected fn enter_game() {
     let name = player_name(this);
     set_name(name);
     set_short(capitalize(name));
+    apply_options();
     tell_object(this, `Welcome, ${short()}. Type "help" to see what you can do.` + "\n\n");
     move_to_start();
     watch_mending();

@@ -149,6 +149,8 @@ impl Options {
 pub fn main() -> ExitCode {
     let CommandLine { command, options } = CommandLine::parse();
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("info"))
+        // Its traces hold all that a browser sends, passwords too.
+        .filter_module("tungstenite", log::LevelFilter::Error)
         .format_target(false)
         .init();
     let outcome = on_game_stack(|| -> Outcome {

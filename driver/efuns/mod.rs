@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use rhai::ImmutableString;
+use rustc_hash::FxHashMap;
 
 /// Declares a topic's efuns. The parameters' types check and convert what a script passes.
 macro_rules! efuns {
@@ -32,11 +33,13 @@ macro_rules! efuns {
 
 mod accounts;
 mod alarms;
+mod clients;
 mod commands;
 mod containment;
 mod debugging;
 mod economy;
 mod files;
+mod json;
 mod manual;
 mod objects;
 mod output;
@@ -47,10 +50,12 @@ mod saving;
 mod strings;
 mod values;
 
+pub use clients::Peer;
 pub use commands::execute;
+pub use json::from_json;
 
 use crate::access::Rank;
-use crate::net::{Client, LinkId};
+use crate::net::LinkId;
 use crate::recover::Recovery;
 use crate::script::{Efun, Host};
 use crate::store::{Account, Write};
@@ -60,7 +65,7 @@ use crate::world::Obj;
 pub struct Services {
     pub recovery: Recovery,
     pub accounts: Rc<RefCell<HashMap<String, Account>>>,
-    pub clients: RefCell<HashMap<LinkId, Client>>,
+    pub clients: RefCell<FxHashMap<LinkId, Peer>>,
     /// Working out a plural takes a hundred patterns, and a game has few nouns.
     pub plurals: RefCell<HashMap<ImmutableString, ImmutableString>>,
     /// The scripts whose writing has been undone in this turn.
@@ -87,6 +92,7 @@ pub fn all() -> impl Iterator<Item = &'static Efun> {
     let topics = [
         accounts::EFUNS,
         alarms::EFUNS,
+        clients::EFUNS,
         commands::EFUNS,
         containment::EFUNS,
         debugging::EFUNS,

@@ -58,13 +58,6 @@ efuns! {
         let line = format!("{name}: {}", text.trim_end()).replace('\n', " ");
         host.with_actor(|actor| *actor = Default::default(), || print(host, line.into()))
     }
-
-    /// The size of the player's window as `#{ width, height }`; 80 by 24 if it is not known.
-    fn query_screen(host, ob: crate::script::OrThis) -> rhai::Map {
-        let known = ob.0.and_then(|player| super::services(host).clients.borrow().get(&player.link()?).cloned());
-        let client = known.unwrap_or_default();
-        Ok([("width", client.width), ("height", client.height)].map(|(key, size)| (key.into(), (size as i64).into())).into())
-    }
 }
 
 pub(super) fn tell(host: &Host, listener: &Obj, text: &Dynamic) -> Fallible<()> {

@@ -6,8 +6,8 @@ use rhai::Dynamic;
 
 use super::Game;
 use super::timers::Timer;
-use crate::efuns;
-use crate::net::{LinkId, Output};
+use crate::efuns::{self, Peer};
+use crate::net::{LinkId, Output, Transport};
 use crate::script::{Actor, Answer, Fallible, Host, Name, fail, object_in};
 use crate::world::{Link, Obj};
 
@@ -26,11 +26,13 @@ pub(super) fn typist(ob: &Obj) -> Actor {
 }
 
 impl Game {
-    pub(super) fn connect(&mut self, id: LinkId, address: IpAddr) {
+    pub(super) fn connect(&mut self, id: LinkId, address: IpAddr, transport: Transport) {
+        self.services.clients.borrow_mut().insert(id, Peer::new(address, transport));
         let welcomed =
             !self.is_ending() && self.run(Actor::default(), |host| welcome(host, id, address)).is_some();
         if welcomed {
             self.send_prompt(id);
+            self.start_login_time(id);
         } else {
             self.turn.send(id, "The game cannot take a connection now.\n");
             self.turn.output.push((id, Output::Close));
@@ -38,9 +40,10 @@ impl Game {
     }
 
     pub(super) fn take_line(&mut self, id: LinkId, line: &str) {
-        self.turn.answering = Some(id);
+        (self.turn.answering, self.turn.typing) = (Some(id), Some(id));
         let Some(Link { object, .. }) = self.world.link(id) else { return };
         let input_to = self.world.take_input_to(id);
+        self.logins.note_line(id, line, input_to.as_ref().is_some_and(|input_to| input_to.hidden));
         self.converse(&object, |host| match input_to {
             Some(input_to) => host.call_handler(&input_to.handler, &mut [line.into()]).map(drop),
             None => {
@@ -74,7 +77,8 @@ impl Game {
     }
 
     pub(super) fn take_unfinished_line(&mut self, id: LinkId) -> String {
-        match self.turn.output.iter_mut().rfind(|(link, _)| *link == id) {
+        let is_shown = |output: &Output| !matches!(output, Output::Gmcp(_) | Output::Display(_));
+        match self.turn.output.iter_mut().rfind(|(link, output)| *link == id && is_shown(output)) {
             Some((_, Output::Text(text))) => text.split_off(text.rfind('\n').map_or(0, |at| at + 1)),
             _ => String::new(),
         }
@@ -82,6 +86,8 @@ impl Game {
 
     pub(super) fn disconnect(&mut self, id: LinkId) {
         self.services.clients.borrow_mut().remove(&id);
+        self.watchers.forget(id);
+        self.logins.forget(id);
         let Some(Link { object, .. }) = self.world.link(id) else { return };
         self.world.set_link(id, None);
         self.settle();
@@ -127,6 +133,8 @@ impl Game {
             let Some((player, report)) = entered else { return };
             self.arrive(&player, report.into_value());
         }
+        self.note_visit(id, format_args!("logged in as {name}"));
+        self.update_client(id, "start");
         self.link_lost.remove(&name);
         self.set_timer(&name, Timer::Autosave);
     }

@@ -4,8 +4,10 @@
 //! stored or hashed in its [`Outbox`]; `serve` connects that to sockets and threads.
 
 mod armageddon;
+mod clients;
 mod connections;
 mod delivery;
+mod logins;
 mod passwords;
 mod serve;
 mod timers;
@@ -44,6 +46,8 @@ pub struct Outbox {
     pub commits: Vec<Commit>,
     pub jobs: Vec<(u64, Job)>,
     pub log: Vec<(log::Level, String)>,
+    /// The log's lines about who logs in, or fails to.
+    pub visits: Vec<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -62,6 +66,9 @@ pub struct Game {
     turn: turn::Turn,
     delivery: delivery::Delivery,
     passwords: passwords::Passwords,
+    logins: logins::Logins,
+    watchers: clients::Watchers,
+    booted_at: i64,
     timers: timers::Timers,
     armageddon: armageddon::Armageddon,
     /// The date at which each player without a link lost it.
@@ -84,6 +91,7 @@ impl Game {
         let world = Rc::new(World::new(settings.economy.constant, srp, seed));
         world.now.set(now);
         let limits = settings.limits.clone();
+        let logins = logins::Logins::new(&limits);
         let services = Rc::new(Services {
             recovery: Recovery::new(vault, History::new(stored.history), settings),
             accounts: Rc::new(RefCell::new(stored.accounts)),
@@ -102,6 +110,9 @@ impl Game {
             turn: Default::default(),
             delivery: Default::default(),
             passwords: Default::default(),
+            logins,
+            watchers: Default::default(),
+            booted_at: now.wall,
             timers: Default::default(),
             armageddon: Default::default(),
             link_lost: HashMap::new(),
@@ -122,11 +133,11 @@ impl Game {
     pub fn handle(&mut self, event: Event, now: Moment) {
         self.begin_turn(now);
         match event {
-            Event::Net(net::Event::Opened { link, address }) => self.connect(link, address),
+            Event::Net(net::Event::Opened { link, address, transport }) => self.connect(link, address, transport),
             Event::Net(net::Event::Line { link, text }) => self.take_line(link, &text),
-            Event::Net(net::Event::Described { link, client }) => {
-                self.services.clients.borrow_mut().insert(link, client);
-            }
+            Event::Net(net::Event::Described { link, client }) => self.describe_client(link, client),
+            Event::Net(net::Event::Gmcp { link, message }) => self.take_gmcp(link, &message),
+            Event::Net(net::Event::StatusWanted { link }) => self.send_status(link),
             Event::Net(net::Event::Closed { link }) => self.disconnect(link),
             Event::Net(net::Event::Signal) => {
                 self.start_armageddon(Default::default(), "The driver was told to stop.".into())
@@ -198,6 +209,10 @@ impl Game {
     }
 
     fn post(&mut self, Notice { level, text, player }: Notice) {
+        let text = match self.turn.typing {
+            Some(link) => self.logins.redact(link, text),
+            None => text,
+        };
         if level <= log::Level::Warn {
             self.record_fault(&text, player.as_ref());
         }

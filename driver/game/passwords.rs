@@ -1,12 +1,13 @@
 //! Passwords on their way to the hashing thread and back. Meanwhile the link's lines wait.
 
 use std::collections::HashMap;
+use std::net::IpAddr;
 
 use rhai::{Dynamic, ImmutableString};
 
 use super::Game;
 use crate::access::{Job, Outcome, Rank};
-use crate::net::LinkId;
+use crate::net::{LinkId, Transport};
 use crate::store::Account;
 use crate::world::{Link, Purpose};
 
@@ -18,6 +19,7 @@ pub(super) struct Passwords {
 
 struct Pending {
     link: LinkId,
+    address: IpAddr,
     name: ImmutableString,
     purpose: Purpose,
     handler: Dynamic,
@@ -34,13 +36,17 @@ impl Game {
         purpose: Purpose,
         handler: Dynamic,
     ) {
+        let Some(address) = self.services.clients.borrow().get(&link).map(|peer| peer.address) else { return };
+        if let Err(limit) = self.logins.charge(address, &name, &purpose, self.world.now.get().steady) {
+            return self.turn_away(link, limit);
+        }
         let owes_prompt = self.turn.answering.take_if(|answering| *answering == link).is_some();
         let hash =
             self.services.accounts.borrow().get(name.as_str()).map(|account| account.password_hash.clone());
         self.passwords.last_ticket += 1;
         let ticket = self.passwords.last_ticket;
         let is_new = matches!(purpose, Purpose::Create);
-        self.passwords.pending.insert(ticket, Pending { link, name, purpose, handler, owes_prompt });
+        self.passwords.pending.insert(ticket, Pending { link, address, name, purpose, handler, owes_prompt });
         match hash {
             None if is_new => self.outbox.jobs.push((ticket, Job::Hash { password })),
             Some(hash) if !is_new => self.outbox.jobs.push((ticket, Job::Verify { password, hash })),
@@ -54,11 +60,18 @@ impl Game {
         {
             return self.outbox.jobs.push((ticket, Job::Hash { password: new.to_string() }));
         }
-        let Some(Pending { link: id, name, purpose, handler, owes_prompt }) =
+        let Some(Pending { link: id, address, name, purpose, handler, owes_prompt }) =
             self.passwords.pending.remove(&ticket)
         else {
             return;
         };
+        self.turn.typing = Some(id);
+        if outcome != Outcome::Verified(false) {
+            self.logins.forgive(address, &name);
+        } else if self.services.rank(&name).is_some() {
+            // A name that no character has may be a password, typed a line too soon.
+            self.outbox.visits.push(format!("{address} gave a wrong password for {name}"));
+        }
         if owes_prompt {
             self.turn.answering = Some(id);
         }
@@ -68,7 +81,7 @@ impl Game {
             Outcome::Hashed(hash) if matches!(purpose, Purpose::Change(_)) => {
                 self.replace_password(&name, hash)
             }
-            Outcome::Hashed(hash) => self.open_account(&name, hash),
+            Outcome::Hashed(hash) => self.open_account(id, &name, hash),
             Outcome::Failed(cause) => {
                 self.outbox.log.push((
                     log::Level::Error,
@@ -91,18 +104,25 @@ impl Game {
     }
 
     /// False if another connection took the name first.
-    fn open_account(&mut self, name: &str, password_hash: String) -> bool {
+    fn open_account(&mut self, link: LinkId, name: &str, password_hash: String) -> bool {
         let accounts = self.services.accounts.borrow();
         if accounts.contains_key(name) {
             return false;
         }
-        // On a public address the first to arrive could be anyone.
-        let is_founder = accounts.is_empty() && self.settings().net.telnet.ip().is_loopback();
+        let is_founder = accounts.is_empty() && self.is_local_and_private(link);
         let rank = if is_founder { Rank::Keeper } else { Rank::Mortal };
         let account = Account { password_hash, rank: rank.number(), created_at: self.world.now.get().wall };
         drop(accounts);
         self.services.put_account(name, account);
+        self.note_visit(link, format_args!("made the character {name}"));
         self.turn.commits = true;
         true
+    }
+
+    /// On a public address, or through a proxy, the first to arrive could be anyone.
+    fn is_local_and_private(&self, link: LinkId) -> bool {
+        let (net, clients) = (&self.settings().net, self.services.clients.borrow());
+        [net.telnet, net.web].iter().chain(&net.tls).all(|address| address.ip().is_loopback())
+            && clients.get(&link).is_some_and(|peer| peer.transport == Transport::Telnet && peer.address.is_loopback())
     }
 }

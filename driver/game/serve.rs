@@ -65,6 +65,9 @@ pub fn serve(settings: Settings, files: Files, data: &Path) -> Result<(), Box<dy
     let hasher = Hasher::spawn(move |ticket, outcome| to_hasher(Event::Password(ticket, outcome)));
     // A game whose output goes nowhere still runs.
     writeln!(std::io::stdout(), "telnet {}", net.telnet_address()).ok();
+    if let Some(address) = net.tls_address() {
+        writeln!(std::io::stdout(), "tls {address}").ok();
+    }
     Server { game, clock, events, net, store, hasher, memory_limit, memory_checked: Duration::ZERO }.run();
     Ok(())
 }
@@ -122,6 +125,7 @@ impl Server {
         for (level, text) in outbox.log {
             log::log!(level, "{}", crate::text::printable(&text));
         }
+        outbox.visits.iter().for_each(|visit| log::info!("{visit}"));
         if !outbox.output.is_empty() {
             self.net.send(outbox.output);
         }

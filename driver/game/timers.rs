@@ -39,6 +39,8 @@ enum Work {
     Routine,
     Alarm,
     Player,
+    Client,
+    Login,
     Crumbling,
     History,
 }
@@ -71,6 +73,8 @@ impl Game {
                 return true;
             }
             Work::Player => self.ring_player_timer(),
+            Work::Client => self.update_next_client(),
+            Work::Login => self.end_login_time(),
             Work::Crumbling => self.crumble(),
             Work::History => self.sample_pools(),
         }
@@ -94,6 +98,8 @@ impl Game {
             (self.recovery().vault.next_expiry().map(wait_for), Work::Routine),
             (self.world.next_alarm(), Work::Alarm),
             (self.timers.by_due.keys().next().map(|(due, _)| *due), Work::Player),
+            (self.watchers.next_due(), Work::Client),
+            (self.logins.next_due(), Work::Login),
             (self.recovery().next_crumbling(&self.world).map(|due| due.max(steady)), Work::Crumbling),
             (self.recovery().history.borrow().next_due(&self.world).map(wait_for), Work::History),
         ];

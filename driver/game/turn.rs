@@ -20,6 +20,8 @@ pub(super) struct Turn {
     pub output: Vec<(LinkId, Output)>,
     /// The link whose line is being answered. It gets a prompt, and then may send another.
     pub answering: Option<LinkId>,
+    /// The link whose line or password began the turn, even if it is not yet answered.
+    pub typing: Option<LinkId>,
     /// The links whose output is an acknowledgement, and so waits for the disk.
     pub awaiting: Vec<LinkId>,
     pub commits: bool,
@@ -112,8 +114,12 @@ impl Game {
         self.world.settle(|touch| self.services.recovery.note(&self.world, touch));
         for effect in self.world.take_effects() {
             match effect {
-                Effect::Text(link, text) => self.turn.send(link, &text),
-                Effect::Close(link) => self.turn.output.push((link, Output::Close)),
+                Effect::Text(link, text) => {
+                    self.watchers.note_text(link, self.world.now.get().steady);
+                    self.turn.send(link, &text);
+                }
+                Effect::Output(link, output) => self.send_to_client(link, output),
+                Effect::Close(link) => self.close(link),
                 Effect::Broken(thing) => self.recovery().note_broken(thing),
                 Effect::Edited(script) => drop(self.turn.edited.insert(script)),
                 Effect::Commit => self.acknowledge(acting),
@@ -141,6 +147,9 @@ impl Game {
     pub(super) fn end_turn(&mut self) {
         self.reload_edited();
         self.follow_up();
+        if let Some(link) = self.turn.answering {
+            self.update_client(link, "command");
+        }
         let commit = std::mem::take(&mut self.turn.commits).then(|| self.commit());
         if let Some(link) = self.turn.answering.take() {
             self.prompt(link);
@@ -150,6 +159,7 @@ impl Game {
             Some(Cut::Failed) => self.deliver_after_failed_cut(),
             None => self.deliver(None),
         }
+        self.turn.typing = None;
     }
 
     /// Whether the last turn's hooks left work for another.

@@ -46,7 +46,7 @@ pub use program::Visibility;
 pub use quotas::Payer;
 pub use reuse::Compiled;
 pub use task::{Actor, Command, Notice};
-pub use value::{Closure, Mapping, alarm_id, inspect, object_in, objects, text_of, type_name};
+pub use value::{Closure, Mapping, alarm_id, inspect, object_in, objects, text_of, type_name, weight};
 
 use crate::files::Files;
 use crate::settings::Limits;

@@ -5,10 +5,12 @@ use std::time::Duration;
 use rhai::{Dynamic, ImmutableString};
 
 use super::{Obj, World};
-use crate::net::LinkId;
+use crate::net::{LinkId, Output};
 
 pub enum Effect {
     Text(LinkId, ImmutableString),
+    /// Anything else for the client.
+    Output(LinkId, Output),
     Close(LinkId),
     /// Take a consistent cut and store it.
     Commit,

@@ -75,6 +75,10 @@ impl World {
         self.links.borrow().players.values().cloned().collect()
     }
 
+    pub fn connected_players(&self) -> usize {
+        self.links.borrow().players.values().filter(|player| player.link().is_some()).count()
+    }
+
     pub fn set_player(&self, name: ImmutableString, body: Option<Obj>) {
         let old = self.swap_player(&name, body);
         self.on_undo(move |world| drop(world.swap_player(&name, old)));

@@ -44,6 +44,20 @@ protected fn connect(address) {
     login
 }
 
+// What lists of games are told, through MSSP. The driver adds PLAYERS, UPTIME and CODEBASE.
+protected fn server_status() {
+    #{ NAME: "rhaimud", FAMILY: "LPMud", LANGUAGE: "English", ANSI: 1, GMCP: 1, "UTF-8": 1 }
+}
+
+// `limit` is the setting's name without "limits.".
+protected fn limit_reached(limit) {
+    switch limit {
+        "login_time" => "You took too long to log in. Goodbye.\n",
+        "new_characters" => "Too many characters have been made from your address. Please try again later.\n",
+        _ => "Too many passwords have been tried from your address. Please try again in a minute.\n",
+    }
+}
+
 protected fn valid_recover(player) {
     let here = player.query_location();
     is_default_start(here) || is_temporary_start(here)

@@ -36,6 +36,7 @@ protected fn taken_over() {
 
 /// Called by the driver when a login has taken up this body.
 protected fn reconnected() {
+    this.apply_options();
     tell_object(this, "You take up where you left off.\n\n");
     leave_limbo();
     this.watch_mending();

@@ -3,7 +3,7 @@
 //     if player.query_option("shouts") == "on" { ... }
 
 /// What each option is until the player chooses.
-const DEFAULT_OPTIONS = #{ echo: "on", page: "auto", shouts: "on" };
+const DEFAULT_OPTIONS = #{ display: "auto", echo: "on", page: "auto", shouts: "on" };
 
 // Only what was chosen is saved, so a new default reaches everyone else.
 let options = #{};
@@ -16,4 +16,10 @@ fn query_option(name) {
 /// Changes the setting of an option.
 fn set_option(name, setting) {
     this.options[name] = setting;
+    apply_options();
+}
+
+/// Tells the connection what it must know of the options.
+protected fn apply_options() {
+    set_display(query_option("display"));
 }

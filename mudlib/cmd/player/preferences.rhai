@@ -7,6 +7,7 @@ const LONGEST_ALIAS = 200;
 const SHORTEST_PAGE = 5;
 const LONGEST_PAGE = 200;
 const OPTION_MEANINGS = #{
+    display: "how text is shown (auto, colour, plain, or reader for a screen reader)",
     echo: "whether you read your own words back (on or off)",
     page: `the lines in a page (auto, off, or ${SHORTEST_PAGE} to ${LONGEST_PAGE})`,
     shouts: "whether you hear shouts from afar (on or off)",
@@ -87,6 +88,9 @@ private fn do_options(arg) {
 }
 
 private fn settings_of(option) {
+    if option == "display" {
+        return ["auto", "colour", "plain", "reader"];
+    }
     if option != "page" {
         return ["on", "off"];
     }

@@ -1,0 +1,133 @@
+// The part of /std/player that keeps a client's gauges, lists and map up to date
+// through GMCP, and hands on what the client sends. `man clients` has the packages.
+//
+//     this_player().add_gmcp_handler("Guild.Ask", |data| {
+//         send_gmcp(this_player(), "Guild.Rank", #{ title: "Novice" });
+//     });
+//
+// It remembers what it has sent, and sends what differs. The driver asks for that only
+// if the client speaks GMCP, so no other script has to report a change.
+
+import "./gmcp/items" as items;
+import "./gmcp/rooms" as rooms;
+
+static let sent_vitals = ();
+static let sent_view = ();
+// The items at "inv" and at "room", each as a mapping from id to item.
+static let sent_items = #{};
+static let things_seen = ();
+// For each package, a mapping from an object to its function.
+static let handlers = #{};
+
+/// Has `handler(data)` called whenever the client sends that package, for as long as the player
+/// is in the game and the calling object exists. It replaces that object's last one; `()` removes it.
+fn add_gmcp_handler(package_name, handler) {
+    let name = package_name.to_lower();
+    let listeners = this.handlers[name] ?? mapping();
+    listeners[previous_object() ?? this] = handler;
+    this.handlers[name] = listeners;
+}
+
+/// The driver calls this with each GMCP message from the client. The name is in lower case.
+protected fn catch_gmcp(name, data) {
+    switch name {
+        "char.items.inv" => send_list("inv", items::describe(listed(all_inventory()), this)),
+        "char.items.room" => send_list("room", items::describe(items::in_sight(this), this)),
+        "char.items.contents" => send_contents(`${data}`),
+    }
+    for handler in (this.handlers[name] ?? mapping()).values() {
+        isolate(|| handler?.call(data));
+    }
+}
+
+/// The driver calls this if the client speaks GMCP. `why` is "start" if the client needs
+/// everything, "command" after the player's own line, and "text" soon after any other text.
+protected fn update_client(why) {
+    if why == "start" {
+        this.sent_vitals = ();
+        this.sent_view = ();
+        this.sent_items = #{};
+    }
+    vitals_changed();
+    update_room();
+    if wants_gmcp(this, "Char.Items") {
+        update_items("inv", listed(all_inventory()));
+        // In a crowd there is much text, and few comings and goings.
+        let things = [this.sent_view, can_see(this), all_inventory(environment())];
+        if why != "text" || things != this.things_seen {
+            update_items("room", items::in_sight(this));
+            this.things_seen = things;
+        }
+    }
+}
+
+/// What Char.Vitals holds. Define it to add a game's own.
+protected fn describe_vitals() {
+    #{
+        hp: this.query_hp(), maxhp: this.query_max_hp(),
+        mp: this.query_mana(), maxmp: this.query_max_mana(),
+        mv: this.query_fatigue(), maxmv: this.query_max_fatigue(),
+    }
+}
+
+protected fn vitals_changed() {
+    if wants_gmcp(this, "Char.Vitals") {
+        let vitals = describe_vitals();
+        if vitals != this.sent_vitals {
+            this.sent_vitals = vitals;
+            send_gmcp(this, "Char.Vitals", vitals);
+        }
+    }
+}
+
+// A map needs every step, also of one who is led or swept along.
+protected fn enter_env(to, from) {
+    if wants_gmcp(this, "Room.Info") {
+        isolate(|| update_room());
+    }
+}
+
+private fn update_room() {
+    let view = rooms::view(this);
+    if view != this.sent_view {
+        if view?.path != this.sent_view?.path {
+            this.sent_items.remove("room");
+        }
+        this.sent_view = view;
+        if view != () && wants_gmcp(this, "Room.Info") {
+            send_gmcp(this, "Room.Info", rooms::info(view));
+        }
+    }
+}
+
+private fn update_items(location, things) {
+    let now = items::describe(things, this);
+    let before = this.sent_items[location];
+    if before == () {
+        return send_list(location, now);
+    }
+    if now == before {
+        return;
+    }
+    for id in before.keys().filter(|id| id !in now) {
+        send_gmcp(this, "Char.Items.Remove", #{ location: location, item: before[id] });
+    }
+    for id in now.keys().filter(|id| now[id] != before[id]) {
+        let change = if id in before { "Char.Items.Update" } else { "Char.Items.Add" };
+        send_gmcp(this, change, #{ location: location, item: now[id] });
+    }
+    this.sent_items[location] = now;
+}
+
+private fn send_list(location, described) {
+    this.sent_items[location] = described;
+    send_gmcp(this, "Char.Items.List", #{ location: location, items: described.values() });
+}
+
+private fn send_contents(id) {
+    let container = (listed(all_inventory()) + items::in_sight(this)).find(|thing| items::id_of(thing) == id);
+    if container != () && !living(container) && container.shows_contents() == true {
+        let described = items::describe(listed(all_inventory(container)), this);
+        send_gmcp(this, "Char.Items.List", #{ location: "rep" + id, items: described.values() });
+    }
+}
