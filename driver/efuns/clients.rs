@@ -35,7 +35,7 @@ efuns! {
     /// screen `"reader"`, or with `"auto"` as suits the client.
     fn set_display(host, display: ImmutableString) -> () {
         let Some(choice) = Display::ALL.into_iter().find(|known| display == known.name()) else {
-            let known = Display::ALL.map(|known| known.name().to_owned());
+            let known = Display::ALL.map(Display::name);
             return fail(format!("`{display}` is not a display; there are {}", and_list(&known)));
         };
         host.this().link().inspect(|link| host.world.emit(Effect::Output(*link, Output::Display(choice))));

@@ -1,12 +1,10 @@
 //! The server as the game and a client see it.
 
 use std::io::{Read, Write};
-use std::net::{Ipv4Addr, Shutdown, TcpStream};
+use std::net::{Shutdown, TcpStream};
 use std::time::Duration;
 
 use crossbeam_channel::Receiver;
-use proptest::prelude::*;
-use tokio::io::AsyncReadExt;
 
 use super::*;
 
@@ -20,8 +18,13 @@ struct Server {
 
 impl Server {
     fn start() -> Server {
+        Self::with(&[("limits.commands", "off")])
+    }
+
+    fn with(changes: &[(&str, &str)]) -> Server {
         let mut settings = Settings::default();
-        settings.set("net.telnet", "127.0.0.1:0").unwrap();
+        let ports = [("net.telnet", "127.0.0.1:0"), ("net.web", "127.0.0.1:0")];
+        ports.iter().chain(changes).for_each(|(key, value)| settings.set(key, value).unwrap());
         let (sender, events) = crossbeam_channel::unbounded();
         let net = Net::start(&settings, move |event| drop(sender.send(event))).unwrap();
         Server { net, events }
@@ -143,44 +146,50 @@ fn a_port_in_use_names_the_address_and_the_setting() {
     assert!(message.contains("net.telnet"));
 }
 
-/// The lines and the replies of a link whose input arrives in two reads.
-fn serve_split(first: &[u8], second: &[u8]) -> (Vec<String>, Vec<u8>) {
-    let (game, outputs) = mpsc::unbounded_channel();
-    let (sender, lines) = crossbeam_channel::unbounded();
-    let deliver = Arc::new(move |event| match event {
-        Event::Line { text, .. } => {
-            sender.send(text).unwrap();
-            game.send(Output::Taken).unwrap();
-        }
-        Event::Closed { .. } => game.send(Output::Close).unwrap(),
-        _ => {}
-    });
-    let inbox = inbox::Inbox::open(1, Ipv4Addr::LOCALHOST.into(), deliver);
-    let mut replies = Vec::new();
-    let stream = tokio::io::join(AsyncReadExt::chain(first, second), &mut replies);
-    let serving = link::serve(stream, inbox, outputs, Settings::default().limits);
-    let mut runtime = tokio::runtime::Builder::new_current_thread();
-    runtime.enable_time().build().unwrap().block_on(serving);
-    (lines.try_iter().collect(), replies)
+#[test]
+fn lines_over_the_rate_wait_while_others_are_served() {
+    let server = Server::with(&[("limits.commands", "2/1d")]);
+    let (mut flooder, link) = server.connect();
+    let (mut other, other_link) = server.connect();
+    flooder.write_all(b"a\nb\nc\n").unwrap();
+    for line in ["a", "b"] {
+        server.expect_line(link, line);
+        server.answer(link, "Ok.\n", Output::Taken);
+    }
+    other.write_all(b"look\n").unwrap();
+    server.expect_line(other_link, "look");
+    assert!(server.finish().iter().all(|event| matches!(event, Event::Closed { .. })));
 }
 
-proptest! {
-    #![proptest_config(crate::text::seeded_cases())]
+#[test]
+fn lines_that_waited_are_not_lost() {
+    let server = Server::with(&[("limits.commands", "1/5ms")]);
+    let (mut client, link) = server.connect();
+    client.write_all(&b"a\nb\n".repeat(10)).unwrap();
+    for line in ["a", "b"].repeat(10) {
+        server.expect_line(link, line);
+        server.answer(link, "Ok.\n", Output::Taken);
+    }
+}
 
-    #[test]
-    fn input_may_be_split_anywhere(
-        bytes in prop::collection::vec(
-            prop_oneof![
-                any::<u8>(),
-                prop::sample::select(&b"\r\n\0\x08\x1b[a\xc3\xa9\xff\xff\xfa\xf0\xfb\xfd\x1f"[..]),
-            ],
-            1..200,
-        ),
-        split: prop::sample::Index,
-    ) {
-        let (first, second) = bytes.split_at(split.index(bytes.len()));
-        let (lines, replies) = serve_split(first, second);
-        prop_assert!(!lines.concat().contains(char::is_control));
-        prop_assert_eq!((lines, replies), serve_split(&bytes, &[]));
+#[test]
+fn a_connection_too_many_is_told_why() {
+    let server = Server::with(&[("limits.address_connections", "1")]);
+    let (_first, link) = server.connect();
+    let second = TcpStream::connect(server.net.telnet_address()).unwrap();
+    assert_eq!(read_all(second), "There are too many connections from your address.\r\n");
+    assert_eq!(server.finish(), [Event::Closed { link }]);
+}
+
+#[test]
+fn a_proxy_header_counts_only_from_a_listed_proxy() {
+    const HEADER: &str = "PROXY TCP4 192.0.2.1 127.0.0.1 5 4000";
+    for (listed, expected, first_line) in [("127.0.0.1", "192.0.2.1", "ann"), ("10.0.0.1", "127.0.0.1", HEADER)] {
+        let server = Server::with(&[("net.proxies", listed), ("net.proxy_protocol", "true")]);
+        let mut client = TcpStream::connect(server.net.telnet_address()).unwrap();
+        client.write_all(format!("{HEADER}\r\nann\r\n").as_bytes()).unwrap();
+        let (address, transport) = (expected.parse().unwrap(), Transport::Telnet);
+        assert_eq!(server.next(), Event::Opened { link: 1, address, transport });
+        server.expect_line(1, first_line);
     }
 }

@@ -3,15 +3,12 @@
 mod error;
 mod keys;
 mod load;
+mod rate;
 mod template;
 mod values;
 
 pub use error::SettingsError;
 pub use keys::{Economy, KEYS, Key, Limits, Settings};
+pub use rate::{Allowance, Allowances, Rate};
 pub use template::commented_defaults;
 pub use values::duration;
-mod rate;
-mod values;
-
-pub use error::SettingsError;
-pub use rate::{Allowance, Allowances, Rate};

@@ -9,7 +9,7 @@ use super::Setup;
 use crate::access::Effort;
 use crate::files::Files;
 use crate::game::{Event, Game, Outbox};
-use crate::net::{self, LinkId, Output};
+use crate::net::{self, Client, Gmcp, LinkId, Output, Transport};
 use crate::script::Compiled;
 use crate::settings::Settings;
 use crate::store::{Commit, Contents, Report};
@@ -57,7 +57,8 @@ pub enum Disk {
 struct Terminal {
     unread: String,
     prompt: Option<String>,
-    typed_ahead: VecDeque<String>,
+    sent_ahead: VecDeque<net::Event>,
+    speaks_gmcp: bool,
     is_answered: bool,
     is_open: bool,
 }
@@ -188,14 +189,30 @@ impl Harness {
         let link = self.terminals.len() as LinkId + 1;
         self.terminals
             .insert(link, Terminal { is_answered: true, is_open: self.is_running(), ..Terminal::default() });
-        self.handle(Event::Net(net::Event::Opened { link, address: Ipv4Addr::LOCALHOST.into() }));
+        let (address, transport) = (Ipv4Addr::LOCALHOST.into(), Transport::Telnet);
+        self.handle(Event::Net(net::Event::Opened { link, address, transport }));
         Connection(link)
     }
 
     /// Types a line. As over telnet, it waits while the last one is unanswered.
-    pub fn send(&mut self, connection: Connection, line: &str) {
-        self.terminal(connection.0).typed_ahead.push_back(line.to_owned());
+    pub fn send(&mut self, Connection(link): Connection, line: &str) {
+        self.terminal(link).sent_ahead.push_back(net::Event::Line { link, text: line.to_owned() });
         self.pump();
+    }
+
+    /// Sends a GMCP message, such as `Core.Supports.Set ["Char 1"]`. From then on the client speaks
+    /// GMCP, and reads each message from the game as a line that begins with `(gmcp)`.
+    pub fn send_gmcp(&mut self, Connection(link): Connection, message: &str) -> Result<(), String> {
+        let message = Gmcp::parse(message).ok_or("a GMCP message begins with the name of a package")?;
+        let client = Client { gmcp: true, ..Client::default() };
+        let terminal = self.terminal(link);
+        // In this order, a first message that lists packages is not answered with all the others.
+        terminal.sent_ahead.push_back(net::Event::Gmcp { link, message });
+        if !std::mem::replace(&mut terminal.speaks_gmcp, true) {
+            terminal.sent_ahead.push_back(net::Event::Described { link, client });
+        }
+        self.pump();
+        Ok(())
     }
 
     /// Drops the link without a word.
@@ -277,7 +294,7 @@ impl Harness {
     }
 
     /// Says whether that gave the game anything new.
-    fn carry_out(&mut self, Outbox { output, commits, jobs, log }: Outbox) -> bool {
+    fn carry_out(&mut self, Outbox { output, commits, jobs, log, visits: _ }: Outbox) -> bool {
         self.log.extend(log.into_iter().map(|(_, text)| text));
         for (link, output) in output {
             let terminal = self.terminal(link);
@@ -285,6 +302,11 @@ impl Harness {
                 _ if !terminal.is_open => {}
                 Output::Text(text) => terminal.unread.push_str(&crate::text::printable(&text)),
                 Output::Prompt { text, .. } => terminal.prompt = Some(text),
+                Output::Gmcp(message) => {
+                    let line_start = terminal.unread.rfind('\n').map_or(0, |end| end + 1);
+                    terminal.unread.insert_str(line_start, &format!("(gmcp) {}\n", message.as_str()));
+                }
+                Output::Status(_) | Output::Display(_) => {}
                 Output::Taken => terminal.is_answered = true,
                 Output::Close => terminal.is_open = false,
             }
@@ -318,10 +340,11 @@ impl Harness {
     fn type_next_line(&mut self) -> bool {
         let mut ready =
             self.terminals.iter_mut().filter(|(_, terminal)| terminal.is_open && terminal.is_answered);
-        let next = ready.find_map(|(link, terminal)| {
-            let text = terminal.typed_ahead.pop_front()?;
-            (terminal.is_answered, terminal.prompt) = (false, None);
-            Some(net::Event::Line { link: *link, text })
+        let next = ready.find_map(|(_, terminal)| {
+            let event = terminal.sent_ahead.pop_front()?;
+            terminal.is_answered = false;
+            terminal.prompt.take_if(|_| matches!(event, net::Event::Line { .. }));
+            Some(event)
         });
         next.map(|line| self.post(Event::Net(line))).is_some()
     }

@@ -62,3 +62,44 @@ fn a_runaway_ends_one_task_while_another_player_plays_on() {
         ann.ask("eval 1000 + 1", "1001");
     }
 }
+
+#[test]
+fn the_log_names_wrong_passwords_but_holds_none() {
+    let game = GameFolder::new();
+    let driver = game.start(&[]);
+    driver.create("ann").expect("> ");
+    let mut stranger = driver.connect();
+    stranger.send("ann");
+    stranger.ask("open barley", "Wrong password");
+    drop(stranger);
+    let log = driver.stop().stderr;
+    for entry in ["made the character ann", "logged in as ann", "gave a wrong password for ann"] {
+        assert!(log.contains(&format!("127.0.0.1 {entry}\n")), "{log}");
+    }
+    assert!(!log.contains("barley"), "{log}");
+}
+
+#[test]
+fn a_list_of_games_is_told_who_is_playing() {
+    let game = GameFolder::new();
+    let driver = game.start(&[]);
+    let mut ann = driver.create("ann");
+    ann.expect("> ");
+    let mut crawler = driver.connect();
+    crawler.send_bytes(b"\xff\xfd\x46");
+    let status = crawler.expect_bytes(b"\xff\xf0");
+    for variable in [r"\x01NAME\x02rhaimud\x01", r"\x01PLAYERS\x021\x01", r"\x01UPTIME\x02"] {
+        assert!(status.contains(variable), "{status}");
+    }
+}
+
+#[test]
+fn gmcp_that_is_agreed_before_login_reaches_the_player() {
+    let game = GameFolder::new();
+    let driver = game.start(&[]);
+    let mut ann = driver.connect();
+    ann.send_bytes(b"\xff\xfd\xc9\xff\xfa\xc9Core.Supports.Set [\"Char.Vitals 1\"]\xff\xf0");
+    ann.send(&["ann", PASSWORD, PASSWORD, "quit"].join("\r\n"));
+    let session = ann.expect_bytes(b"\xc9Core.Goodbye");
+    assert!(session.contains(r"\xc9Char.Vitals {") && !session.contains("Room.Info"), "{session}");
+}

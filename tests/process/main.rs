@@ -12,5 +12,6 @@ mod rights;
 mod stopping;
 mod support;
 mod table;
+mod tls;
 mod tutorial;
 mod workshop;

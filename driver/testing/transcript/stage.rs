@@ -36,6 +36,11 @@ impl<'a> Stage<'a> {
                 self.harness.send(self.connection(name)?, argument);
                 (name, String::new())
             }
+            None if word == "@gmcp" => {
+                let (name, message) = argument.trim().split_once(' ').ok_or("write `@gmcp NAME MESSAGE`")?;
+                self.harness.send_gmcp(self.connection(name)?, message)?;
+                (name, String::new())
+            }
             None => (argument.trim(), self.direct(word, argument.trim(), &step.body)?),
         };
         let mut lines = text_lines(&result, "");

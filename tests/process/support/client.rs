@@ -38,6 +38,19 @@ impl Client {
         self.socket.write_all(format!("{line}\r\n").as_bytes()).unwrap();
     }
 
+    pub fn send_bytes(&mut self, bytes: &[u8]) {
+        self.socket.write_all(bytes).unwrap();
+    }
+
+    /// Reads up to the end of `wanted`, and gives all that it read, telnet's commands too.
+    pub fn expect_bytes(&mut self, wanted: &[u8]) -> String {
+        let mut bytes = Vec::new();
+        while !bytes.ends_with(wanted) {
+            bytes.push(self.next_byte().unwrap_or_else(|| panic!("read only {}", bytes.escape_ascii())));
+        }
+        bytes.escape_ascii().to_string()
+    }
+
     /// Reads up to the end of `wanted`, and gives all that it read. Each run of white space is
     /// read as one space, so that wrapping does not matter.
     #[track_caller]

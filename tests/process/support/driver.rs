@@ -36,6 +36,12 @@ impl Driver {
         Self { address: address.parse().unwrap(), process }
     }
 
+    /// The address on the next line that the driver prints after `word`.
+    pub fn next_address(&self, word: &str) -> SocketAddr {
+        let mut lines = std::iter::repeat_with(|| self.process.stdout.recv_timeout(PATIENCE).unwrap());
+        lines.find_map(|line| line.strip_prefix(word)?.trim().parse().ok()).unwrap()
+    }
+
     pub fn connect(&self) -> Client {
         Client::connect(self.address)
     }

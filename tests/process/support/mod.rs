@@ -13,4 +13,4 @@ pub use editor::Editor;
 pub use folder::GameFolder;
 
 /// Only a failing test waits this long, so it can be generous to a busy machine.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
