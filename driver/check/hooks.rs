@@ -10,10 +10,10 @@ use crate::script::{Diagnostic, Host, MASTER, Visibility};
 /// What the driver or the library calls in any object that has it.
 #[rustfmt::skip]
 const HOOKS: &[&str] = &[
-    "catch_msg", "create", "crumble", "do_command", "enter_env", "enter_inv", "id", "init", "init_arg",
+    "catch_gmcp", "catch_msg", "create", "crumble", "do_command", "enter_env", "enter_inv", "id", "init", "init_arg",
     "init_recover", "leave_env", "leave_inv", "modify_command", "num_heap", "prevent_enter", "prevent_leave",
     "query_adjs", "query_auto_load", "query_names", "query_pnames", "query_prevent_shadow", "query_recover",
-    "reloaded", "remove", "unknown_command", "unwield", "wear", "wield",
+    "reloaded", "remove", "unknown_command", "unwield", "update_client", "wear", "wield",
 ];
 /// Each class has its own hook of these families: `create_room`, `create_weapon`.
 const FAMILIES: [&str; 2] = ["create", "reset"];

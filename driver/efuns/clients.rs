@@ -106,7 +106,7 @@ impl Peer {
                 let packages = packages.get_or_insert_default();
                 packages.extend(names.take(MOST_PACKAGES - packages.len()));
             }
-            ("remove", Some(packages)) => names.for_each(|name| drop(packages.remove(&name))),
+            ("remove", Some(packages)) => names.for_each(|name| _ = packages.remove(&name)),
             _ => return false,
         }
         true

@@ -46,9 +46,11 @@ fn import(value: Value) -> Dynamic {
     match value {
         Value::Null => Dynamic::UNIT,
         Value::Bool(truth) => truth.into(),
-        Value::Number(number) => {
-            number.as_i64().map(Dynamic::from_int).or(number.as_f64().map(Dynamic::from_float)).unwrap_or_default()
-        }
+        Value::Number(number) => number
+            .as_i64()
+            .map(Dynamic::from_int)
+            .or(number.as_f64().map(Dynamic::from_float))
+            .unwrap_or_default(),
         Value::String(text) => printable(&text).as_ref().into(),
         Value::Array(items) => Dynamic::from_array(items.into_iter().map(import).collect()),
         Value::Object(entries) => Dynamic::from_map(

@@ -133,7 +133,9 @@ impl Game {
     pub fn handle(&mut self, event: Event, now: Moment) {
         self.begin_turn(now);
         match event {
-            Event::Net(net::Event::Opened { link, address, transport }) => self.connect(link, address, transport),
+            Event::Net(net::Event::Opened { link, address, transport }) => {
+                self.connect(link, address, transport)
+            }
             Event::Net(net::Event::Line { link, text }) => self.take_line(link, &text),
             Event::Net(net::Event::Described { link, client }) => self.describe_client(link, client),
             Event::Net(net::Event::Gmcp { link, message }) => self.take_gmcp(link, &message),

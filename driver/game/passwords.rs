@@ -36,7 +36,9 @@ impl Game {
         purpose: Purpose,
         handler: Dynamic,
     ) {
-        let Some(address) = self.services.clients.borrow().get(&link).map(|peer| peer.address) else { return };
+        let Some(address) = self.services.clients.borrow().get(&link).map(|peer| peer.address) else {
+            return;
+        };
         if let Err(limit) = self.logins.charge(address, &name, &purpose, self.world.now.get().steady) {
             return self.turn_away(link, limit);
         }
@@ -123,6 +125,8 @@ impl Game {
     fn is_local_and_private(&self, link: LinkId) -> bool {
         let (net, clients) = (&self.settings().net, self.services.clients.borrow());
         [net.telnet, net.web].iter().chain(&net.tls).all(|address| address.ip().is_loopback())
-            && clients.get(&link).is_some_and(|peer| peer.transport == Transport::Telnet && peer.address.is_loopback())
+            && clients
+                .get(&link)
+                .is_some_and(|peer| peer.transport == Transport::Telnet && peer.address.is_loopback())
     }
 }

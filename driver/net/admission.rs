@@ -178,7 +178,8 @@ mod tests {
     #[test]
     fn closing_does_not_give_an_arrival_back() {
         let admission = admission(&[("limits.arrivals", "2/1d")]);
-        let refusals = ["192.0.2.1", "192.0.2.1", "192.0.2.1", "192.0.2.2"].map(|it| admission.admit(ip(it)).err());
+        let refusals =
+            ["192.0.2.1", "192.0.2.1", "192.0.2.1", "192.0.2.2"].map(|it| admission.admit(ip(it)).err());
         assert_eq!(refusals, [None, None, Some(Refusal::TooOften), None]);
     }
 

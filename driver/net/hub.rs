@@ -70,7 +70,8 @@ impl Hub {
         address: SocketAddr,
         greet: impl FnMut(TcpStream, IpAddr) + Send + 'static,
     ) -> Result<SocketAddr, NetError> {
-        let listener = listener::bind(address).map_err(|cause| NetError::Listen { setting, address, cause })?;
+        let listener =
+            listener::bind(address).map_err(|cause| NetError::Listen { setting, address, cause })?;
         let address = listener.local_addr()?;
         self.listeners.spawn(listener::accept(listener, greet));
         Ok(address)

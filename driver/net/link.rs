@@ -44,7 +44,12 @@ pub trait Wire: Send + 'static {
     fn hang_up(&mut self) -> impl Future<Output = io::Result<()>> + Send;
 }
 
-pub async fn serve(wire: Box<impl Wire>, inbox: Inbox, outputs: UnboundedReceiver<Output>, unsent_limit: usize) {
+pub async fn serve(
+    wire: Box<impl Wire>,
+    inbox: Inbox,
+    outputs: UnboundedReceiver<Output>,
+    unsent_limit: usize,
+) {
     let mut link = Link { wire, inbox, outputs, unsent_limit, input_ended: false, closing: false };
     if let Err(error) = poll_fn(|context| link.poll_converse(context)).await {
         log::debug!("lost a link: {error}");
@@ -136,7 +141,11 @@ impl<W: Wire> Link<W> {
 }
 
 /// What a player sent before the connection broke still counts.
-fn poll_waiting_lines(inbox: &mut Inbox, outputs: &mut UnboundedReceiver<Output>, context: &mut Context) -> Poll<()> {
+fn poll_waiting_lines(
+    inbox: &mut Inbox,
+    outputs: &mut UnboundedReceiver<Output>,
+    context: &mut Context,
+) -> Poll<()> {
     loop {
         while inbox.poll_advance(context).is_ready() {}
         if inbox.is_idle() {

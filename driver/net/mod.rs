@@ -78,7 +78,10 @@ pub enum Output {
     /// No newline is added.
     Text(String),
     /// The answer to a hidden prompt is not echoed.
-    Prompt { text: String, hidden: bool },
+    Prompt {
+        text: String,
+        hidden: bool,
+    },
     Gmcp(Gmcp),
     /// MSSP's variables, each with its values.
     Status(Vec<(String, Vec<String>)>),
@@ -133,7 +136,8 @@ impl Net {
         };
         let (batches, from_game) = mpsc::unbounded_channel();
         let running = hub.run(from_game);
-        let thread = std::thread::Builder::new().name("net".into()).spawn(move || runtime.block_on(running))?;
+        let thread =
+            std::thread::Builder::new().name("net".into()).spawn(move || runtime.block_on(running))?;
         Ok(Net { telnet_address, tls_address, batches, thread })
     }
 

@@ -184,7 +184,9 @@ fn a_connection_too_many_is_told_why() {
 #[test]
 fn a_proxy_header_counts_only_from_a_listed_proxy() {
     const HEADER: &str = "PROXY TCP4 192.0.2.1 127.0.0.1 5 4000";
-    for (listed, expected, first_line) in [("127.0.0.1", "192.0.2.1", "ann"), ("10.0.0.1", "127.0.0.1", HEADER)] {
+    for (listed, expected, first_line) in
+        [("127.0.0.1", "192.0.2.1", "ann"), ("10.0.0.1", "127.0.0.1", HEADER)]
+    {
         let server = Server::with(&[("net.proxies", listed), ("net.proxy_protocol", "true")]);
         let mut client = TcpStream::connect(server.net.telnet_address()).unwrap();
         client.write_all(format!("{HEADER}\r\nann\r\n").as_bytes()).unwrap();

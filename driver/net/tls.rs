@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio_rustls::TlsAcceptor;
-use tokio_rustls::rustls::crypto::ring::default_provider;
+use tokio_rustls::rustls::crypto::CryptoProvider;
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tokio_rustls::rustls::server::{ClientHello, ResolvesServerCert};
@@ -41,12 +41,17 @@ pub fn acceptor(settings: &Settings) -> Result<Option<TlsAcceptor>, TlsError> {
     let contents = files.read()?;
     let in_use = files.parse(&contents)?;
     let resolver = Resolver { files, state: Mutex::new(State { last_read: Ok(contents), in_use }) };
-    let config = ServerConfig::builder_with_provider(default_provider().into())
+    let config = ServerConfig::builder_with_provider(provider().into())
         .with_safe_default_protocol_versions()
         .map_err(TlsError::Unusable)?
         .with_no_client_auth()
         .with_cert_resolver(Arc::new(resolver));
     Ok(Some(Arc::new(config).into()))
+}
+
+#[expect(deprecated, reason = "ring has no post-quantum key exchange, but is quick and easy to build")]
+fn provider() -> CryptoProvider {
+    rustls::crypto::ring::default_provider()
 }
 
 #[derive(Debug)]
@@ -76,8 +81,9 @@ impl Files {
         let chain = CertificateDer::pem_slice_iter(&contents.certificate).collect::<Result<Vec<_>, _>>();
         let chain = chain.ok().filter(|chain| !chain.is_empty());
         let chain = chain.ok_or_else(|| TlsError::NoCertificate(self.certificate.clone()))?;
-        let key = PrivateKeyDer::from_pem_slice(&contents.key).map_err(|_| TlsError::NoKey(self.key.clone()))?;
-        match CertifiedKey::from_der(chain, key, &default_provider()) {
+        let key =
+            PrivateKeyDer::from_pem_slice(&contents.key).map_err(|_| TlsError::NoKey(self.key.clone()))?;
+        match CertifiedKey::from_der(chain, key, &provider()) {
             Ok(certified) => Ok(Arc::new(certified)),
             Err(rustls::Error::InconsistentKeys(_)) => Err(TlsError::Mismatch),
             Err(other) => Err(TlsError::Unusable(other)),

@@ -82,7 +82,8 @@ mod tests {
     #[test]
     fn a_burst_is_followed_by_a_steady_pace() {
         let mut allowances = three_in_six_seconds();
-        let granted = [0, 0, 0, 0, 1, 2, 2, 60, 60, 60, 60].map(|second| allowances.spend(1, second * SECOND));
+        let granted =
+            [0, 0, 0, 0, 1, 2, 2, 60, 60, 60, 60].map(|second| allowances.spend(1, second * SECOND));
         let waits = granted.map(|result| result.err().map_or(0, |wait| wait.as_secs()));
         assert_eq!(waits, [0, 0, 0, 2, 1, 0, 2, 0, 0, 0, 2]);
         assert_eq!(allowances.spend(2, 60 * SECOND), Ok(()));

@@ -24,9 +24,15 @@ fn game_with(identity: &CertifiedKey<KeyPair>) -> GameFolder {
 }
 
 /// All that a new character reads who types `line` and quits. It trusts one certificate alone.
-fn visit(address: SocketAddr, trusted: &CertifiedKey<KeyPair>, name: &str, line: &str) -> std::io::Result<String> {
+fn visit(
+    address: SocketAddr,
+    trusted: &CertifiedKey<KeyPair>,
+    name: &str,
+    line: &str,
+) -> std::io::Result<String> {
     let mut roots = RootCertStore::empty();
     roots.add(trusted.cert.der().clone()).unwrap();
+    #[expect(deprecated, reason = "it takes the provider that the driver is built with")]
     let config = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
     let session = ClientConnection::new(Arc::new(config), "localhost".try_into().unwrap()).unwrap();
     let mut stream = StreamOwned::new(session, TcpStream::connect(address)?);
@@ -44,7 +50,10 @@ fn a_renewed_certificate_is_used_once_both_files_are_there() {
     let driver = game.start(&[]);
     let address = driver.next_address("tls");
     let first = visit(address, &old, "ann", "eval 1000 + 1").unwrap();
-    assert!(first.contains("Farewell, Ann.") && !first.contains("1001"), "no keeper is made over TLS: {first}");
+    assert!(
+        first.contains("Farewell, Ann.") && !first.contains("1001"),
+        "no keeper is made over TLS: {first}"
+    );
     assert!(visit(address, &new, "bob", "look").is_err());
 
     game.write_by_rename("chain.pem", &format!("\u{feff}{}", new.cert.pem().replace('\n', "\r\n")));

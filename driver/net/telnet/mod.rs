@@ -58,7 +58,12 @@ impl Server {
         }
     }
 
-    async fn greet(self: Arc<Self>, mut stream: TcpStream, mut pass: Pass, tls: Option<TlsAcceptor>) -> io::Result<()> {
+    async fn greet(
+        self: Arc<Self>,
+        mut stream: TcpStream,
+        mut pass: Pass,
+        tls: Option<TlsAcceptor>,
+    ) -> io::Result<()> {
         if self.proxy_protocol
             && self.gate.admission.is_proxy(pass.address())
             && let Some(client) = proxy::read_header(&mut stream).await?

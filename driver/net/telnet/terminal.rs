@@ -26,7 +26,8 @@ impl Terminal {
         }
         let kept = answer.iter().filter(|byte| matches!(byte, b' '..=b'~')).take(LONGEST_NAME);
         let answer: String = kept.map(|&byte| char::from(byte)).collect();
-        self.mtts = answer.to_ascii_uppercase().strip_prefix("MTTS ").and_then(|bits| bits.trim().parse().ok());
+        self.mtts =
+            answer.to_ascii_uppercase().strip_prefix("MTTS ").and_then(|bits| bits.trim().parse().ok());
         let is_last = self.mtts.is_some() || self.answers.contains(&answer);
         if !is_last {
             self.answers.push(answer);

@@ -73,11 +73,11 @@ fn inflated(bytes: &[u8]) -> Vec<u8> {
 #[test]
 fn answers_are_not_answered_and_strangers_are_refused() {
     let telnet = &mut telnet();
-    assert_eq!(sent_after(telnet, &[IAC, DO, END_OF_RECORD, IAC, WILL, NAWS, IAC, WILL, NAWS]), []);
+    assert_eq!(sent_after(telnet, &[IAC, DO, END_OF_RECORD, IAC, WILL, NAWS, IAC, WILL, NAWS]), b"");
     assert_eq!(sent_after(telnet, &[IAC, DO, 91]), [IAC, WONT, 91]);
     assert_eq!(sent_after(telnet, &[IAC, DO, ECHO]), [IAC, WONT, ECHO]);
     assert_eq!(sent_after(telnet, &[IAC, WILL, 39]), [IAC, DONT, 39]);
-    assert_eq!(sent_after(telnet, &[IAC, WONT, 39, IAC, DONT, 91]), []);
+    assert_eq!(sent_after(telnet, &[IAC, WONT, 39, IAC, DONT, 91]), b"");
     telnet.mark_prompt();
     assert_eq!(sent(telnet), [IAC, EOR]);
 }
@@ -119,7 +119,7 @@ fn the_terminal_is_asked_until_it_has_said_all() {
         (&["a", "b", "c", "d", "e", "f"], 4, Display::Colour),
     ] {
         let telnet = &mut telnet();
-        let mut asks = sent_after(telnet, &[IAC, WILL, TTYPE]);
+        let asks = sent_after(telnet, &[IAC, WILL, TTYPE]);
         for answer in answers {
             asks.extend(sent_after(telnet, &block(TTYPE, format!("\0{answer}").as_bytes())));
         }
@@ -137,7 +137,10 @@ fn text_goes_both_ways_in_the_agreed_character_set() {
         (b"\x02US-ASCII", b"???", "é".as_bytes()),
     ] {
         let telnet = &mut telnet();
-        assert_eq!(sent_after(telnet, &[IAC, DO, CHARSET]), block(CHARSET, b"\x01;UTF-8;ISO-8859-1;US-ASCII"));
+        assert_eq!(
+            sent_after(telnet, &[IAC, DO, CHARSET]),
+            block(CHARSET, b"\x01;UTF-8;ISO-8859-1;US-ASCII")
+        );
         typed(telnet, &block(CHARSET, answer));
         telnet.send_text("éÿ€");
         assert_eq!((&*sent(telnet), &*typed(telnet, typing)), (shown, "é".as_bytes()));
@@ -291,9 +294,11 @@ fn utterance() -> impl Strategy<Value = Vec<u8>> {
         block(CHARSET, b"\x01;UTF-8"),
         [&[IAC, DO, GMCP][..], &block(GMCP, "Core.Hello {\"client\": \"é\"}".as_bytes())].concat(),
     ];
-    let typing = vec!["look\r\n", "é日\r\0", "a\n", "\r", "\x08", "\x1b[1;5C", "\x1b]0;x\x07", "\u{9b}\u{202e}"];
+    let typing =
+        vec!["look\r\n", "é日\r\0", "a\n", "\r", "\x08", "\x1b[1;5C", "\x1b]0;x\x07", "\u{9b}\u{202e}"];
     prop_oneof![
-        (select(vec![WILL, WILL, DO, DO, WONT, DONT]), select(options)).prop_map(|(verb, it)| vec![IAC, verb, it]),
+        (select(vec![WILL, WILL, DO, DO, WONT, DONT]), select(options))
+            .prop_map(|(verb, it)| vec![IAC, verb, it]),
         select(blocks),
         select(typing).prop_map(Vec::from),
         prop_oneof![any::<u8>(), select(vec![IAC, SB, SE, 27, 0xc3])].prop_map(|byte| vec![byte]),

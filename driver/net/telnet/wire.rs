@@ -38,12 +38,16 @@ impl<S> TelnetWire<S> {
 
     fn receive(&mut self, bytes: &[u8], inbox: &mut Inbox) {
         for &byte in bytes {
-            let mut typed = |byte| self.editor.feed(byte).map(|line| inbox.push(Input::Line(line)));
+            let mut typed = |byte| {
+                if let Some(line) = self.editor.feed(byte) {
+                    inbox.push(Input::Line(line));
+                }
+            };
             match self.screen.telnet.receive(byte) {
                 None => {}
-                Some(Received::Byte(byte)) => drop(typed(byte)),
+                Some(Received::Byte(byte)) => typed(byte),
                 Some(Received::Character(character)) => {
-                    character.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| drop(typed(byte)));
+                    character.encode_utf8(&mut [0; 4]).bytes().for_each(typed);
                 }
                 Some(Received::Gmcp(message)) => inbox.push(Input::Gmcp(message)),
                 Some(Received::StatusWanted) => inbox.push(Input::StatusWanted),
