@@ -48,7 +48,7 @@ protected fn update_client(why) {
         this.sent_view = ();
         this.sent_items = #{};
     }
-    vitals_changed();
+    update_vitals();
     update_room();
     if wants_gmcp(this, "Char.Items") {
         update_items("inv", listed(all_inventory()));
@@ -70,7 +70,12 @@ protected fn describe_vitals() {
     }
 }
 
+/// A body that defines this must call it in `super`: it sends Char.Vitals.
 protected fn vitals_changed() {
+    update_vitals();
+}
+
+private fn update_vitals() {
     if wants_gmcp(this, "Char.Vitals") {
         let vitals = describe_vitals();
         if vitals != this.sent_vitals {

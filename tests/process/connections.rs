@@ -103,3 +103,17 @@ fn gmcp_that_is_agreed_before_login_reaches_the_player() {
     let session = ann.expect_bytes(b"\xc9Core.Goodbye");
     assert!(session.contains(r"\xc9Char.Vitals {") && !session.contains("Room.Info"), "{session}");
 }
+
+#[test]
+fn a_container_is_asked_for_by_the_id_that_gmcp_gave() {
+    let game = GameFolder::new();
+    let driver = game.start(&[]);
+    let mut ann = driver.create("ann");
+    ann.send_bytes(b"\xff\xfd\xc9");
+    ann.send("clone /doc/examples/container/bag\r\nclone /doc/examples/heap/nuts\r\nput 2 nuts in bag");
+    ann.expect_bytes(br#"{"attrib":"c","id":""#);
+    let id = ann.expect_bytes(b"\",").replace(|character: char| !character.is_ascii_digit(), "");
+    ann.expect("You put");
+    ann.send_bytes(&[b"\xff\xfa\xc9Char.Items.Contents ", id.as_bytes(), b"\xff\xf0"].concat());
+    ann.expect_bytes(format!(r#""name":"two brown nuts"}}],"location":"rep{id}"}}"#).as_bytes());
+}

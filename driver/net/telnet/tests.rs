@@ -119,7 +119,7 @@ fn the_terminal_is_asked_until_it_has_said_all() {
         (&["a", "b", "c", "d", "e", "f"], 4, Display::Colour),
     ] {
         let telnet = &mut telnet();
-        let asks = sent_after(telnet, &[IAC, WILL, TTYPE]);
+        let mut asks = sent_after(telnet, &[IAC, WILL, TTYPE]);
         for answer in answers {
             asks.extend(sent_after(telnet, &block(TTYPE, format!("\0{answer}").as_bytes())));
         }
@@ -145,7 +145,7 @@ fn text_goes_both_ways_in_the_agreed_character_set() {
         telnet.send_text("éÿ€");
         assert_eq!((&*sent(telnet), &*typed(telnet, typing)), (shown, "é".as_bytes()));
     }
-    let mut ask = |list: &[u8]| sent_after(&mut telnet(), &block(CHARSET, list));
+    let ask = |list: &[u8]| sent_after(&mut telnet(), &block(CHARSET, list));
     assert_eq!(ask(b"\x01 ASCII utf-8 BIG5"), block(CHARSET, b"\x02utf-8"));
     assert_eq!(ask(b"\x01 BIG5"), block(CHARSET, b"\x03"));
 }
