@@ -18,6 +18,7 @@ pub const MSSP_VARIABLE: u8 = 1;
 pub const MSSP_VALUE: u8 = 2;
 
 pub mod option {
+    pub const BINARY: u8 = 0;
     pub const ECHO: u8 = 1;
     pub const TTYPE: u8 = 24;
     pub const END_OF_RECORD: u8 = 25;

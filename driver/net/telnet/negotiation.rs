@@ -34,13 +34,6 @@ impl Negotiation {
         }
     }
 
-    /// Stops waiting for an answer, as if the request had been granted.
-    pub fn assume_granted(&mut self) {
-        if let Asked { on, .. } = *self {
-            *self = Settled { on };
-        }
-    }
-
     /// `welcome`: whether the client may turn the option on unasked.
     pub fn receive(&mut self, offered: bool, welcome: bool) -> Option<bool> {
         let (on, reply) = match *self {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use tokio::sync::Semaphore;
 
 use super::charset::{self, Charset};
-use super::codes::option::{CHARSET, ECHO, END_OF_RECORD, GMCP, MCCP2, MSSP, NAWS, TTYPE};
+use super::codes::option::{BINARY, CHARSET, ECHO, END_OF_RECORD, GMCP, MCCP2, MSSP, NAWS, TTYPE};
 use super::codes::{
     DO, DONT, EC, EL, EOR, GA, IAC, MSSP_VALUE, MSSP_VARIABLE, SB, SE, TTYPE_IS, TTYPE_SEND, WILL, WONT,
 };
@@ -34,13 +34,12 @@ enum Use {
     Always,
     /// The same, but dear to start, so refused after it has once been on.
     Once,
-    /// Refused unless we asked for it.
-    OnRequest,
 }
 
-/// Every other option is refused.
+/// Every other option is refused, but for ECHO while input is hidden.
 const OPTIONS: [(Side, u8, Use); 8] = [
-    (Side::Server, ECHO, Use::OnRequest),
+    // Without it, `telnet` takes some bytes of UTF-8 for Ctrl-C and the like.
+    (Side::Client, BINARY, Use::Always),
     (Side::Server, END_OF_RECORD, Use::Always),
     (Side::Client, NAWS, Use::Always),
     (Side::Client, TTYPE, Use::Always),
@@ -66,7 +65,7 @@ pub struct Telnet {
     framing: Framing,
     options: [Negotiation; OPTIONS.len()],
     has_been_on: [bool; OPTIONS.len()],
-    client_negotiates: bool,
+    hides_input: bool,
     width: u16,
     height: u16,
     terminal: Terminal,
@@ -81,16 +80,16 @@ impl Telnet {
             framing: Framing::new(longest_block),
             options: [Negotiation::OFF; OPTIONS.len()],
             has_been_on: [false; OPTIONS.len()],
-            client_negotiates: false,
+            hides_input: false,
             width: 0,
             height: 0,
             terminal: Terminal::default(),
             charset: Charset::Utf8,
             compressors,
         };
-        for (side, option, usage) in OPTIONS {
+        for (side, option, _) in OPTIONS {
             let is_possible = option != MCCP2 || telnet.compressors.available_permits() > 0;
-            telnet.request(side, option, usage != Use::OnRequest && is_possible);
+            telnet.request(side, option, is_possible);
         }
         telnet
     }
@@ -137,9 +136,12 @@ impl Telnet {
         self.outgoing.buffer().extend([IAC, mark]);
     }
 
-    /// A client stops echoing when we offer to do it instead.
+    /// A client stops echoing when we offer to do it instead. No answer is awaited: TinTin++ gives none
+    /// to WONT, and the next password would show. It cannot loop, since only DO is ever answered.
     pub fn hide_input(&mut self, hidden: bool) {
-        self.request(Side::Server, ECHO, hidden);
+        if std::mem::replace(&mut self.hides_input, hidden) != hidden {
+            self.send_negotiation(Side::Server, ECHO, hidden);
+        }
     }
 
     pub fn send_gmcp(&mut self, message: &Gmcp) {
@@ -169,31 +171,25 @@ impl Telnet {
         let Some(row) = row_of(side, option) else {
             return;
         };
-        let state = &mut self.options[row];
-        // Some clients obey but never answer; waiting would leave their echo off for good.
-        if !self.client_negotiates && *state == (Negotiation::Asked { on: !on, reversed: false }) {
-            state.assume_granted();
-        }
-        if let Some(on) = state.request(on) {
+        if let Some(on) = self.options[row].request(on) {
             self.send_negotiation(side, option, on);
         }
     }
 
     fn receive_negotiation(&mut self, verb: u8, option: u8) -> Option<Received> {
-        self.client_negotiates = true;
         let side = match verb {
             WILL | WONT => Side::Client,
             _ => Side::Server,
         };
         let offered = matches!(verb, WILL | DO);
         let Some(row) = row_of(side, option) else {
-            if offered {
+            if offered && !(self.hides_input && (verb, option) == (DO, ECHO)) {
                 self.send_negotiation(side, option, false);
             }
             return None;
         };
         let (_, _, usage) = OPTIONS[row];
-        let is_welcome = usage == Use::Always || usage == Use::Once && !self.has_been_on[row];
+        let is_welcome = usage == Use::Always || !self.has_been_on[row];
         let was_on = self.options[row].is_on();
         if let Some(on) = self.options[row].receive(offered, is_welcome) {
             self.send_negotiation(side, option, on);

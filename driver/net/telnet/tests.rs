@@ -83,14 +83,13 @@ fn answers_are_not_answered_and_strangers_are_refused() {
 }
 
 #[test]
-fn a_second_password_waits_for_the_answer_about_the_first() {
-    let telnet = &mut telnet();
-    telnet.hide_input(true);
-    sent_after(telnet, &[IAC, DO, ECHO]);
-    telnet.hide_input(false);
-    telnet.hide_input(true);
-    assert_eq!(sent(telnet), [IAC, WONT, ECHO]);
-    assert_eq!(sent_after(telnet, &[IAC, DONT, ECHO]), [IAC, WILL, ECHO]);
+fn a_second_password_is_hidden_however_the_first_was_answered() {
+    for answers in [&[][..], &[IAC, DO, ECHO], &[IAC, DO, ECHO, IAC, DONT, ECHO, IAC, DO, ECHO]] {
+        let telnet = &mut telnet();
+        typed(telnet, &[IAC, WILL, NAWS]);
+        [true, false, true, true].into_iter().for_each(|hidden| telnet.hide_input(hidden));
+        assert_eq!(sent_after(telnet, answers), [IAC, WILL, ECHO, IAC, WONT, ECHO, IAC, WILL, ECHO]);
+    }
 }
 
 #[test]
