@@ -110,5 +110,5 @@ protected fn describe_contents(viewer) {
 }
 
 private fn title() {
-    as_line(capitalize(short()))
+    colour("bold", as_line(capitalize(short())))
 }

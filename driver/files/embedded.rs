@@ -20,6 +20,7 @@ struct Examples;
 #[derive(Embed)]
 #[folder = "doc"]
 #[prefix = "/doc/"]
+#[exclude = "*.png"]
 struct Manual;
 
 #[derive(Embed)]

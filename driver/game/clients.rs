@@ -7,6 +7,7 @@ use rhai::{Array, Dynamic, Map};
 use rustc_hash::FxHashMap;
 
 use super::Game;
+use super::connections::typist;
 use crate::efuns::from_json;
 use crate::net::{Client, Gmcp, LinkId, Output};
 use crate::script::{Actor, Name, text_of};
@@ -68,7 +69,8 @@ impl Game {
                 self.update_client(link, "start");
             }
             if let Some(object) = self.world.link(link).map(|link| link.object) {
-                self.tell_player(&object, CATCH_GMCP, [package.into(), data]);
+                // Like a line, it is the player's own doing, and has their rights.
+                self.run(typist(&object), |host| host.hook(&object, CATCH_GMCP, &mut [package.into(), data]));
             }
         }
         self.turn.output.push((link, Output::Taken));

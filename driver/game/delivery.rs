@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::mem::take;
 
 use super::Game;
-use crate::net::{LinkId, Output};
+use crate::net::{Health, LinkId, Output};
 use crate::script::Name;
 use crate::store::{Commit, Report, Write};
 
@@ -35,6 +35,16 @@ impl Game {
 
     pub(super) fn is_all_on_disk(&self) -> bool {
         self.delivery.last_landed == self.delivery.last_sent
+    }
+
+    pub(super) fn health(&self) -> Health {
+        if self.is_ending() {
+            Health::Stopping
+        } else if self.delivery.is_failing {
+            Health::CannotSave
+        } else {
+            Health::Well
+        }
     }
 
     pub(super) fn deliver(&mut self, commit: Option<u64>) {

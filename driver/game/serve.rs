@@ -68,6 +68,8 @@ pub fn serve(settings: Settings, files: Files, data: &Path) -> Result<(), Box<dy
     if let Some(address) = net.tls_address() {
         writeln!(std::io::stdout(), "tls {address}").ok();
     }
+    net.report(game.health());
+    writeln!(std::io::stdout(), "web {}", net.web_url()).ok();
     Server { game, clock, events, net, store, hasher, memory_limit, memory_checked: Duration::ZERO }.run();
     Ok(())
 }
@@ -119,6 +121,7 @@ impl Server {
     }
 
     fn flush(&mut self) {
+        self.net.report(self.game.health());
         let outbox = std::mem::take(&mut self.game.outbox);
         outbox.commits.into_iter().for_each(|commit| self.store.send(commit));
         outbox.jobs.into_iter().for_each(|(ticket, job)| self.hasher.send(ticket, job));

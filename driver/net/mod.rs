@@ -17,6 +17,7 @@ mod telnet;
 #[cfg(test)]
 mod tests;
 mod tls;
+mod web;
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
@@ -28,6 +29,7 @@ use tokio::sync::mpsc;
 pub use admission::neighbourhood;
 pub use client::{Client, Display};
 pub use gmcp::Gmcp;
+pub use web::Health;
 
 use crate::settings::Settings;
 
@@ -38,6 +40,7 @@ pub type LinkId = u64;
 pub enum Transport {
     Telnet,
     Tls,
+    Web,
 }
 
 /// `Described`, `Line`, `Gmcp` and `StatusWanted` must each be answered with [`Output::Taken`].
@@ -109,6 +112,8 @@ type Deliver = Arc<dyn Fn(Event) + Send + Sync>;
 pub struct Net {
     telnet_address: SocketAddr,
     tls_address: Option<SocketAddr>,
+    web_url: String,
+    pulse: web::Pulse,
     batches: mpsc::UnboundedSender<Batch>,
     thread: JoinHandle<()>,
 }
@@ -134,11 +139,16 @@ impl Net {
             }
             None => None,
         };
+        let (pulse, scheme) =
+            (web::Pulse::new(settings.limits.time), if tls.is_some() { "https" } else { "http" });
+        let web_address =
+            hub.listen("net.web", settings.net.web, web::greeter(gate, pulse.clone(), settings, tls))?;
+        let web_url = format!("{scheme}://{web_address}/");
         let (batches, from_game) = mpsc::unbounded_channel();
         let running = hub.run(from_game);
         let thread =
             std::thread::Builder::new().name("net".into()).spawn(move || runtime.block_on(running))?;
-        Ok(Net { telnet_address, tls_address, batches, thread })
+        Ok(Net { telnet_address, tls_address, web_url, pulse, batches, thread })
     }
 
     pub fn telnet_address(&self) -> SocketAddr {
@@ -147,6 +157,15 @@ impl Net {
 
     pub fn tls_address(&self) -> Option<SocketAddr> {
         self.tls_address
+    }
+
+    pub fn web_url(&self) -> &str {
+        &self.web_url
+    }
+
+    /// A game that stops calling this is reported as stalled.
+    pub fn report(&self, health: Health) {
+        self.pulse.beat(health);
     }
 
     /// Never blocks. Output for a link that is gone is dropped.

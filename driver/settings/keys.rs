@@ -92,7 +92,7 @@ settings! {
         proxies: Vec<IpNet> = "", networks;
         /// Whether those proxies begin each telnet connection with a PROXY protocol header.
         proxy_protocol: bool = "false", boolean;
-        /// Reserved for the web client; nothing listens here yet.
+        /// Where the web page is served: over HTTPS if there is a certificate.
         web: SocketAddr = "127.0.0.1:4001", address;
     }
     limits: Limits {

@@ -86,6 +86,9 @@ protected fn report_update(path, problem, wizard) {
     let report = if problem == () { `Updated ${path}.` } else { `${path} was not updated:` + "\n" + problem };
     let concerned = |user| rank_of(user) >= RANK_WIZARD && may_write(player_name(user), path + ".rhai");
     tell_each(if wizard == () { users().filter(concerned) } else { [wizard] }, report);
+    for user in users().filter(|user| wants_gmcp(user, "Workshop") && concerned.call(user)) {
+        send_gmcp(user, "Workshop.Reloaded", #{ path: path + ".rhai", problem: problem });
+    }
 }
 
 protected fn armageddon(seconds_left, reason) {

@@ -11,6 +11,9 @@
 import "./gmcp/items" as items;
 import "./gmcp/rooms" as rooms;
 
+const WORKSHOP = "/cmd/wizard/workshop";
+
+static let sent_status = ();
 static let sent_vitals = ();
 static let sent_view = ();
 // The items at "inv" and at "room", each as a mapping from id to item.
@@ -34,6 +37,8 @@ protected fn catch_gmcp(name, data) {
         "char.items.inv" => send_list("inv", items::describe(listed(all_inventory()), this)),
         "char.items.room" => send_list("room", items::describe(items::in_sight(this), this)),
         "char.items.contents" => send_contents(`${data}`),
+        // No handler may overhear a wizard's files.
+        "workshop.ask" => return if file_exists(WORKSHOP + ".rhai") { call_other(WORKSHOP, "answer", data) },
     }
     for handler in (this.handlers[name] ?? mapping()).values() {
         isolate(|| handler?.call(data));
@@ -44,10 +49,12 @@ protected fn catch_gmcp(name, data) {
 /// everything, "command" after the player's own line, and "text" soon after any other text.
 protected fn update_client(why) {
     if why == "start" {
+        this.sent_status = ();
         this.sent_vitals = ();
         this.sent_view = ();
         this.sent_items = #{};
     }
+    update_status();
     update_vitals();
     update_room();
     if wants_gmcp(this, "Char.Items") {
@@ -89,6 +96,14 @@ private fn update_vitals() {
 protected fn enter_env(to, from) {
     if wants_gmcp(this, "Room.Info") {
         isolate(|| update_room());
+    }
+}
+
+private fn update_status() {
+    let status = #{ name: player_name(this), rank: rank_of(this) };
+    if status != this.sent_status && wants_gmcp(this, "Char.Status") {
+        this.sent_status = status;
+        send_gmcp(this, "Char.Status", status);
     }
 }
 

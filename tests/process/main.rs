@@ -14,4 +14,5 @@ mod support;
 mod table;
 mod tls;
 mod tutorial;
+mod web;
 mod workshop;

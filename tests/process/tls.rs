@@ -1,4 +1,4 @@
-//! Telnet over TLS, and renewing the certificate.
+//! Telnet and the web over TLS, and renewing the certificate.
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
@@ -23,13 +23,18 @@ fn game_with(identity: &CertifiedKey<KeyPair>) -> GameFolder {
     game
 }
 
-/// All that a new character reads who types `line` and quits. It trusts one certificate alone.
+/// All that a new character reads who types `line` and quits.
 fn visit(
     address: SocketAddr,
     trusted: &CertifiedKey<KeyPair>,
     name: &str,
     line: &str,
 ) -> std::io::Result<String> {
+    exchange(address, trusted, &[name, PASSWORD, PASSWORD, line, "quit\r\n"].join("\r\n"))
+}
+
+/// It trusts one certificate alone.
+fn exchange(address: SocketAddr, trusted: &CertifiedKey<KeyPair>, sent: &str) -> std::io::Result<String> {
     let mut roots = RootCertStore::empty();
     roots.add(trusted.cert.der().clone()).unwrap();
     #[expect(deprecated, reason = "it takes the provider that the driver is built with")]
@@ -37,7 +42,7 @@ fn visit(
     let session = ClientConnection::new(Arc::new(config), "localhost".try_into().unwrap()).unwrap();
     let mut stream = StreamOwned::new(session, TcpStream::connect(address)?);
     stream.sock.set_read_timeout(Some(PATIENCE))?;
-    stream.write_all([name, PASSWORD, PASSWORD, line, "quit\r\n"].join("\r\n").as_bytes())?;
+    stream.write_all(sent.as_bytes())?;
     let mut bytes = Vec::new();
     stream.read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
@@ -62,6 +67,16 @@ fn a_renewed_certificate_is_used_once_both_files_are_there() {
     assert!(visit(address, &new, "dan", "look").unwrap().contains("Farewell, Dan."));
     let log = driver.stop().stderr;
     assert!(log.contains("keeping the old certificate: net.key is not the key"), "{log}");
+}
+
+#[test]
+fn the_web_uses_the_same_certificate() {
+    let identity = identity();
+    let game = game_with(&identity);
+    let driver = game.start(&[]);
+    let response =
+        exchange(driver.next_address("web https:"), &identity, "GET /health HTTP/1.0\r\n\r\n").unwrap();
+    assert!(response.ends_with("\r\n\r\nok\n"), "{response}");
 }
 
 #[test]

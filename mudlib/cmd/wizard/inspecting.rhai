@@ -100,12 +100,6 @@ private fn do_errors(arg) {
     show_plainly(rows.join("\n") + "\n" + `That is ${listed.len()} of ${errors.len()}. "errors <number>" shows one in full.`);
 }
 
-// A report quotes source and values, so every file in it must be open to the reader.
-private fn concerns_wizard(error) {
-    let is_theirs = error.player == wizard_name() || (error.files + [SECURITY + ".rhai"]).some(may_write);
-    is_theirs && error.files.all(may_read)
-}
-
 private fn heading_of(error) {
     let file = error.files.find(|file| !file.starts_with("/std/")) ?? error.files.get(0);
     let facts = [age_of(error.time), if error.repeats > 1 { `${error.repeats} times` }, file, if error.player != () { "for " + capitalize(error.player) }];

@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::net::SocketAddr;
 use std::process::{Child, Command, Stdio};
+use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 
 use super::{Client, PATIENCE};
@@ -11,6 +12,7 @@ use super::{Client, PATIENCE};
 pub struct Driver {
     process: Process,
     address: SocketAddr,
+    web_address: OnceLock<SocketAddr>,
 }
 
 #[derive(Debug)]
@@ -33,13 +35,17 @@ impl Driver {
             panic!("the driver did not start: {:?}", process.finish());
         };
         let address = ready.trim().strip_prefix("telnet ").expect("the first line gives the address");
-        Self { address: address.parse().unwrap(), process }
+        Self { address: address.parse().unwrap(), process, web_address: OnceLock::new() }
     }
 
     /// The address on the next line that the driver prints after `word`.
     pub fn next_address(&self, word: &str) -> SocketAddr {
         let mut lines = std::iter::repeat_with(|| self.process.stdout.recv_timeout(PATIENCE).unwrap());
-        lines.find_map(|line| line.strip_prefix(word)?.trim().parse().ok()).unwrap()
+        lines.find_map(|line| line.strip_prefix(word)?.trim_matches([' ', '/', '\n']).parse().ok()).unwrap()
+    }
+
+    pub fn web_address(&self) -> SocketAddr {
+        *self.web_address.get_or_init(|| self.next_address("web http:"))
     }
 
     pub fn connect(&self) -> Client {

@@ -72,6 +72,13 @@ protected fn may_write(path) {
     call_other(SECURITY, "may_write", wizard_name(), path)
 }
 
+/// Whether the wizard may see an entry of `query_errors`.
+/// A report quotes source and values, so every file in it must be open to the reader.
+protected fn concerns_wizard(error) {
+    let is_theirs = error.player == wizard_name() || (error.files + [SECURITY + ".rhai"]).some(may_write);
+    is_theirs && error.files.all(may_read)
+}
+
 /// The objects that a wizard means: "me", "here", things within reach, a player anywhere, or a
 /// loaded object by its path.
 protected fn find_objects(phrase) {

@@ -1,0 +1,105 @@
+//! The web server: the page, its WebSocket, and the health route.
+
+mod headers;
+mod health;
+mod messages;
+mod routes;
+mod spans;
+mod wire;
+
+use std::io::{self, Write};
+use std::net::IpAddr;
+use std::pin::pin;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_rustls::TlsAcceptor;
+
+pub use health::{Health, Pulse};
+
+use super::admission::{Pass, Refusal};
+use super::hub::Gate;
+use crate::settings::Settings;
+
+/// For the TLS handshake, for each request's head, and for the last response.
+const PATIENCE: Duration = Duration::from_secs(20);
+/// How long a connection may go on asking for files.
+const LIFETIME: Duration = Duration::from_secs(60);
+const LONGEST_HEAD: usize = 32 << 10;
+
+/// What the routes share.
+struct Site {
+    gate: Gate,
+    pulse: Pulse,
+    is_loopback: bool,
+    is_tls: bool,
+}
+
+/// A connection's pass, until a WebSocket takes it over.
+type Visit = Arc<Mutex<Option<Pass>>>;
+
+/// What the listener does with each connection.
+pub fn greeter(
+    gate: Gate,
+    pulse: Pulse,
+    settings: &Settings,
+    tls: Option<TlsAcceptor>,
+) -> impl FnMut(TcpStream, IpAddr) + Send + use<> {
+    let admission = gate.admission.clone();
+    let is_loopback = settings.net.web.ip().is_loopback();
+    let router = routes::router(Site { gate, pulse, is_loopback, is_tls: tls.is_some() });
+    move |stream, peer| match admission.admit(peer) {
+        Err(refusal) => turn_away(stream, refusal, tls.is_some()),
+        Ok(pass) => {
+            let router = router.clone().layer(Extension(Visit::new(Some(pass).into())));
+            let greeting = greet(stream, router, tls.clone());
+            tokio::spawn(async move {
+                if let Err(error) = greeting.await {
+                    log::debug!("dropped a web connection from {peer}: {error}");
+                }
+            });
+        }
+    }
+}
+
+async fn greet(stream: TcpStream, router: Router, tls: Option<TlsAcceptor>) -> io::Result<()> {
+    match tls {
+        None => answer_requests(stream, router).await,
+        Some(tls) => answer_requests(timeout(PATIENCE, tls.accept(stream)).await??, router).await,
+    }
+}
+
+async fn answer_requests(
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    router: Router,
+) -> io::Result<()> {
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(PATIENCE)
+        .max_buf_size(LONGEST_HEAD)
+        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router));
+    let mut connection = pin!(connection.with_upgrades());
+    let ended = match timeout(LIFETIME, &mut connection).await {
+        Ok(ended) => ended,
+        Err(_) => {
+            connection.as_mut().graceful_shutdown();
+            timeout(PATIENCE, connection).await?
+        }
+    };
+    ended.map_err(io::Error::other)
+}
+
+/// Refusing must cost nothing, so it neither waits nor shakes hands.
+fn turn_away(stream: TcpStream, refusal: Refusal, expects_tls: bool) {
+    if !expects_tls && let Ok(mut stream) = stream.into_std() {
+        let (words, head) = (format!("{refusal}\n"), "HTTP/1.1 503 Service Unavailable\r\nConnection: close");
+        stream.write_all(format!("{head}\r\nContent-Length: {}\r\n\r\n{words}", words.len()).as_bytes()).ok();
+    }
+}

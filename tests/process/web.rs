@@ -1,0 +1,175 @@
+//! The web server, as a program that is no browser sees it.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use serde_json::{Value, json};
+use tungstenite::client::IntoClientRequest;
+use tungstenite::{Error, HandshakeError, Message, WebSocket};
+
+use crate::support::{Driver, GameFolder, PASSWORD, PATIENCE};
+
+fn connect(driver: &Driver) -> TcpStream {
+    let stream = TcpStream::connect(driver.web_address()).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream
+}
+
+fn get(driver: &Driver, path: &str) -> String {
+    let (mut stream, mut response) = (connect(driver), String::new());
+    stream.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).unwrap();
+    stream.read_to_string(&mut response).unwrap();
+    response
+}
+
+struct Page(WebSocket<TcpStream>);
+
+impl Page {
+    /// The error is the status of the refusal.
+    fn open(driver: &Driver, headers: &[(&'static str, &str)]) -> Result<Page, u16> {
+        let mut request = format!("ws://{}/ws", driver.web_address()).into_client_request().unwrap();
+        for (name, value) in headers {
+            request.headers_mut().insert(*name, value.parse().unwrap());
+        }
+        match tungstenite::client(request, connect(driver)) {
+            Ok((socket, _)) => Ok(Page(socket)),
+            Err(HandshakeError::Failure(Error::Http(response))) => Err(response.status().as_u16()),
+            Err(other) => panic!("{other}"),
+        }
+    }
+
+    fn enter(driver: &Driver, lines: &[&str]) -> Page {
+        let mut page = Page::open(driver, &[]).unwrap();
+        lines.iter().for_each(|line| page.send(json!({ "line": line })));
+        page.expect("Room.Info");
+        page
+    }
+
+    fn send(&mut self, message: Value) {
+        self.0.send(Message::text(message.to_string())).unwrap();
+    }
+
+    /// The next message whose JSON holds `wanted`. The rest of its frame is dropped.
+    fn expect(&mut self, wanted: &str) -> Value {
+        loop {
+            let Message::Text(frame) = self.0.read().unwrap() else { continue };
+            let messages: Vec<Value> = serde_json::from_str(&frame).unwrap();
+            if let Some(found) = messages.into_iter().find(|message| message.to_string().contains(wanted)) {
+                return found;
+            }
+        }
+    }
+
+    fn ask_workshop(&mut self, question: Value) -> Value {
+        self.send(json!({ "gmcp": format!("Workshop.Ask {question}") }));
+        let answer = self.expect("Workshop.Answer");
+        serde_json::from_str(answer["gmcp"].as_str().unwrap().split_once(' ').unwrap().1).unwrap()
+    }
+
+    fn close_code(mut self) -> u16 {
+        loop {
+            if let Message::Close(frame) = self.0.read().unwrap() {
+                return frame.unwrap().code.into();
+            }
+        }
+    }
+}
+
+#[test]
+fn the_page_and_the_health_route_are_all_that_is_served() {
+    let folder = GameFolder::new();
+    let driver = folder.start(&[]);
+    let page = get(&driver, "/");
+    assert!(
+        page.contains("content-security-policy: default-src 'none';") && page.contains("main.js"),
+        "{page}"
+    );
+    let health = get(&driver, "/health");
+    assert!(health.starts_with("HTTP/1.0 200") && health.ends_with("\r\n\r\nok\n"), "{health}");
+    for path in ["/../mod.rs", "/secure/master.rhai", "/workshop/"] {
+        assert!(get(&driver, path).starts_with("HTTP/1.0 404"), "{path}");
+    }
+}
+
+#[test]
+fn another_site_s_page_cannot_connect() {
+    let folder = GameFolder::new();
+    let driver = folder.start(&[]);
+    let refusal = |headers| Page::open(&driver, headers).err();
+    let own = format!("http://{}", driver.web_address());
+    assert_eq!(Page::open(&driver, &[("origin", &own)]).err(), None);
+    assert_eq!(refusal(&[("origin", "http://other.example")]), Some(403));
+    assert_eq!(refusal(&[("origin", "http://other.example"), ("host", "other.example")]), Some(403));
+}
+
+#[test]
+fn only_a_listed_proxy_names_the_client() {
+    for (proxies, address) in [("127.0.0.1", "192.0.2.7"), ("10.0.0.1", "127.0.0.1")] {
+        let folder = GameFolder::new();
+        let driver = folder.start(&["--set", &format!("net.proxies={proxies}")]);
+        let mut page = Page::open(&driver, &[("x-forwarded-for", "192.0.2.1, 192.0.2.7")]).unwrap();
+        ["ann", PASSWORD, PASSWORD].iter().for_each(|line| page.send(json!({ "line": line })));
+        page.expect("Welcome, Ann");
+        drop(page);
+        let log = driver.stop().stderr;
+        assert!(log.contains(&format!("{address} made the character ann")), "{log}");
+    }
+}
+
+#[test]
+fn the_close_code_says_whether_to_come_back() {
+    let folder = GameFolder::new();
+    let driver = folder.start(&["--set", "limits.frame=1KiB"]);
+    for frame in ["look".to_owned(), json!({ "line": "a".repeat(1024) }).to_string()] {
+        let mut page = Page::open(&driver, &[]).unwrap();
+        page.0.send(Message::text(frame)).unwrap();
+        assert_eq!(page.close_code(), 1008);
+    }
+    let mut page = Page::enter(&driver, &["ann", PASSWORD, PASSWORD]);
+    page.send(json!({ "line": "say one\r\nquit\u{1b}[31m" }));
+    page.expect("You say: one  quit\\n");
+    page.send(json!({ "line": "quit" }));
+    assert_eq!(page.close_code(), 1000);
+    let page = Page::enter(&driver, &["ann", PASSWORD]);
+    driver.signal(libc::SIGTERM);
+    assert_eq!(page.close_code(), 1012);
+}
+
+#[test]
+fn a_page_that_stops_reading_is_cut_off() {
+    let folder = GameFolder::new();
+    let driver = folder.start(&["--set", "limits.unsent=64KiB"]);
+    let mut ann = driver.create("ann");
+    ann.expect("Welcome, Ann");
+    let _bob = Page::enter(&driver, &["bob", PASSWORD, PASSWORD]);
+    let flood = r#"eval let text = ""; text.pad(200000, "x"); tell_object(find_player("bob"), text); `${interactive(find_player("bob"))}!`"#;
+    assert!((0..500).any(|_| ann.ask(flood, "e!").ends_with("false!")));
+}
+
+#[test]
+fn the_workshop_answers_only_a_wizard_s_own_link() {
+    let folder = GameFolder::new();
+    let driver = folder.start(&[]);
+    driver.create("ann").expect("Welcome, Ann");
+    let mut ann = Page::enter(&driver, &["ann", PASSWORD]);
+    let mut bob = Page::enter(&driver, &["bob", PASSWORD, PASSWORD]);
+    let question = json!({ "id": 1, "action": "read", "path": "/secure/login.rhai" });
+    assert_eq!(
+        bob.ask_workshop(question.clone()),
+        json!({ "id": 1, "refusal": "That is beyond your rank." })
+    );
+
+    let meddling = r#"this_player().add_gmcp_handler("Workshop.Ask", |data| write_file("/open/heard", ""));
+        call_other("/cmd/wizard/workshop", "answer", #{ id: 2, action: "save", path: "/open/forged", parts: 0, exists: false });
+        6 * 7"#;
+    ann.send(json!({ "line": format!("eval {meddling}") }));
+    ann.expect("42\\n");
+    assert_eq!(ann.ask_workshop(question)["value"]["text"], folder.read("mudlib/secure/login.rhai"));
+    assert!(!folder.path("mudlib/open").exists());
+
+    for question in
+        [json!({ "action": "read" }), json!({ "action": "save", "path": "/a", "parts": 3 }), json!({})]
+    {
+        assert!(ann.ask_workshop(question.clone())["refusal"].is_string(), "{question}");
+    }
+}
