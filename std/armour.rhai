@@ -62,18 +62,32 @@ fn query_pnames() {
 // What kind of armour it is
 
 /// Sets its class and type at once. What is left out makes a body armour of class 1.
+/// - `ac`: how well it protects. The village's hat has 10, and its jack 20.
+/// - `at`: the slots that it takes, such as A_HEAD, A_SHIELD or `A_BODY | A_ARMS`. `man A_BODY` lists them.
 fn set_default_armour(ac, at) {
-    this.ac = ac ?? 1;
-    this.armour_type = at ?? A_BODY;
+    set_ac(ac ?? 1);
+    set_at(at ?? A_BODY);
 }
 
 /// Sets its armour class: how well it protects.
-fn set_ac(ac) { this.ac = ac; }
+fn set_ac(ac) {
+    if type_of(ac) != "i64" {
+        throw `an armour's class is a whole number, not ${inspect(ac)}`;
+    }
+    this.ac = ac;
+}
+
 /// Its armour class when new.
 fn query_ac() { this.ac }
 
 /// Sets the slots that it takes, such as A_HEAD or `A_BODY | A_ARMS`.
-fn set_at(at) { this.armour_type = at; }
+fn set_at(at) {
+    if type_of(at) != "i64" || at == 0 {
+        throw `an armour's type is A_BODY, A_HEAD, A_LEGS, A_SHIELD or another that "man A_BODY" lists, not ${inspect(at)}`;
+    }
+    this.armour_type = at;
+}
+
 /// The slots that it takes.
 fn query_at() { this.armour_type }
 

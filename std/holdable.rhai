@@ -23,7 +23,13 @@ protected nomask fn create_object() {
 protected fn create_holdable() {}
 
 /// Sets the hands that it takes: W_ANYH, W_RIGHT, W_LEFT or W_BOTH.
-fn set_hands(hands) { this.hands = hands; }
+fn set_hands(hands) {
+    if hands !in [W_ANYH, W_RIGHT, W_LEFT, W_BOTH] {
+        throw `the hands are W_ANYH, W_RIGHT, W_LEFT or W_BOTH, not ${inspect(hands)}`;
+    }
+    this.hands = hands;
+}
+
 /// The hands that it takes.
 fn query_hands() { this.hands }
 

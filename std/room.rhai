@@ -78,6 +78,12 @@ fn remove_my_desc() {
     this.added_descs.remove(previous_object() ?? this);
 }
 
+/// Its title. Without `set_short` or `set_name` it is "a nameless room".
+fn short() {
+    let text = super::short();
+    if text == "thing" && query_name() == () { "a nameless room" } else { text }
+}
+
 /// Its title, description and exits, and what is here beside `viewer`.
 fn long(viewer) {
     if is_lit() { title() + super::long(viewer) } else { describe_darkness() }

@@ -72,39 +72,75 @@ fn query_pnames() {
 // What kind of weapon it is
 
 /// Sets everything at once. What is left out makes a poor sword for either hand.
+/// - `hit`: how easily it hits, 5 if left out. The village's sword has 18.
+/// - `pen`: how deeply it wounds, 10 if left out. That sword has 24.
+/// - `wt`: W_SWORD, W_POLEARM, W_AXE, W_KNIFE, W_CLUB, W_MISSILE or W_JAVELIN.
+/// - `dt`: W_IMPALE, W_SLASH or W_BLUDGEON, or several joined with `|`.
+/// - `hands`: W_ANYH, W_RIGHT, W_LEFT or W_BOTH.
+/// - `wf`: the object, usually `this`, whose `wield` and `unwield` are asked.
 fn set_default_weapon(hit, pen, wt, dt, hands, wf) {
-    this.hit = hit ?? 5;
-    this.pen = pen ?? 10;
-    this.weapon_type = wt ?? W_SWORD;
-    this.damage_type = dt ?? (W_IMPALE | W_SLASH);
-    this.hands = hands ?? W_ANYH;
+    set_hit(hit ?? 5);
+    set_pen(pen ?? 10);
+    set_wt(wt ?? W_SWORD);
+    set_dt(dt ?? (W_IMPALE | W_SLASH));
+    set_hands(hands ?? W_ANYH);
     if wf != () {
         set_wf(wf);
     }
 }
 
 /// Sets how easily it hits.
-fn set_hit(hit) { this.hit = hit; }
+fn set_hit(hit) {
+    if type_of(hit) != "i64" {
+        throw `a weapon's hit is a whole number, not ${inspect(hit)}`;
+    }
+    this.hit = hit;
+}
+
 /// How easily it hits.
 fn query_hit() { this.hit }
 
 /// Sets how deeply it wounds.
-fn set_pen(pen) { this.pen = pen; }
+fn set_pen(pen) {
+    if type_of(pen) != "i64" {
+        throw `a weapon's pen is a whole number, not ${inspect(pen)}`;
+    }
+    this.pen = pen;
+}
+
 /// How deeply it wounds when new.
 fn query_pen() { this.pen }
 
 /// Sets its type, such as W_KNIFE.
-fn set_wt(wt) { this.weapon_type = wt; }
+fn set_wt(wt) {
+    if type_of(wt) != "i64" || wt < W_SWORD || wt > W_JAVELIN {
+        throw `a weapon's type is W_SWORD, W_POLEARM, W_AXE, W_KNIFE, W_CLUB, W_MISSILE or W_JAVELIN, not ${inspect(wt)}`;
+    }
+    this.weapon_type = wt;
+}
+
 /// Its type.
 fn query_wt() { this.weapon_type }
 
 /// Sets the damage that it does, such as `W_IMPALE | W_SLASH`.
-fn set_dt(dt) { this.damage_type = dt; }
+fn set_dt(dt) {
+    if type_of(dt) != "i64" || dt <= 0 {
+        throw `a weapon's damage is W_IMPALE, W_SLASH or W_BLUDGEON, or several joined with |, not ${inspect(dt)}`;
+    }
+    this.damage_type = dt;
+}
+
 /// The damage that it does.
 fn query_dt() { this.damage_type }
 
 /// Sets the hands that it takes: W_ANYH, W_RIGHT, W_LEFT or W_BOTH.
-fn set_hands(hands) { this.hands = hands; }
+fn set_hands(hands) {
+    if hands !in [W_ANYH, W_RIGHT, W_LEFT, W_BOTH] {
+        throw `the hands are W_ANYH, W_RIGHT, W_LEFT or W_BOTH, not ${inspect(hands)}`;
+    }
+    this.hands = hands;
+}
+
 /// The hands that it takes.
 fn query_hands() { this.hands }
 

@@ -52,7 +52,14 @@ impl<'a> Takers<'a> {
                 .find(script, &call.via, &call.name)
                 .map_or(is_efun, |found| is_library(found.script.path())),
         };
-        (is_path && !text.contains('#')).then_some(Mention { spelt, text, call: Some(call) })
+        // `add_exit` itself says that its arguments are the wrong way round.
+        let is_swapped = call.name == "add_exit"
+            && call
+                .arguments
+                .get(1)
+                .and_then(|verb| index.text(script, verb.as_ref()?))
+                .is_some_and(|verb| verb.contains('/'));
+        (is_path && !is_swapped && !text.contains('#')).then_some(Mention { spelt, text, call: Some(call) })
     }
 }
 

@@ -52,6 +52,9 @@ fn chosen(files: &Files, index: &Index, given: &[PathBuf]) -> Result<Vec<String>
             _ => chosen.extend(all().filter(|script| files::below(script, &path).is_some())),
         }
         if chosen.len() == before {
+            if files.size(&path).is_some() {
+                return Err(format!("{shown} is not a script; scripts end in .rhai"));
+            }
             let guess =
                 nearest(&path, all()).map(|near| format!("; did you mean {near}?")).unwrap_or_default();
             return Err(format!("the game has no script at {shown}{guess}"));

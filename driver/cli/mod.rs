@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::files::Files;
+use crate::files::{Files, game_above};
 use crate::script::on_game_stack;
 use crate::settings::{Settings, SettingsError};
 use crate::testing::Setup;
@@ -131,6 +131,14 @@ impl Options {
         }
     }
 
+    /// For the commands that a wizard runs from wherever the scripts are.
+    fn looking_upward(mut self) -> Self {
+        if self.game.is_none() && !self.game().join("mudlib").exists() {
+            self.game = std::env::current_dir().ok().and_then(|here| Some(game_above(&here)?.to_owned()));
+        }
+        self
+    }
+
     fn game(&self) -> &Path {
         self.game.as_deref().unwrap_or(Path::new("."))
     }
@@ -162,12 +170,12 @@ pub fn main() -> ExitCode {
             }
             Command::Init { dir } => init::run(&dir),
             Command::Test { paths, rewrite, options: later } => {
-                let options = options.then(later);
+                let options = options.then(later).looking_upward();
                 let (settings, files) = options.open()?;
                 test::run(&Setup { folder: options.game().to_owned(), files, settings }, &paths, rewrite)
             }
             Command::Man { topic, keyword, options: later } => {
-                let options = options.then(later);
+                let options = options.then(later).looking_upward();
                 let has_game = options.game.is_some() || options.game().join("mudlib").exists();
                 let files = if has_game {
                     Files::open(options.game(), Some(&options.data()))?
@@ -177,11 +185,11 @@ pub fn main() -> ExitCode {
                 man::run(&files, &topic, keyword)
             }
             Command::Eval { code, options: later } => {
-                let (settings, files) = options.then(later).open()?;
+                let (settings, files) = options.then(later).looking_upward().open()?;
                 eval::run(settings, files, &code)
             }
             Command::Check { paths, options: later } => {
-                let (settings, files) = options.then(later).open()?;
+                let (settings, files) = options.then(later).looking_upward().open()?;
                 check::run(settings, files, &paths)
             }
             Command::Lsp { options: later, .. } => {

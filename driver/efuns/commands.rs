@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic, ImmutableString};
 
 use super::output::tell;
-use crate::script::{Actor, Closure, Command, Fallible, Host, Name, OrThis, fail, type_name};
+use crate::script::{Actor, Closure, Command, Diagnostic, Fallible, Host, Name, OrThis, fail, type_name};
 use crate::world::{Flag, InputTo, Link, Obj, Verb, VerbMatch};
 
 const DO_COMMAND: Name = Name::of("do_command");
@@ -144,15 +144,29 @@ pub fn execute(host: &Host, living: &Obj, line: &str, typed: bool) -> Fallible<b
             } else {
                 rest
             };
-            if giver.is_alive()
-                && (!typed || host.may_take_verb(&giver, living, verb)?)
-                && is_handled(verb, &host.call_handler(&offered.handler, &mut [argument(rest)])?)?
-            {
+            if !giver.is_alive() {
+                continue;
+            }
+            if typed && !host.may_take_verb(&giver, living, verb)? {
+                // A verb that takes every line was not aimed at this one.
+                if offered.word == *verb {
+                    let warning =
+                        Diagnostic::warning(format!("{} may not take the verb `{verb}`", giver.path));
+                    host.warn_at(
+                        &offered.handler,
+                        warning.cure("the game keeps it for its own command; choose another"),
+                    );
+                }
+                continue;
+            }
+            let answer = host.call_handler(&offered.handler, &mut [argument(rest)])?;
+            if is_handled(verb, &answer).or_else(|fault| host.fail_at(&offered.handler, fault))? {
                 return Ok(true);
             }
         }
         if host.has_hook(living, DO_COMMAND)
-            && is_handled(verb, &host.hook(living, DO_COMMAND, &mut [verb.into(), argument(rest)])?)?
+            && is_handled(verb, &host.hook(living, DO_COMMAND, &mut [verb.into(), argument(rest)])?)
+                .or_else(fail)?
         {
             return Ok(true);
         }
@@ -168,11 +182,11 @@ fn argument(rest: &str) -> Dynamic {
     Some(rest.trim()).filter(|rest| !rest.is_empty()).map_or(Dynamic::UNIT, Into::into)
 }
 
-fn is_handled(verb: &str, answer: &Dynamic) -> Fallible<bool> {
+fn is_handled(verb: &str, answer: &Dynamic) -> Result<bool, String> {
     match answer.as_bool() {
         Ok(handled) => Ok(handled),
         Err(_) if answer.is_unit() => Ok(true),
-        Err(_) => fail(format!(
+        Err(_) => Err(format!(
             "the function for `{verb}` gave {}; give `true` or `()` if it is handled, or `false` to pass it on",
             type_name(answer)
         )),

@@ -137,7 +137,10 @@ fn journal(host: &Host, edit: Edit) -> Fallible<()> {
     let scripts: Vec<String> =
         paths.iter().filter_map(|path| path.strip_suffix(".rhai")).map(String::from).collect();
     let paced = if scripts.is_empty() { Ok(()) } else { pace_reloads(host) };
-    scripts.iter().for_each(|script| host.world.emit(Effect::Edited(script.clone())));
+    let author = host.this_player().filter(|_| host.is_in_wizards_command());
+    for script in scripts.iter().cloned() {
+        host.world.emit(Effect::Edited { script, author: author.clone() });
+    }
     let (files, restored) = (host.files.clone(), services(host).restored_scripts.clone());
     host.world.on_undo(move |world| {
         restored.borrow_mut().extend(scripts);

@@ -21,6 +21,7 @@ macro_rules! efuns {
             module: module_path!(),
             parameters: &[$(crate::script::Parameter {
                 name: stringify!($parameter),
+                wanted: <$type as crate::script::Argument>::WANTED,
                 count: <$type as crate::script::Argument>::COUNT,
             }),*],
             run: |host, args| {

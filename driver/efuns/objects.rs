@@ -96,7 +96,7 @@ efuns! {
         }
         host.require_shadow(&ob)?;
         if let Some(name) = host.sealed_against(&ob, &this) {
-            return fail(format!("`{name}` is nomask in {}, so it cannot be shadowed", ob.name()));
+            return fail(format!("`{name}` is nomask in {}, so it cannot be shadowed", ob.known_as()));
         }
         let refused = host.hook(&ob, QUERY_PREVENT_SHADOW, &mut [Dynamic::from(this.clone())])?.as_bool() == Ok(true);
         let accepted = !refused && ob.is_alive() && !ob.is(Flag::Doomed);

@@ -181,3 +181,8 @@ pub(super) fn eventual_path(path: &Path) -> Option<PathBuf> {
     }
     Some(eventual)
 }
+
+/// The nearest game folder that is or holds the path.
+pub fn game_above(path: &Path) -> Option<&Path> {
+    path.ancestors().find(|folder| folder.join("mudlib").is_dir())
+}

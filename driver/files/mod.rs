@@ -14,6 +14,7 @@ mod tests;
 mod text;
 mod watch;
 
+pub use disk::game_above;
 pub use edit::Edit;
 pub use embedded::starter_mudlib;
 pub use error::FileError;

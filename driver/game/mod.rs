@@ -146,7 +146,7 @@ impl Game {
             }
             Event::Store(report) => self.take_store_report(report),
             Event::Password(ticket, outcome) => self.finish_password(ticket, outcome),
-            Event::FilesChanged(paths) => self.files_changed(paths),
+            Event::FilesChanged(paths) => self.files_changed(paths, None),
             Event::MemoryLow => self.memory_is_low(),
         }
         self.end_turn();

@@ -30,6 +30,8 @@ pub(super) struct Turn {
     pub audits: bool,
     /// The scripts that tasks have written since the last reload of such.
     edited: BTreeSet<String>,
+    /// The wizard whose command wrote them.
+    author: Option<Obj>,
     follow_ups: VecDeque<Effect>,
 }
 
@@ -121,7 +123,10 @@ impl Game {
                 Effect::Output(link, output) => self.send_to_client(link, output),
                 Effect::Close(link) => self.close(link),
                 Effect::Broken(thing) => self.recovery().note_broken(thing),
-                Effect::Edited(script) => drop(self.turn.edited.insert(script)),
+                Effect::Edited { script, author } => {
+                    self.turn.edited.insert(script);
+                    self.turn.author = author;
+                }
                 Effect::Commit => self.acknowledge(acting),
                 Effect::Save(player) => {
                     self.acknowledge(acting);
@@ -175,7 +180,8 @@ impl Game {
             let edited = std::mem::take(&mut self.turn.edited);
             // An editor's prompt has to stay last.
             let prompt = self.turn.answering.map(|link| (link, self.take_unfinished_line(link)));
-            self.files_changed(edited.into_iter().collect());
+            let author = self.turn.author.take();
+            self.files_changed(edited.into_iter().collect(), author);
             prompt.inspect(|(link, text)| self.turn.send(*link, text));
         }
     }

@@ -11,7 +11,7 @@ const REPORT_UPDATE: Name = Name::of("report_update");
 const OBJECTS_PER_TURN: usize = 500;
 
 impl Game {
-    pub(super) fn files_changed(&mut self, paths: Vec<String>) {
+    pub(super) fn files_changed(&mut self, paths: Vec<String>, author: Option<Obj>) {
         if self.is_ending() {
             return;
         }
@@ -27,18 +27,20 @@ impl Game {
             match self.attempt(Actor::default(), |host| host.reload(&together)) {
                 Ok(()) => {
                     self.continue_reload();
-                    together.iter().for_each(|path| self.report_update(path, None, None));
+                    for path in &together {
+                        self.report_update(path, None, author.clone().filter(|_| edited.contains(path)));
+                    }
                     edited.clear();
                 }
                 Err(_) => self.refused = refused,
             }
         }
-        edited.iter().for_each(|path| self.update(path, false, None));
+        edited.iter().for_each(|path| self.update(path, false, author.clone()));
         for path in
             unused.iter().filter(|path| self.host.files.exists(&format!("{path}.rhai"))).collect::<Vec<_>>()
         {
             if let Err(problem) = self.attempt(Actor::default(), |host| host.check_file(path)) {
-                self.report_update(path, Some(problem), None);
+                self.report_update(path, Some(problem), author.clone());
             }
         }
     }

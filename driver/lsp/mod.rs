@@ -139,7 +139,7 @@ impl Server<'_> {
         }
         let outside =
             || format!("{} is not a script in mudlib/, std/ or examples/ of a game folder", file.display());
-        let folder = file.ancestors().find(|folder| folder.join("mudlib").is_dir()).ok_or_else(outside)?;
+        let folder = crate::files::game_above(&file).ok_or_else(outside)?;
         let (settings, files) = (self.open_game)(folder)?;
         let workspace = Workspace::new(settings, files)?;
         workspace.script_at(&file).ok_or_else(outside)?;

@@ -72,6 +72,12 @@ impl Class {
         self.members.iter().filter(|member| !(member.doc.is_empty() && member.is_protected()))
     }
 
+    /// The constants that stand under the same comment as this one.
+    pub fn group_of(&self, member: &Member) -> impl Iterator<Item = &Member> {
+        let is_grouped = member.declaration.starts_with("const ") && !member.doc.is_empty();
+        self.members.iter().filter(move |other| is_grouped && other.doc == member.doc)
+    }
+
     /// All that it inherits, the nearest first.
     pub fn ancestors<'a>(&'a self, classes: &'a [Class]) -> Vec<&'a Class> {
         let mut family = vec![self];

@@ -15,8 +15,14 @@ pub fn efun(efun: &Efun) -> Entry {
 }
 
 pub fn members(class: &Class) -> impl Iterator<Item = Entry> {
-    (class.shown_members()).map(|member| {
-        item(&member.name, &format!("{}, in {}", member.declaration, class.path), member.doc.clone())
+    class.shown_members().map(|member| {
+        let title = format!("{}, in {}", member.declaration, class.path);
+        let mut entry = item(&member.name, &title, member.doc.clone());
+        let group: Vec<_> = class.group_of(member).map(|other| &*other.name).collect();
+        if group.len() > 1 {
+            entry.text += &indent(&format!("One of {}.\n", group.join(", ")), INDENT);
+        }
+        entry
     })
 }
 

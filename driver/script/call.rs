@@ -180,9 +180,18 @@ impl Host {
 
     /// How many parameters a closure has left to fill, if it runs a script's function.
     pub(super) fn open_parameters(&self, closure: &Closure) -> Option<usize> {
+        Some(self.function_of(closure)?.arity.saturating_sub(closure.bound.len()))
+    }
+
+    /// The object and the script's function that a handler runs.
+    pub(super) fn function_behind(&self, handler: &Dynamic) -> Option<(Obj, Rc<Function>)> {
+        let closure = handler.read_lock::<Closure>()?;
+        Some((closure.owner.clone(), self.function_of(&closure)?))
+    }
+
+    fn function_of(&self, closure: &Closure) -> Option<Rc<Function>> {
         let program = closure.library.clone().or_else(|| self.newest_program(&closure.owner))?;
-        let (_, function) = closure.callee.find(&program, program.part_of(closure.file).unwrap_or(0))?;
-        Some(function.arity.saturating_sub(closure.bound.len()))
+        Some(closure.callee.find(&program, program.part_of(closure.file).unwrap_or(0))?.1)
     }
 
     /// Runs a closure as its maker. One whose maker is gone gives `()`.

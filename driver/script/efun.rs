@@ -19,6 +19,8 @@ pub struct Efun {
 
 pub struct Parameter {
     pub name: &'static str,
+    /// Its type, in words.
+    pub wanted: &'static str,
     /// How many arguments it takes: at least and at most.
     pub count: (usize, usize),
 }

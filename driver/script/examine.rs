@@ -1,9 +1,11 @@
 //! Running a game only to find its faults: they are kept as data, each at the line to mend.
 
-use rhai::{Dynamic, ImmutableString};
+use std::rc::Rc;
+
+use rhai::{Dynamic, ImmutableString, Position};
 use rustc_hash::FxHashMap;
 
-use super::diagnostic::Diagnostic;
+use super::diagnostic::{Diagnostic, Source};
 use super::failure::TracedCall;
 use super::loader::Loaded;
 use super::{Fallible, Host};
@@ -124,12 +126,28 @@ impl Host {
             return kept.faults.extend(faults.iter().cloned());
         }
         let mut fault = error.clone();
-        if let Some(own @ 1..) = trace.iter().position(|call| !is_library(&call.function.source.path)) {
-            let TracedCall { function, position, .. } = &trace[0];
+        if let Some(TracedCall { function, position, .. }) = trace.first()
+            && is_library(&function.source.path)
+            && let Some((source, own)) = self.place_outside_library(trace)
+        {
             let line = position.line().unwrap_or(1);
             fault.help.get_or_insert(format!("it was raised at {}.rhai:{line}", function.source.path));
-            fault = fault.at(&trace[own].function.source, trace[own].position);
+            fault = fault.at(&source, own);
         }
         kept.faults.push(fault);
+    }
+
+    /// If only inherited code was running, it tripped over what the object's own `create_...` had set.
+    fn place_outside_library(&self, trace: &[TracedCall]) -> Option<(Rc<Source>, Position)> {
+        if let Some(call) = trace.iter().find(|call| !is_library(&call.function.source.path)) {
+            return Some((call.function.source.clone(), call.position));
+        }
+        let path = trace.iter().map(|call| &call.object.path).find(|path| !is_library(path))?;
+        let unit = self.programs.borrow().by_path.get(path)?.parts.last()?.unit.clone();
+        let creates = unit.functions.values().filter(|function| function.name.starts_with("create"));
+        Some((
+            unit.source.clone(),
+            creates.map(|function| function.position).min().unwrap_or(Position::START),
+        ))
     }
 }

@@ -3,11 +3,12 @@
 use std::fmt::Write;
 use std::rc::Rc;
 
-use rhai::{EvalAltResult, Position};
+use rhai::{Dynamic, EvalAltResult, Position};
 
 use super::diagnostic::Diagnostic;
+use super::loader::DOES_NOT_LOAD;
 use super::program::Function;
-use super::{Host, text_of};
+use super::{Host, is_library, is_wizards_command, text_of};
 use crate::world::Obj;
 
 pub type Failure = Box<EvalAltResult>;
@@ -38,10 +39,18 @@ pub(super) struct TracedCall {
 impl Host {
     /// The message, the source line and the chain of calls. It uses up the trace.
     pub fn explain(&self, failure: &Failure) -> String {
-        let trace = self.trace.take();
-        let (diagnostic, details) = summary(failure, &trace);
+        let mut trace = self.trace.take();
+        let (mut diagnostic, mut details) = summary(failure, &trace);
         self.note_failure(&diagnostic, &trace);
-        let mut text = diagnostic.to_string();
+        let mut text = if diagnostic.message.ends_with(DOES_NOT_LOAD) && !details.is_empty() {
+            // The fault is in the file, and not in the line or the command that needed it.
+            let command = trace.iter().position(|call| is_wizards_command(&call.function.source.path));
+            trace.truncate(command.unwrap_or(trace.len()));
+            diagnostic.place = None;
+            format!("{diagnostic}\n{}", std::mem::take(&mut details))
+        } else {
+            at_wizards_line(diagnostic, &trace).to_string()
+        };
         for (depth, call) in trace.iter().enumerate() {
             let outer_calls = trace.len() - depth;
             if depth < CALLS_SHOWN / 2 || outer_calls <= CALLS_SHOWN / 2 {
@@ -63,7 +72,36 @@ impl Host {
 
     /// The message and the source line alone. It uses up the trace.
     pub fn diagnose(&self, failure: &Failure) -> Diagnostic {
-        summary(failure, &self.trace.take()).0
+        let trace = self.trace.take();
+        at_wizards_line(summary(failure, &trace).0, &trace)
+    }
+
+    /// Fails at a handler's function, which has already returned.
+    pub fn fail_at<T>(&self, handler: &Dynamic, message: String) -> Fallible<T> {
+        let traced = self.function_behind(handler).map(|(object, function)| TracedCall {
+            position: function.position,
+            function,
+            object,
+        });
+        self.trace.borrow_mut().extend(traced);
+        fail(message)
+    }
+
+    /// Warns of a handler, at its function.
+    pub fn warn_at(&self, handler: &Dynamic, mut warning: Diagnostic) {
+        warning.place =
+            self.function_behind(handler).map(|(_, function)| (function.source.clone(), function.position));
+        self.notice(log::Level::Warn, warning.to_string());
+    }
+}
+
+/// Moves an error in the library to the line that called it, unless that is only a command's.
+fn at_wizards_line(diagnostic: Diagnostic, trace: &[TracedCall]) -> Diagnostic {
+    match trace.iter().find(|call| !is_library(&call.function.source.path)) {
+        Some(call) if !call.function.source.path.starts_with("/cmd/") => {
+            diagnostic.at(&call.function.source, call.position)
+        }
+        _ => diagnostic,
     }
 }
 
@@ -94,9 +132,12 @@ fn wording(error: &EvalAltResult) -> (String, Option<&'static str>) {
         EvalAltResult::ErrorFunctionNotFound(signature, _) => {
             let signature = plain_types(signature);
             let (name, types) = signature.split_once(' ').unwrap_or((&signature, "()"));
-            let help = types.contains("()").then_some(
-                "() is what a missing function, property or object gives; `??` supplies a default",
-            );
+            let help = match name {
+                "!" => Some("`!` takes only true or false; write `x == ()` or `x == 0`, or `!(x ?? false)`"),
+                _ => types.contains("()").then_some(
+                    "() is what a missing function, property or object gives; `??` supplies a default",
+                ),
+            };
             (format!("`{name}` does not work on {types}"), help)
         }
         other => {

@@ -63,7 +63,11 @@ impl Faults {
 fn files_named_in(report: &str) -> Vec<String> {
     let places = report.lines().map(str::trim_start).filter_map(|line| {
         let traced = || Some(line.strip_prefix("in ")?.split_once(" at ")?.1);
-        line.strip_prefix("--> ").or_else(traced).unwrap_or(line).split_once(".rhai")
+        line.strip_prefix("--> ")
+            .or(line.strip_prefix("error: "))
+            .or_else(traced)
+            .unwrap_or(line)
+            .split_once(".rhai")
     });
     let mut files = Vec::new();
     for (file, rest) in places {

@@ -58,10 +58,10 @@ impl Host {
         }
         let quota = payer.map(|payer| payer.quota).or_else(|| self.quota_over(&program.path));
         if let Some(quota) = quota.as_ref().filter(|_| is_clone)
-            && quota.allowance().is_some_and(|most| quota.objects() >= most.objects)
+            && let Some(most) = quota.allowance().filter(|most| quota.objects() >= most.objects)
         {
             self.world.note_refusal();
-            self.report_full(quota, "objects");
+            self.report_full(quota, "objects", quota.objects(), most.objects, 1);
             return Ok(None);
         }
         let savepoint = self.world.begin();
@@ -78,15 +78,32 @@ impl Host {
             self.world.pay_for(&ob)
         });
         if !matches!(paid, Ok(true)) {
-            if let Some(quota) = quota.filter(|_| paid.is_ok() && ob.cost() <= self.world.crp()) {
-                self.report_full(&quota, "resources");
-            }
+            let (cost, crp) = (ob.cost(), self.world.crp());
+            let used =
+                quota.as_ref().map_or(0, |quota| quota.resources().saturating_sub(cost.unsigned_abs()));
             self.world.undo(savepoint);
-            return paid.map(|_| None);
+            paid?;
+            match quota.as_ref().and_then(|quota| Some((quota, quota.allowance()?))) {
+                Some((quota, most)) if cost <= crp => {
+                    self.report_full(quota, "resources", used, most.resources, cost)
+                }
+                _ => self.tell_why_not_made(|| format!("CRP has {crp} resources, and this needs {cost}")),
+            }
+            return Ok(None);
+        }
+        if is_clone && !ob.is_alive() {
+            self.tell_why_not_made(|| format!("{} destructed itself in `create`", program.path));
         }
         ob.mark_created(|slots| share_with_siblings(program, slots));
         self.world.keep(savepoint);
         Ok(ob.if_alive())
+    }
+
+    /// To a script these are no faults, but a wizard who asked for the object wants the reason.
+    fn tell_why_not_made(&self, reason: impl FnOnce() -> String) {
+        if self.is_in_wizards_command() {
+            self.notice(log::Level::Info, reason());
+        }
     }
 
     /// Computes the initial values and runs `create`, in the object's own random stream.

@@ -69,7 +69,7 @@ impl Host {
     fn load_failure<T>(&self, path: &str, diagnostics: &[Diagnostic]) -> Fallible<T> {
         self.budget.check()?;
         match diagnostics {
-            [Diagnostic { place: None, message, .. }] => fail(message),
+            [Diagnostic { place: None, message, .. }] if !self.is_in_wizards_command() => fail(message),
             _ => fail(format!("{path}{DOES_NOT_LOAD}\n{}", render_all(diagnostics))),
         }
     }
@@ -126,11 +126,23 @@ impl Host {
         if !error.is_missing() {
             return Diagnostic::error(error.to_string());
         }
-        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-        let beside = if self.may_guess() { self.files.list(files::folder_of(path)) } else { Vec::new() };
-        let nearest = crate::text::nearest(name, beside.iter().filter_map(|file| file.strip_suffix(".rhai")));
-        let hint = nearest.map(|near| format!("; did you mean {folder}/{near}?")).unwrap_or_default();
+        if self.files.size(path).is_some() {
+            return Diagnostic::error(format!("{path} is not a script; scripts end in .rhai"));
+        }
+        let guess = self.may_guess().then(|| self.script_meant_by(path)).flatten();
+        let hint = guess.map(|meant| format!("; did you mean {meant}?")).unwrap_or_default();
         Diagnostic::error(format!("there is no file {path}.rhai{hint}"))
+    }
+
+    /// The script that a whole path would name but for its first `/`, or else a like name in the folder.
+    fn script_meant_by(&self, path: &str) -> Option<String> {
+        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+        let mut tails = folder.match_indices('/').skip(1).map(|(at, _)| &path[at..]);
+        tails.find(|tail| self.files.exists(&format!("{tail}.rhai"))).map(String::from).or_else(|| {
+            let beside = self.files.list(files::folder_of(path));
+            let scripts = beside.iter().filter_map(|file| file.strip_suffix(".rhai"));
+            crate::text::nearest(name, scripts).map(|near| format!("{folder}/{near}"))
+        })
     }
 
     /// Runs statements as a new blueprint of that name, which replaces the last one.

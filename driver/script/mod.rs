@@ -43,7 +43,7 @@ pub use failure::{Fallible, fail};
 pub use loader::PRELUDE;
 pub use name::Name;
 pub use program::Visibility;
-pub use quotas::Payer;
+pub use quotas::{Payer, is_wizards_command};
 pub use reuse::Compiled;
 pub use task::{Actor, Command, Notice};
 pub use value::{Closure, Mapping, alarm_id, inspect, object_in, objects, text_of, type_name, weight};

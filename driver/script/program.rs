@@ -132,9 +132,25 @@ impl Program {
                     "`{}` is nomask in {}, so it cannot be overridden",
                     sealed.name, sealed.source.path
                 );
-                errors.push(Diagnostic::error(message).at(&function.source, function.position));
+                let help =
+                    self.open_hook_like(&sealed.name, part).map(|hook| format!("write `{hook}` instead"));
+                errors.push(Diagnostic::error(message).help(help).at(&function.source, function.position));
             }
         }
+    }
+
+    /// A class seals `create` or `reset`, and offers its heirs a hook such as `create_room`.
+    fn open_hook_like(&self, sealed: &str, heir: usize) -> Option<&ImmutableString> {
+        let family = sealed.split('_').next().filter(|first| matches!(*first, "create" | "reset"))?;
+        self.parts[..heir].iter().rev().find_map(|part| {
+            let open = part.unit.functions.iter().filter(|(name, function)| {
+                function.visibility == Visibility::Protected
+                    && function.name.split('_').next() == Some(family)
+                    && !function.nomask
+                    && self.methods.get(name).is_some_and(|method| !method.function.nomask)
+            });
+            open.map(|(_, function)| &function.name).min()
+        })
     }
 
     pub fn part_of(&self, file: Name) -> Option<usize> {

@@ -6,8 +6,10 @@ use super::{Fallible, Host};
 use crate::files::area_of;
 use crate::world::{Flag, Obj, Quota};
 
-/// Commands here work for the wizard who typed them, and so on the quota of that wizard's home.
-const WIZARDS_COMMANDS: &str = "/cmd/wizard/";
+/// Such a file works for the wizard who typed its command, and so on the quota of that wizard's home.
+pub fn is_wizards_command(path: &str) -> bool {
+    path.starts_with("/cmd/wizard/")
+}
 
 pub struct Payer {
     /// The nearest object in the chain of calls that works on a quota.
@@ -28,7 +30,7 @@ impl Host {
             if !ob.is(Flag::Clone) && (ob.is(Flag::Unpaid) || ob.is_placeholder()) {
                 return self.quota_over(&ob.path).map(paid_by);
             }
-            if ob.path.starts_with(WIZARDS_COMMANDS)
+            if is_wizards_command(&ob.path)
                 && let Some(name) = self.actor.borrow().interactive.as_ref().and_then(Obj::account)
             {
                 return self.world.quota(&format!("/w/{name}")).map(paid_by);
@@ -63,11 +65,18 @@ impl Host {
     }
 
     /// Says why a clone was not made, since `()` alone would look like an empty CRP.
-    pub(super) fn report_full(&self, quota: &Quota, what: &str) {
-        let text = format!("{} has used up its quota of {what}", quota.area);
+    pub(super) fn report_full(&self, quota: &Quota, what: &str, used: u64, most: u64, needed: i64) {
+        let area = &quota.area;
+        let text =
+            format!("{area} has used up its quota of {what}: {used} of {most}, and this needs {needed}");
         if self.notices.borrow().last().is_none_or(|last| last.text != text) {
             self.notice(log::Level::Warn, text);
         }
+    }
+
+    /// Whether the running code is a wizard's command.
+    pub fn is_in_wizards_command(&self) -> bool {
+        self.frames.borrow().last().is_some_and(|frame| is_wizards_command(&frame.this.path))
     }
 
     /// The part of its steps that the last task used.

@@ -69,7 +69,7 @@ impl Host {
         let is_concerned = |payer: &Obj| payer != ob && !(ob.is(Flag::Clone) && self.this() == *ob);
         match self.payer().map(|payer| payer.object).filter(is_concerned) {
             Some(payer) if !self.allows(VALID_DESTRUCT, &payer.path, [Dynamic::from(ob.clone())])? => {
-                denied(&payer.path, "destruct", &ob.name())
+                denied(&payer.path, "destruct", &ob.known_as())
             }
             _ => Ok(()),
         }
@@ -78,18 +78,14 @@ impl Host {
     pub fn require_shadow(&self, ob: &Obj) -> Fallible<()> {
         let caller = self.this().path.clone();
         let allowed = self.allows(VALID_SHADOW, &caller, [Dynamic::from(ob.clone())])?;
-        if allowed { Ok(()) } else { denied(&caller, "shadow", &ob.name()) }
+        if allowed { Ok(()) } else { denied(&caller, "shadow", &ob.known_as()) }
     }
 
     pub fn require_input_to(&self, player: &Obj, hidden: bool) -> Fallible<()> {
         let caller = self.this().path.clone();
         let allowed = self.allows(VALID_INPUT_TO, &caller, [Dynamic::from(player.clone()), hidden.into()])?;
         let deed = if hidden { "take hidden input from" } else { "take input from" };
-        if allowed {
-            Ok(())
-        } else {
-            denied(&caller, deed, &player.account().unwrap_or_else(|| player.name()))
-        }
+        if allowed { Ok(()) } else { denied(&caller, deed, &player.known_as()) }
     }
 
     /// Whether an object may be offered a line that a player typed. Asked only of one on a quota.

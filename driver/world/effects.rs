@@ -38,7 +38,11 @@ pub enum Effect {
         wizard: Option<Obj>,
     },
     /// A script was written, moved or removed. The path has no suffix.
-    Edited(String),
+    Edited {
+        script: String,
+        /// The wizard whose command did it.
+        author: Option<Obj>,
+    },
     Armageddon {
         notice: Duration,
         reason: ImmutableString,

@@ -102,6 +102,11 @@ impl Obj {
         if self.is(Flag::Clone) { format!("{}#{}", self.path, self.id).into() } else { self.path.clone() }
     }
 
+    /// For messages: a player's name, or else the object's.
+    pub fn known_as(&self) -> String {
+        self.account().map_or_else(|| self.name().into(), |name| crate::text::capitalize(&name))
+    }
+
     pub fn is(&self, flag: Flag) -> bool {
         self.flags.get() & flag as u16 != 0
     }

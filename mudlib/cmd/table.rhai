@@ -1,6 +1,8 @@
 // Knows which file has each standard command, so that finding one costs a single
 // lookup. /std/command tells how to add a command.
 
+inherit "./rank_names";
+
 const FOLDERS = ["/cmd/player", "/cmd/wizard"];
 
 // The path of each verb's file.
@@ -38,6 +40,15 @@ fn is_reserved(verb, actor) {
     let file = this.files[verb] ?? "";
     verb in ["password", "quit"]
         || file.starts_with("/cmd/wizard/") && call_other(file, "query_required_rank") <= rank_of(actor)
+}
+
+/// Tells a wizard which higher rank a command needs. For anyone else, and any other verb, it is `()`.
+fn explain_rank(verb, actor) {
+    let needed = call_other(this.files[verb], "query_required_rank") ?? RANK_MORTAL;
+    let rank = rank_of(actor);
+    if rank > RANK_MORTAL && rank < needed {
+        `"${verb}" needs the rank of ${RANK_NAMES[needed]}, and yours is ${RANK_NAMES[rank]}.`
+    }
 }
 
 private fn add_file(file) {

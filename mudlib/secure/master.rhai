@@ -78,12 +78,13 @@ protected fn save_failed() {
     "The save failed: the game cannot write to its disk. It will keep trying.\n"
 }
 
-// `wizard` is () when saving the file set the update off.
+// `wizard` is () when the file was saved from outside the game, or by a script.
 protected fn report_update(path, problem, wizard) {
     if problem == () && path.starts_with("/cmd/") {
         isolate(|| call_other(COMMAND_TABLE, "rescan"));
     }
-    let report = if problem == () { `Updated ${path}.` } else { `${path} was not updated:` + "\n" + problem };
+    let failed = if problem != () && find_object(path) == () { "could not be loaded" } else { "was not updated" };
+    let report = if problem == () { `Updated ${path}.` } else { `${path} ${failed}:` + "\n" + problem };
     let concerned = |user| rank_of(user) >= RANK_WIZARD && may_write(player_name(user), path + ".rhai");
     tell_each(if wizard == () { users().filter(concerned) } else { [wizard] }, report);
     for user in users().filter(|user| wants_gmcp(user, "Workshop") && concerned.call(user)) {

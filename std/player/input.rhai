@@ -42,12 +42,15 @@ protected nomask fn modify_command(line) {
 
 protected fn unknown_command(verb) {
     let room = environment();
+    let barred = call_other(COMMAND_TABLE, "explain_rank", verb, this);
     if room.query_exit(verb) != () {
         write(`To go that way, type just "${verb}".` + "\n");
     } else if verb in SHORT_DIRECTIONS.values() {
         write(`You cannot go ${verb} from here.` + "\n");
     } else if verb in query_actions(this) {
         write(`${capitalize(verb)} what?` + "\n");
+    } else if barred != () {
+        write(as_line(barred));
     } else if verb == "q" && has_unread_pages() {
         write("You can leave the rest unread, and type any command.\n");
     } else if verb in VERB_HINTS {

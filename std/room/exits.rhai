@@ -20,6 +20,9 @@ static let exits = mapping();
 /// Makes `verb` lead to the room at `path`. The rest is optional: a `check` that must let
 /// pass, the `fatigue` that the way costs, and `hidden` as `true` to leave it unlisted.
 fn add_exit(path, verb, check, fatigue, hidden) {
+    if "/" in verb {
+        throw `the path comes first, and then the verb: add_exit(${inspect(verb)}, ${inspect(path)})`;
+    }
     if type_of(fatigue ?? 0) != "i64" {
         throw `the fatigue of the exit "${verb}" is ${inspect(fatigue)}; give a number, and then true to hide the exit`;
     }

@@ -353,3 +353,51 @@ fn sound_but_unusual_files_pass() {
     ]);
     assert_finds(&finished, &[]);
 }
+
+#[test]
+fn a_newcomers_slips_come_with_their_cures() {
+    let weapon = |body| format!("inherit \"/std/weapon\";\nfn create_weapon() {{ {body} }}");
+    let finished = check(&[
+        ("a", &weapon(r#"set_default_weapon(25, 25, "sword");"#)),
+        ("b", &weapon(r#"add_prop(OBJ_I_WEIGHT, "heavy");"#)),
+        ("c", &thing("fn init() { add_action(\"do_rub\", \"rub\"); }\nfn do_rub() {}")),
+        ("d", &thing(r#"fn create_object() { set_long("@@query_mood@@"); set_short("@@ a @@"); }"#)),
+        ("e", &room("fn create() {}")),
+        ("f", r#"fn create_room() { set_short("x"); }"#),
+        ("g", r#"inherit "std/room";"#),
+        ("h", &room(r#"fn create_room() { add_exit("north", "/d/village/inn"); }"#)),
+        ("i", "fn f(string s) {}"),
+        ("j", "int f() {}"),
+        ("k", r#"fn f() { write("a " "b"); }"#),
+    ]);
+    assert_finds(
+        &finished,
+        &[
+            ("error", "a:2", "type is W_SWORD, W_POLEARM"),
+            ("error", "b:2", "raised at /std/weapon.rhai"),
+            ("error", "c:2", "write `do_rub` without quotes"),
+            ("warning", "d:2", "`|| query_mood()`"),
+            ("error", "e:2", "write `create_room` instead"),
+            ("error", "f:1", r#"begin it with `inherit "/std/room";`"#),
+            ("error", "g:1", "did you mean /std/room?"),
+            ("error", "h:2", r#"add_exit("/d/village/inn", "north")"#),
+            ("error", "i:1", "no types"),
+            ("error", "j:1", "no types"),
+            ("error", "k:1", "join them with `+`"),
+        ],
+    );
+}
+
+#[test]
+fn the_game_is_found_from_a_folder_inside_it() {
+    let mut game = GameFolder::new();
+    game.write("mudlib/w/ann/pier.rhai", "fn f() { g() }");
+    game.write("mudlib/w/ann/old.c", "");
+    game.write("std/quay.rhai", "// Where boats tie up.");
+    game.write("tests/sum.txt", "@eval 1 + 1\n    2\n");
+    game.enter("mudlib/w/ann");
+    assert!(game.run(&["check", "pier.rhai"]).stdout.contains("--> pier.rhai:1:10"));
+    assert_eq!(game.run(&["check", "old.c"]).stderr, "error: old.c is not a script; scripts end in .rhai\n");
+    assert!(game.run(&["test"]).stdout.ends_with("1 passed, 0 failed\n"));
+    assert!(game.run(&["man", "quay"]).stdout.contains("Where boats tie up."));
+}

@@ -83,6 +83,7 @@ fn a_transcript_that_cannot_be_played_names_the_cause_and_stays_as_it_is() {
         (b"\xff\xfe@\0", "line 1 is not UTF-8"),
         (b"== Old\r@eval 1\r", "line 1 has a lone carriage return"),
         (b"  @eval 1\n", "line 1: no step comes before"),
+        (b"@join ann\n> look\n", "line 2: say who types it: write `name> look`"),
         (b"@eval 1\n1\n", "line 2: `1` is not a step"),
         (b"@wait 1s\n| 1\n", "line 1: only `@file` and `@eval`"),
         (b"@wait 18446744073709551615s\n", "up to 100 years"),

@@ -1,9 +1,11 @@
 //! The wording of load errors, each with its cure where one is known.
 
-use rhai::{LexError, ParseErrorType};
+use rhai::{LexError, ParseErrorType, Token};
 
+use crate::script::Host;
+use crate::script::compile::{Names, STATEMENTS};
 use crate::script::diagnostic::Diagnostic;
-use crate::script::failure::{CONDITION_CURE, plain_types};
+use crate::script::failure::{CONDITION_CURE, how_to_name_a_function, plain_types};
 use crate::text::nearest;
 
 /// What LPC calls things, and what to write here.
@@ -62,6 +64,51 @@ pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a s
     let guess = habit.or_else(|| nearest(name, known));
     Diagnostic::error(format!("unknown {what} `{name}`"))
         .help(guess.map(|guess| format!("did you mean `{guess}`?")))
+}
+
+/// The class that a file with no `inherit` needs, if the library has a function of that name.
+pub fn missing_parent(host: &Host, names: &Names, function: &str) -> Option<String> {
+    let own = || names.functions.values().map(|(name, _)| name.as_str());
+    if !names.parents.is_empty() || own().any(|name| name == STATEMENTS) || !host.may_guess() {
+        return None;
+    }
+    let head = format!("\nfn {function}(");
+    let files = host.files.tree("/std").into_iter().map(|(file, _)| file);
+    let definers = files.filter(|file| host.files.read(file).is_ok_and(|text| text.contains(&head)));
+    // The parts of a class lie in a folder of its name.
+    let class = definers.filter_map(|file| Some(file.split(['/', '.']).nth(2)?.to_owned())).min()?;
+    let created = own().filter_map(|name| name.strip_prefix("create_"));
+    let meant = created.filter(|class| host.files.exists(&format!("/std/{class}.rhai"))).min();
+    Some(format!("/std/{}", meant.unwrap_or(&class)))
+}
+
+pub fn quoted_function(efun: &str, parameter: &str, given: &str) -> Diagnostic {
+    let message = format!("`{efun}` wants a function for `{parameter}`, not a string");
+    Diagnostic::error(message).help(how_to_name_a_function(given))
+}
+
+/// Warns of LPC's `@@function@@` in a text.
+pub fn call_in_text(text: &str) -> Option<Diagnostic> {
+    let (call, _) = text.split_once("@@")?.1.split_once("@@")?;
+    let name = call.split([':', '|']).next().filter(|name| rhai::is_valid_function_name(name))?;
+    let warning = Diagnostic::warning(format!("`@@{name}@@` calls nothing, and is shown as typed"));
+    Some(warning.help(format!("give a closure in place of the string: `|| {name}()`")))
+}
+
+/// The fault in two neighbouring tokens that only LPC allows.
+pub fn lpc_pair(first: &Token, second: &Token) -> Option<Diagnostic> {
+    const TYPES: [&str; 8] = ["float", "function", "int", "mapping", "mixed", "object", "status", "string"];
+    match (first, second) {
+        (Token::StringConstant(_), Token::StringConstant(_) | Token::InterpolatedString(_)) => Some(
+            Diagnostic::error("two strings stand side by side")
+                .cure("join them with `+`, or part them with `,` or `;`"),
+        ),
+        (Token::Identifier(word), Token::Identifier(name)) if TYPES.contains(&word.as_str()) => Some(
+            Diagnostic::error(format!("`{name}` is given the type `{word}`, but Rhai declares no types"))
+                .cure("a parameter is just its name, a variable begins with `let`, and a function with `fn`"),
+        ),
+        _ => None,
+    }
 }
 
 pub fn lexical(error: &LexError) -> Diagnostic {

@@ -14,7 +14,7 @@ use crate::script::call::Callee;
 use crate::script::compile::Names;
 use crate::script::diagnostic::Diagnostic;
 use crate::script::program::{Constant, Function, Initial, Visibility};
-use crate::script::{Host, Name};
+use crate::script::{Argument, Closure, Efun, Host, Name};
 use crate::world::Slot;
 
 /// The file that a function is compiled in.
@@ -308,6 +308,9 @@ impl Lowering<'_> {
                 let wrong = Diagnostic::error(format!("`{name}` does not take {} argument(s)", args.len()));
                 self.report(wrong.help(format!("it is called as `{}`", efun.signature())), position);
             }
+            if let Callee::Efun(efun) = callee {
+                self.check_quoted_functions(efun, args);
+            }
             return Some(Op::Call { callee, args: self.all_lowered(args) }.at(position));
         }
         if matches!(alias, None | Some("efun")) {
@@ -322,6 +325,14 @@ impl Lowering<'_> {
         self.unknown("function", alias, name, position);
         self.all_lowered(args);
         None
+    }
+
+    fn check_quoted_functions(&mut self, efun: &Efun, args: &[Expr]) {
+        for (parameter, arg) in efun.parameters.iter().zip(args) {
+            if let (Closure::WANTED, Expr::StringConstant(given, position)) = (parameter.wanted, arg) {
+                self.report(hints::quoted_function(efun.name, parameter.name, given), *position);
+            }
+        }
     }
 
     fn operator(&mut self, name: &str, args: &mut [Expr], position: Position) -> Option<Expr> {
@@ -413,6 +424,13 @@ impl Lowering<'_> {
             diagnostic = diagnostic.help(format!("did you mean `this.{name}`?"));
         } else if what == "function" && self.local(&name.into()).is_some() {
             diagnostic = diagnostic.help(format!("a closure is called as `{name}.call(...)`"));
+        } else if what == "function"
+            && alias.is_none()
+            && self.file.diagnostics.iter().all(|earlier| !earlier.is_error)
+            && let Some(class) = hints::missing_parent(host, names, name)
+        {
+            let cure = format!("this file inherits nothing; begin it with `inherit \"{class}\";`");
+            diagnostic = diagnostic.help(cure);
         } else if diagnostic.help.is_none() && alias.is_none() && host.engine.builtins.contains(name) {
             diagnostic = diagnostic.help(format!("to pass on Rhai's `{name}`, write `|x| {name}(x)`"));
         }

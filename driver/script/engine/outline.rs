@@ -135,6 +135,12 @@ impl Outline {
             let offset = line_start + position.position().unwrap_or(1) - 1;
             let previous = lexemes.last().map(|lexeme| &lexeme.token);
             let in_backticks = std::mem::take(&mut resumes_string) || self.text.get(offset) == Some(&'`');
+            if let Some(slip) = previous.and_then(|previous| hints::lpc_pair(previous, &token)) {
+                return Err(slip.at(&source, position));
+            }
+            if let Token::StringConstant(text) | Token::InterpolatedString(text) = &token {
+                self.warnings.extend(hints::call_in_text(text).map(|slip| slip.at(&source, position)));
+            }
             let mut depth = open.len();
             match &token {
                 Token::LexError(error) => return Err(hints::lexical(error).at(&source, position)),

@@ -32,6 +32,7 @@ impl<'a> Stage<'a> {
             self.harness.boot()?;
         }
         let (actor, result) = match word.strip_suffix('>') {
+            Some("") => return Err(format!("say who types it: write `name> {argument}`")),
             Some(name) => {
                 self.harness.send(self.connection(name)?, argument);
                 (name, String::new())

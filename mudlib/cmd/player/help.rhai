@@ -31,6 +31,8 @@ private fn explain(subject, verbs) {
         read_file(`${TOPICS}/${subject}.txt`)
     } else if environment(this_player()).query_exit(subject) != () {
         explain("exits", verbs)
+    } else if rank_of(this_player()) > RANK_MORTAL {
+        call_other(COMMAND_TABLE, "explain_rank", subject, this_player()) ?? query_manual(subject)
     }
 }
 

@@ -21,6 +21,9 @@ private fn do_ban(arg) {
     }
     let address = call_other(SECURITY, "query_last_address", line.word);
     write(`You ban ${line.word}` + as_line(if address == () { "." } else { `, who last came from ${address}.` }));
+    if name_problem(line.word) == () && query_rank(line.word) == () {
+        write(`No character has that name, and now none can take it. If it was a slip, type "unban ${line.word}".` + "\n");
+    }
 }
 
 private fn do_unban(arg) {

@@ -22,10 +22,13 @@ private fn do_clone(arg) {
     if path == () {
         return false;
     }
+    if inherits(load_object(path), "/std/room") {
+        return refuse(`That is a room; use "goto ${arg}".`);
+    }
     let thing = clone(path);
     if thing == () {
-        return refuse(`No clone of ${full_path(arg)} was made: it costs more than the ${query_crp()} resources in CRP `
-            + "or than its area's quota has left, or it destructed itself.");
+        // The driver adds the reason.
+        return write(`No clone of ${full_path(arg)} was made:` + "\n");
     }
     let wizard = this_player();
     // Named first, since a heap grows if it lands on its twin.

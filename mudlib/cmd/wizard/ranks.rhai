@@ -1,23 +1,24 @@
 // Ranks, domains and quotas. Any wizard may look; the master decides who may change them.
 
 inherit "/std/command";
+inherit "/cmd/rank_names";
 
-const RANKS = ["mortal", "apprentice", "pilgrim", "retired", "wizard", "mage", "steward", "lord", "arch", "keeper"];
 const PROMOTE = "promote [<name> <rank>]";
 const DOMAIN = "domain [<wizard> <domain> | <wizard> none]";
 const QUOTA = "quota [<area> [<limit> <amount> | off]]";
+const UNITS = [["GiB", 1024 * 1024 * 1024], ["MiB", 1024 * 1024], ["KiB", 1024]];
 
 protected fn create_commands() {
     set_rank(RANK_APPRENTICE);
     add_command(do_promote, ["promote", "demote"], PROMOTE,
-        `Lists the wizards, or sets a rank: ${RANKS.join(", ")}. A keeper gives any rank, an arch those `
+        `Lists the wizards, or sets a rank: ${RANK_NAMES.join(", ")}. A keeper gives any rank, an arch those `
         + "below arch, and a lord those from apprentice to steward, within their own domain.");
     add_command(do_domain, "domain", DOMAIN,
         "Lists the domains that have members. An arch can also let a wizard write in /d/<domain>. "
         + "A wizard belongs to one domain at most.");
     add_command(do_quota, "quota", QUOTA,
         "Shows what each area that was granted to a junior wizard uses, and may use. An arch can change "
-        + "a limit, as in \"quota /w/bob objects 9000\", or lift the quota once no junior is left there.");
+        + "a limit, as in \"quota /w/bob objects 9000\" or \"quota /w/bob disk 32MiB\", or lift the quota once no junior is left there.");
 }
 
 private fn do_promote(arg) {
@@ -25,22 +26,22 @@ private fn do_promote(arg) {
     if words.is_empty() {
         return list_wizards();
     }
-    let rank = RANKS.index_of(|name| name == words.get(1));
+    let rank = RANK_NAMES.index_of(|name| name == words.get(1));
     if words.len() != 2 || rank < 0 {
-        return refuse(`Usage: ${PROMOTE}, where the rank is one of ${RANKS.join(", ")}.`);
+        return refuse(`Usage: ${PROMOTE}, where the rank is one of ${RANK_NAMES.join(", ")}.`);
     }
     let name = words[0];
     let problem = call_other(SECURITY, "promote", name, rank);
     if problem == () {
-        tell_object(find_player(name), `You now have the rank of ${RANKS[rank]}.` + "\n");
+        tell_object(find_player(name), `You now have the rank of ${RANK_NAMES[rank]}.` + "\n");
     }
-    report(problem, `${capitalize(name)} now has the rank of ${RANKS[rank]}.`)
+    report(problem, `${capitalize(name)} now has the rank of ${RANK_NAMES[rank]}.`)
 }
 
 private fn list_wizards() {
     for name in query_wizards() {
         let domain = call_other(SECURITY, "query_domain", name);
-        write(`${capitalize(name)}, ${RANKS[query_rank(name)]}` + as_line(if domain == () { "." } else { ` in ${domain}.` }));
+        write(`${capitalize(name)}, ${RANK_NAMES[query_rank(name)]}` + as_line(if domain == () { "." } else { ` in ${domain}.` }));
     }
 }
 
@@ -79,12 +80,29 @@ private fn do_quota(arg) {
     if words.extract(1) == ["off"] {
         return report(call_other(SECURITY, "lift_quota", area), `${area} has no quota now.`);
     }
-    let amount = sscanf(words.get(2) ?? "", "%d").get(0);
-    // "16MB" must not be taken for 16 bytes.
-    if words.len() != 3 || amount == () || words[2] != `${amount}` || amount < 0 {
-        return refuse(`Usage: ${QUOTA}, where the amount is a whole number.`);
+    let what = words[1];
+    let amount = read_amount(what, words.extract(2).join(" "));
+    if amount == () {
+        return refuse(`Usage: ${QUOTA}, where the amount is a whole number. That of disk may end in KiB, MiB or GiB.`);
     }
-    report(call_other(SECURITY, "change_quota", area, words[1], amount), `The limit on ${words[1]} in ${area} is now ${amount}.`)
+    report(call_other(SECURITY, "change_quota", area, what, amount), `The limit on ${what} in ${area} is now ${show_amount(what, amount)}.`)
+}
+
+// "16MB" must not be taken for 16 bytes.
+private fn read_amount(what, text) {
+    let number = sscanf(text, "%d").get(0) ?? -1;
+    let units = [["", 1]] + if what == "disk" { UNITS } else { [] };
+    let unit = units.find(|unit| text.to_lower() in [`${number}${unit[0]}`.to_lower(), `${number} ${unit[0]}`.to_lower()]);
+    if unit != () && number >= 0 && number <= 0x7fff_ffff_ffff_ffff / unit[1] { number * unit[1] }
+}
+
+// Disk is shown in the largest unit that keeps it exact, or else in KiB, rounded up.
+private fn show_amount(what, amount) {
+    if what != "disk" || amount < 1024 {
+        return `${amount}`;
+    }
+    let unit = UNITS.find(|unit| amount % unit[1] == 0) ?? UNITS[-1];
+    `${(amount - 1) / unit[1] + 1}${unit[0]}`
 }
 
 private fn show_quotas(areas) {
@@ -94,7 +112,7 @@ private fn show_quotas(areas) {
             return refuse(`${area} has no quota.`);
         }
         let used = query_quota_used(area);
-        let uses = ["resources", "objects", "alarms", "disk"].map(|what| `${what} ${used[what]}/${limits[what]}`);
+        let uses = ["resources", "objects", "alarms", "disk"].map(|what| `${what} ${show_amount(what, used[what])}/${show_amount(what, limits[what])}`);
         write(`${area}: ${uses.join(", ")}, rest ${limits.rest}` + "\n");
     }
 }

@@ -1,9 +1,9 @@
 // What the wizards' command files share: paths as a wizard types them, rights, and finding objects.
 
 inherit "/std/command";
+inherit "/cmd/rank_names";
 
 const FOLDERS = "/cmd/wizard/folders";
-const RANK_NAMES = ["mortal", "apprentice", "pilgrim", "retired", "wizard", "mage", "steward", "lord", "arch", "keeper"];
 const ABOUT_PATHS = " A path starts in your current folder; ~ is your home, and \"here\" this room's file.";
 
 /// The name of the wizard who is acting.
@@ -45,6 +45,8 @@ protected fn choose_script(typed) {
         refuse(`You may not read ${path}.`);
     } else if file_exists(path) || find_object(path) != () {
         return path;
+    } else if file_exists(full_path(typed)) {
+        refuse(escape_controls(`${full_path(typed)} is not a script. Scripts end in .rhai.`));
     } else {
         let nearest = nearest_word(name_of(path), get_dir(folder_of(path)));
         refuse(escape_controls(`There is no file ${path}.` + if nearest == () { "" } else { ` Did you mean ${nearest}?` }));
