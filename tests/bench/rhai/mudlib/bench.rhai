@@ -36,6 +36,7 @@ fn run(what) {
         "recover_string" => [10_000, recover_string],
         "memory_prepare" => [1, memory_prepare],
         "memory" => [1_000, memory],
+        "memory_release" => [1_000, memory_release],
         _ => [0, || 0],
     };
     `= ${what} ${batch[0]} ${batch[1].call(batch[0])}` + "\n"
@@ -157,4 +158,11 @@ private fn memory(n) {
     }
     this.held_rows += 1;
     sum
+}
+
+// So that the knives do not slow the workloads that come after.
+private fn memory_release(n) {
+    this.held_rows -= 1;
+    call_other(this.held[this.held_rows], "remove_object");
+    n
 }

@@ -1,6 +1,6 @@
 // Takes players from the start room to the benchmark's rooms.
 
-import "/secure/start_locations" as starts;
+const START = "/d/village/inn";
 
 let room = ();
 let seated = 0;
@@ -12,7 +12,7 @@ fn seclude(player) {
 
 /// Gives each player in the start room a knife, and a seat in a room with a dummy.
 fn seat_arrivals(room_size) {
-    for player in all_livings(load_object(starts::DEFAULT[0])).filter(interactive) {
+    for player in all_livings(load_object(START)).filter(interactive) {
         if this.seated % room_size == 0 {
             this.room = clone("./room");
             clone("./dummy").move(this.room, true);
