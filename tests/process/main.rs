@@ -5,6 +5,7 @@ mod books;
 mod check;
 mod command_line;
 mod connections;
+mod formats;
 mod kills;
 mod knife;
 mod lsp;
