@@ -38,9 +38,14 @@ impl Store {
         if !path.try_exists().map_err(|error| StoreError::from_io(&path, error))? {
             create(&path)?;
         }
-        let connection = connect_checked(&path)?;
+        let connection = connect_to_known_format(&path)?;
         let failed = |error| StoreError::from_sqlite(&path, error);
-        let contents = tables::read(&connection).map_err(failed)?;
+        // Each goes through the whole file, so they go side by side.
+        let contents = std::thread::scope(|scope| {
+            let checking = scope.spawn(|| check_pages(&connect(&path).map_err(failed)?, &path));
+            let contents = tables::read(&connection).map_err(failed);
+            checking.join().expect("the check does not panic").and(contents)
+        })?;
         allow_writing(&connection).map_err(failed)?;
         folder::make_private(&path);
         Ok((Store { connection, _lock: lock }, contents))
@@ -66,10 +71,20 @@ pub(super) fn database_path(data_dir: &Path) -> Result<PathBuf, StoreError> {
 }
 
 pub(super) fn connect_checked(path: &Path) -> Result<Connection, StoreError> {
-    check_file(path)?;
-    let connection = connect(path).map_err(|error| StoreError::from_sqlite(path, error))?;
-    check_database(&connection, path)?;
+    let connection = connect_to_known_format(path)?;
+    check_pages(&connection, path)?;
     Ok(connection)
+}
+
+fn connect_to_known_format(path: &Path) -> Result<Connection, StoreError> {
+    check_file(path)?;
+    let failed = |error| StoreError::from_sqlite(path, error);
+    let connection = connect(path).map_err(failed)?;
+    match connection.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(failed)? {
+        FORMAT_VERSION => Ok(connection),
+        version if version > FORMAT_VERSION => Err(StoreError::Newer { path: path.into(), version }),
+        _ => Err(damaged(path, "it has no format version")),
+    }
 }
 
 /// Builds it under another name, so that an empty or partial file always means damage.
@@ -131,15 +146,8 @@ fn connect(path: &Path) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
-fn check_database(connection: &Connection, path: &Path) -> Result<(), StoreError> {
+fn check_pages(connection: &Connection, path: &Path) -> Result<(), StoreError> {
     let failed = |error| StoreError::from_sqlite(path, error);
-    match connection.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(failed)? {
-        FORMAT_VERSION => {}
-        version if version > FORMAT_VERSION => {
-            return Err(StoreError::Newer { path: path.into(), version });
-        }
-        _ => return Err(damaged(path, "it has no format version")),
-    }
     let verdict: String =
         connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)).map_err(failed)?;
     match verdict.as_str() {

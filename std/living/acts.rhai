@@ -26,7 +26,17 @@ fn show_act(deed, skip) {
 /// As `show_act`, for a deed done to a living. The first `{}` in it stands for `target`.
 fn show_act_on(target, deed, skip) {
     let parts = deed.split("{}", 2);
-    show_act(|onlooker| parts.join(target.query_seen_name(onlooker)), skip);
+    let unaware = if skip == () { [this] } else { as_array(skip) + [this] };
+    if environment(target) != environment() || !can_see(this) {
+        show_act(|onlooker| parts.join(target.query_seen_name(onlooker)), skip);
+        return;
+    }
+    // In the light only the target reads differently, so a fight costs the same in any crowd.
+    let name = this.query_the_name();
+    tell_room(environment(), report(name, parts.join(target.query_the_name())), unaware + [target]);
+    if target !in unaware {
+        tell_object(target, report(name, parts.join("you")));
+    }
 }
 
 /// As `show_act`, in a room that it need not be in.
