@@ -10,7 +10,7 @@ use crate::settings::commented_defaults;
 use crate::text::printable;
 
 const FIRST_TEST: &str = include_str!("init/first.txt");
-const IGNORED: &str = "# The store, which has the players' password hashes.\n/data/\n";
+const IGNORED: &str = "# The store, which has the players' password hashes.\n/data/\n# TLS keys.\n*.pem\n";
 
 pub fn run(folder: &Path) -> Outcome {
     let shown = printable(&folder.to_string_lossy()).into_owned();

@@ -20,7 +20,8 @@ pub fn run(files: &Files, words: &[String], is_search: bool) -> Outcome {
         lines.join("\n") + "\n"
     } else {
         manual.read((!words.is_empty()).then_some(&asked)).ok_or_else(|| {
-            match nearest(&asked, manual.topics()) {
+            // A word that the pages use, such as a command's name, is no slip.
+            match nearest(&asked, manual.topics()).filter(|_| manual.search(&asked).is_empty()) {
                 Some(topic) => format!("the manual has no topic `{asked}`; did you mean `{topic}`?"),
                 None => format!("the manual has no topic `{asked}`; try `rhaimud man -k {asked}`"),
             }

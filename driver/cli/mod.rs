@@ -81,6 +81,7 @@ enum Command {
     /// Load scripts in a throw-away world and report their faults
     Check {
         /// Files or folders, as on disk or as in the game [default: all scripts of the game folder]
+        #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
         #[command(flatten)]
         options: Options,
@@ -102,6 +103,7 @@ enum Command {
     Audit(Options),
     /// Copy the store, the scripts and the settings of a game, running or not, into one .tar.gz
     Backup {
+        /// The file to write, which must not exist yet
         file: PathBuf,
         #[command(flatten)]
         options: Options,

@@ -111,12 +111,17 @@ impl Game {
         if accounts.contains_key(name) {
             return false;
         }
-        let is_founder = accounts.is_empty() && self.is_local_and_private(link);
+        let is_first = accounts.is_empty();
+        let is_founder = is_first && self.is_local_and_private(link);
         let rank = if is_founder { Rank::Keeper } else { Rank::Mortal };
         let account = Account { password_hash, rank: rank.number(), created_at: self.world.now.get().wall };
         drop(accounts);
         self.services.put_account(name, account);
         self.note_visit(link, format_args!("made the character {name}"));
+        if is_first && !is_founder {
+            let advice = format!("the game has no keeper; stop it and run `rhaimud user keeper {name}`");
+            self.outbox.visits.push(advice);
+        }
         self.turn.commits = true;
         true
     }

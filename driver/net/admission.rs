@@ -22,7 +22,7 @@ pub enum Refusal {
     Full,
     #[error("There are too many connections from your address.")]
     Crowded,
-    #[error("Your address is connecting too often. Please try again in a minute.")]
+    #[error("Your address is connecting too often. Please try again later.")]
     TooOften,
 }
 

@@ -80,15 +80,15 @@ macro_rules! settings {
 
 settings! {
     net: Net {
-        /// Where telnet clients connect; port 0 picks a free one.
+        /// The IP address and port where telnet clients connect; port 0 picks a free one.
         telnet: SocketAddr = "127.0.0.1:4000", address;
-        /// Where telnet clients connect over TLS, or "off".
+        /// The IP address and port for telnet over TLS, or "off".
         tls: Option<SocketAddr> = "off", address_or_off;
         /// The PEM file with the certificate and its chain, for TLS.
         certificate: Option<PathBuf> = "", file;
         /// The PEM file with the certificate's private key.
         key: Option<PathBuf> = "", file;
-        /// The addresses or networks of the proxies that are believed about a client's address.
+        /// The addresses or networks of the proxies that are believed about a client's address, as an array or with commas between.
         proxies: Vec<IpNet> = "", networks;
         /// Whether those proxies begin each telnet connection with a PROXY protocol header.
         proxy_protocol: bool = "false", boolean;

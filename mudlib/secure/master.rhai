@@ -54,7 +54,7 @@ protected fn limit_reached(limit) {
     switch limit {
         "login_time" => "You took too long to log in. Goodbye.\n",
         "new_characters" => "Too many characters have been made from your address. Please try again later.\n",
-        _ => "Too many passwords have been tried from your address. Please try again in a minute.\n",
+        _ => "Too many passwords have been tried from your address. Please try again later.\n",
     }
 }
 

@@ -64,9 +64,13 @@ test("a save never replaces a text that the wizard has not seen", async (t) => {
   game.write(GREEN, original.replace("Geese", "Swans"));
   await ann.shows("#painted", "Swans");
   await ann.page.locator("#source").fill(original.replace("Geese", "Goats"));
-  game.write(GREEN, original.replace("Geese", "Ducks"));
+  game.write(GREEN, `${original.replace("Geese", "Ducks")}// A last word.\n`);
   await ann.press("Save");
   await ann.shows("#conflict", "Ducks");
+  assert.match(
+    await ann.page.locator("#difference").textContent(),
+    /^theirs .*Ducks.*\nyours .*Goats.*\ntheirs .*A last word\.\n$/,
+  );
   game.write(GREEN, original.replace("Geese", "Sheep"));
   await ann.press("Overwrite with mine");
   await ann.shows("#conflict", "Sheep");
@@ -97,7 +101,9 @@ test("the editor indents, and a draft outlasts another file and a reboot", async
   await ann.shows("#file-name", GREEN);
   await game.kill("SIGTERM");
   await game.start();
+  await ann.shows("#link-state", "Log in again");
   await ann.logIn("ann");
+  await ann.shows("#link-state", "Connected");
   await ann.page.getByRole("button", { name: "bell.rhai" }).click();
   await ann.shows("#file-name", "bell.rhai");
   await ann.press("Save");

@@ -173,3 +173,13 @@ fn the_workshop_answers_only_a_wizard_s_own_link() {
         assert!(ann.ask_workshop(question.clone())["refusal"].is_string(), "{question}");
     }
 }
+
+#[test]
+fn a_first_character_from_the_browser_is_a_mortal_and_the_log_says_what_to_do() {
+    let folder = GameFolder::new();
+    let driver = folder.start(&[]);
+    drop(Page::enter(&driver, &["ann", PASSWORD, PASSWORD]));
+    let log = driver.stop().stderr;
+    assert!(log.contains("no keeper; stop it and run `rhaimud user keeper ann`"), "{log}");
+    assert!(folder.run(&["user", "list"]).stdout.ends_with("mortal\n"));
+}

@@ -8,7 +8,13 @@ import { Scrollback } from "./scrollback.js";
 import { Travels } from "./travels.js";
 import { onShown, showView } from "./views.js";
 
-const STATES = { connecting: "Connecting", open: "Connected", lost: "Reconnecting", closed: "Disconnected" };
+const STATES = {
+  connecting: "Connecting",
+  open: "Connected",
+  back: "Log in again",
+  lost: "Reconnecting",
+  closed: "Disconnected",
+};
 
 /** @type {[number, number]} */
 let size = [80, 24];
@@ -53,11 +59,9 @@ link.connect();
 
 /** @param {import("./link.js").State} state */
 function showState(state) {
-  const label = find("link-state", HTMLElement);
   // Each new try is not worth announcing.
-  if (state === "connecting" && label.dataset.state === "lost") return;
-  label.dataset.state = state;
-  if (label.textContent !== STATES[state]) label.textContent = STATES[state];
+  if (state === "connecting" && find("link-state", HTMLElement).dataset.state === "lost") return;
+  labelLink(state === "open" && document.body.classList.contains("played") ? "back" : state);
   const isDown = state === "lost" || state === "closed";
   find("reconnect", HTMLElement).hidden = !isDown;
   find("send", HTMLElement).hidden = isDown;
@@ -71,10 +75,18 @@ function showState(state) {
   if (wasOpen) link.send({ size });
 }
 
+/** @param {keyof typeof STATES} state */
+function labelLink(state) {
+  const label = find("link-state", HTMLElement);
+  label.dataset.state = state;
+  if (label.textContent !== STATES[state]) label.textContent = STATES[state];
+}
+
 /** @param {{ name: string, rank: number }} character */
 function showCharacter({ name, rank }) {
   const { classList } = document.body;
   if (!classList.contains("playing")) {
+    labelLink("open");
     travels.resume(name);
     if (rank === 0) showView("play");
   }

@@ -21,6 +21,7 @@ import { Tree } from "./tree.js";
 const PART = /[^]{1,4000}/gu;
 // The game would drop these on the way.
 const CONTROL = /(?!\t)[\p{Cc}\u202a-\u202e\u2066-\u2069]/u;
+const MOST_DIFFERENCES = 500;
 
 export class Files {
   #ask;
@@ -244,26 +245,47 @@ function isUnsaved({ text, stored }) {
 }
 
 /**
- * Shows both texts from the first line at which they differ to the last.
+ * Shows the lines that only one of the texts has.
  * @param {string | null} stored
  * @param {string} mine
  */
 function showConflict(stored, mine) {
   const [theirs, ours] = [stored?.split("\n") ?? [], mine.split("\n")];
-  const shortest = Math.min(theirs.length, ours.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && theirs[head] === ours[head]) head++;
-  while (head + tail < shortest && theirs.at(-1 - tail) === ours.at(-1 - tail)) tail++;
-  /** @type {(lines: string[], whose: string) => string} */
-  const part = (lines, whose) =>
-    lines
-      .slice(head, lines.length - tail)
-      .map((line, index) => `${whose} ${String(head + index + 1).padStart(4)}  ${line}\n`)
-      .join("");
+  /** @type {(tag: "del" | "ins", whose: string) => (line: NumberedLine) => { number: number, row: Node }} */
+  const rowOf =
+    (tag, whose) =>
+    ({ number, text }) => ({
+      number,
+      row: html(tag, {}, `${whose} ${String(number).padStart(4)}  ${text}\n`),
+    });
+  const rows = [
+    ...linesNotIn(ours, theirs).map(rowOf("del", "theirs")),
+    ...linesNotIn(theirs, ours).map(rowOf("ins", "yours ")),
+  ].sort((one, other) => one.number - other.number);
   find("conflict-words", HTMLElement).textContent =
     `This file was ${stored === null ? "removed" : "changed"} after you opened it, so yours was not saved.`;
   find("difference", HTMLElement).replaceChildren(
-    html("del", {}, part(theirs, "theirs")),
-    html("ins", {}, part(ours, "yours ")),
+    ...rows.slice(0, MOST_DIFFERENCES).map(({ row }) => row),
+    rows.length > MOST_DIFFERENCES ? `and ${rows.length - MOST_DIFFERENCES} more lines` : "",
+    rows.length === 0 && stored !== mine ? "The same lines stand in another order." : "",
   );
+}
+
+/** @typedef {{ number: number, text: string }} NumberedLine */
+
+/**
+ * Each line of `others` cancels one that is like it.
+ * @param {string[]} others
+ * @param {string[]} lines
+ * @returns {NumberedLine[]}
+ */
+function linesNotIn(others, lines) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const text of others) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return lines.flatMap((text, index) => {
+    const count = counts.get(text) ?? 0;
+    counts.set(text, count - 1);
+    return count > 0 ? [] : [{ number: index + 1, text }];
+  });
 }
