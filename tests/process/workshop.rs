@@ -77,7 +77,7 @@ fn a_wrong_answer_is_shown_and_rewritten_however_the_file_was_saved() {
 #[test]
 fn a_transcript_that_cannot_be_played_names_the_cause_and_stays_as_it_is() {
     let game = GameFolder::made_by_init();
-    let faulty: [(&[u8], &str); 9] = [
+    let faulty: [(&[u8], &str); _] = [
         (b"", "no steps"),
         (b"@eval 1\n    caf\xe9\n", "line 2 is not UTF-8"),
         (b"\xff\xfe@\0", "line 1 is not UTF-8"),
