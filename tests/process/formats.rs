@@ -7,7 +7,7 @@ use crate::support::GameFolder;
 
 const STORE: &str = "data/rhaimud.db";
 /// So that a fixture neither expires nor runs up rent.
-const FOR_EVER: &str = "recover.window = \"1000y\"\nrecover.maximum = \"1000y\"\neconomy.rent = 0\n";
+const FOR_EVER: &str = "recover.window = \"99y\"\nrecover.maximum = \"99y\"\neconomy.rent = 0\n";
 
 fn fixtures() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/stores")
@@ -37,7 +37,7 @@ fn fill_store(game: &GameFolder) {
         ("promote bob wizard", "rank of wizard"),
         ("quota /w/bob alarms 7", "is now 7"),
         ("ban eve Too much shouting.", "eve"),
-        ("call /d/test/values write_samples", "written"),
+        (r#"eval load_object("/d/test/values").write_samples()"#, "written"),
         (r#"eval import "/std/money" as money; money::give(this_player(), 13)"#, "true"),
         ("goto /d/village/bank", "deposit"),
         ("deposit 1 silver", "You have 1 silver in the bank"),
@@ -59,12 +59,12 @@ fn assert_whole(game: &GameFolder) {
     let mut ann = driver.log_in("ann");
     for (line, answer) in [
         ("wield knife", "2 times"),
-        ("get helmet from bag", "You get a steel helmet"),
+        ("get helmet from bag", "You take a steel helmet"),
         ("i", "a copper coin"),
         ("hi", "You say"),
         ("quota /w/bob", "alarms 0/7"),
         ("ban", "eve: Too much shouting."),
-        ("eval load_object(\"/d/test/values\").read_samples()", "whole"),
+        (r#"eval load_object("/d/test/values").read_samples()"#, "whole"),
         ("goto /d/village/bank", "deposit"),
         ("balance", "You have 1 silver in the bank"),
         ("goto /d/village/market", "board"),

@@ -99,7 +99,7 @@ fn a_transcript_that_cannot_be_played_names_the_cause_and_stays_as_it_is() {
         assert!(after.lines().next().unwrap().contains(cause), "{cause} in {report}");
         assert_eq!(fs::read(game.path(&file)).unwrap(), *bytes);
     }
-    assert!(report.contains("1 passed, 9 failed"), "{report}");
+    assert!(report.contains("1 passed, 10 failed"), "{report}");
     game.run(&["test", "nowhere"]).assert_refused(FAILURE, &["nowhere"]);
     game.run(&["test", "mudlib/secure"]).assert_refused(FAILURE, &["no transcripts"]);
 }
