@@ -10,7 +10,7 @@ fn seclude(player) {
     player.move(clone("./room"), true)
 }
 
-/// Gives each player in the start room a knife, and a seat in a room with a dummy.
+/// Gives each player in the start room a seat in a room with a dummy, and a knife if they have none.
 fn seat_arrivals(room_size) {
     for player in all_livings(load_object(START)).filter(interactive) {
         if this.seated % room_size == 0 {
@@ -18,7 +18,9 @@ fn seat_arrivals(room_size) {
             clone("./dummy").move(this.room, true);
         }
         player.move(this.room, true);
-        clone("/doc/examples/weapon/knife").move(player, true);
+        if present("knife", player) == () {
+            clone("/doc/examples/weapon/knife").move(player, true);
+        }
         this.seated += 1;
     }
     this.seated
