@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::support::{Client, Peer};
 
 /// Each workload with its check value.
-const WORKLOADS: [(&str, i64); 8] = [
+pub const WORKLOADS: [(&str, i64); 8] = [
     ("loop", 2_999_997),
     ("local_call", 600_000),
     ("call_other", 1_400_000),

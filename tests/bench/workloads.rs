@@ -15,6 +15,7 @@ mod support;
 use std::path::Path;
 
 use clap::Parser;
+use clap::builder::PossibleValuesParser;
 
 use support::{Driver, Peer};
 
@@ -32,6 +33,7 @@ const WITH_LIBRARY: [(&str, fn()); 8] = [
 #[derive(Parser)]
 struct Options {
     /// The workloads to run [default: all but soak]
+    #[arg(value_parser = PossibleValuesParser::new(all_names()))]
     names: Vec<String>,
     /// Another driver, freshly started on the LPC workloads, as NAME=PORT,PID; may be repeated
     #[arg(long)]
@@ -39,6 +41,11 @@ struct Options {
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
+}
+
+fn all_names() -> impl Iterator<Item = &'static str> {
+    let batches = batches::WORKLOADS.map(|(name, _)| name);
+    batches.into_iter().chain(["memory", "players"]).chain(WITH_LIBRARY.map(|(name, _)| name)).chain(["soak"])
 }
 
 fn main() {
