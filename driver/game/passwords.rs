@@ -119,7 +119,9 @@ impl Game {
         self.services.put_account(name, account);
         self.note_visit(link, format_args!("made the character {name}"));
         if is_first && !is_founder {
-            let advice = format!("the game has no keeper; stop it and run `rhaimud user keeper {name}`");
+            let advice = format!(
+                "the game has no keeper; stop it and run `rhaimud user keeper {name}` with the same --game and --data"
+            );
             self.outbox.visits.push(advice);
         }
         self.turn.commits = true;

@@ -13,6 +13,7 @@ pub fn report(drivers: &[&Peer]) {
             client.batch("memory", 7000);
         });
         println!("memory          {:<10}{bytes:>6} bytes  check 7000", driver.name);
+        eprintln!("(releasing the knives of {}, which can take minutes)", driver.name);
         for _ in 0..BATCHES {
             client.batch("memory_release", 1000);
         }

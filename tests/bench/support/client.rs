@@ -12,7 +12,8 @@ pub struct Client(BufReader<TcpStream>);
 
 impl Client {
     pub fn connect(driver: &Peer) -> Self {
-        let stream = TcpStream::connect(("127.0.0.1", driver.port)).expect("the driver is listening");
+        let stream = TcpStream::connect(("127.0.0.1", driver.port))
+            .unwrap_or_else(|error| panic!("cannot reach {} on port {}: {error}", driver.name, driver.port));
         stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
         Self(BufReader::new(stream))
     }

@@ -37,7 +37,8 @@ impl FromStr for Peer {
 impl Peer {
     /// User and system time of all its threads, from Linux's scheduler.
     pub fn cpu_time(&self) -> Duration {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", self.pid)).expect("the driver is running");
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.pid))
+            .expect("a driver should have that process id");
         let nanoseconds = threads.filter_map(|thread| {
             let statistics = std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
             statistics.split(' ').next()?.parse::<u64>().ok()
@@ -46,8 +47,8 @@ impl Peer {
     }
 
     pub fn resident_bytes(&self) -> u64 {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", self.pid)).expect("the driver is running");
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid))
+            .expect("a driver should have that process id");
         let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.strip_suffix("kB"));
         kibibytes.expect("Linux reports it").trim().parse::<u64>().unwrap() * 1024
     }

@@ -30,7 +30,9 @@ impl Player {
     }
 
     pub async fn connect(port: u16) -> Self {
-        let stream = TcpStream::connect(("127.0.0.1", port)).await.expect("the driver is listening");
+        let stream = TcpStream::connect(("127.0.0.1", port))
+            .await
+            .unwrap_or_else(|error| panic!("cannot reach port {port}: {error}"));
         stream.set_nodelay(true).unwrap();
         Self { stream, unread: String::new(), lines: 0 }
     }
