@@ -4,14 +4,8 @@
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Negotiation {
-    Settled {
-        on: bool,
-    },
-    /// `reversed`: ask for the opposite once the answer comes.
-    Asked {
-        on: bool,
-        reversed: bool,
-    },
+    Settled { on: bool },
+    Asked { on: bool },
 }
 
 use Negotiation::{Asked, Settled};
@@ -23,15 +17,13 @@ impl Negotiation {
         self == Settled { on: true }
     }
 
+    /// Does nothing while an answer is awaited.
     pub fn request(&mut self, wanted: bool) -> Option<bool> {
-        match self {
-            Settled { on } if *on == wanted => None,
-            Settled { .. } => self.ask(wanted),
-            Asked { on, reversed } => {
-                *reversed = *on != wanted;
-                None
-            }
+        if *self != (Settled { on: !wanted }) {
+            return None;
         }
+        *self = Asked { on: wanted };
+        Some(wanted)
     }
 
     /// `welcome`: whether the client may turn the option on unasked.
@@ -39,17 +31,10 @@ impl Negotiation {
         let (on, reply) = match *self {
             Settled { on } if on == offered => return None,
             Settled { .. } => (offered && welcome, Some(offered && welcome)),
-            Asked { on, reversed: true } if on == offered => return self.ask(!on),
-            Asked { on, reversed } => (offered && on != reversed, None),
+            Asked { on } => (offered && on, None),
         };
         *self = Settled { on };
         reply
-    }
-
-    fn ask(&mut self, on: bool) -> Option<bool> {
-        let reversed = false;
-        *self = Asked { on, reversed };
-        Some(on)
     }
 }
 

@@ -144,6 +144,10 @@ impl Telnet {
         }
     }
 
+    pub fn hides_input(&self) -> bool {
+        self.hides_input
+    }
+
     pub fn send_gmcp(&mut self, message: &Gmcp) {
         if self.is_on(Side::Server, GMCP) {
             self.send_block(&[&[GMCP], message.as_str().as_bytes()]);

@@ -16,7 +16,6 @@ pub struct Screen {
     cursor: Cursor,
     /// The one that awaits an answer.
     prompt: String,
-    hidden: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,7 +34,6 @@ impl Screen {
             gathered: String::new(),
             cursor: Cursor::LineStart,
             prompt: String::new(),
-            hidden: false,
         }
     }
 
@@ -73,7 +71,7 @@ impl Screen {
             self.start_line();
         }
         self.telnet.hide_input(hidden);
-        (self.prompt, self.hidden) = (text, hidden);
+        self.prompt = text;
         self.draw_prompt();
     }
 
@@ -82,7 +80,7 @@ impl Screen {
     }
 
     pub fn prompt_answered(&mut self) {
-        if take(&mut self.hidden) {
+        if self.telnet.hides_input() {
             self.telnet.hide_input(false);
             // The client did not show the Enter key either.
             self.start_line();
@@ -92,7 +90,7 @@ impl Screen {
     }
 
     pub fn ask_again(&mut self, complaint: &str) {
-        let (prompt, hidden) = (take(&mut self.prompt), self.hidden);
+        let (prompt, hidden) = (take(&mut self.prompt), self.telnet.hides_input());
         if !hidden {
             self.cursor = Cursor::LineStart;
         }

@@ -68,7 +68,7 @@ export class Files {
   refresh() {
     return reportingTo(this.#status, async () => {
       const { room, home } = await this.#ask("whereabouts");
-      await Promise.all([this.#tree.reveal(`${home}/`), this.#tree.reveal(this.#current?.path ?? room)]);
+      await this.#tree.reveal(`${home}/`, this.#current?.path ?? room);
     });
   }
 

@@ -22,12 +22,14 @@ export class Tree {
   }
 
   /**
-   * Opens the folders down to a path, and lists them afresh.
-   * @param {string} path
+   * Opens the folders down to those paths, and lists each afresh.
+   * @param {string[]} paths
    */
-  async reveal(path) {
-    const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
-    await Promise.all(folders.map((folder) => this.#read(folder)));
+  async reveal(...paths) {
+    const folders = paths.flatMap((path) =>
+      [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1)),
+    );
+    await Promise.all([...new Set(folders)].map((folder) => this.#read(folder)));
     this.#root.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
 
