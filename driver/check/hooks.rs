@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::index::definitions;
 use super::script::{Definition, Kind, Script};
 use super::survey::Survey;
-use crate::script::{Diagnostic, Host, MASTER, Visibility};
+use crate::script::{Diagnostic, Host, MASTER, Visibility, family_of};
 
 /// What the driver or the library calls in any object that has it.
 #[rustfmt::skip]
@@ -15,8 +15,6 @@ const HOOKS: &[&str] = &[
     "query_adjs", "query_auto_load", "query_names", "query_pnames", "query_prevent_shadow", "query_recover",
     "reloaded", "remove", "unknown_command", "unwield", "update_client", "wear", "wield",
 ];
-/// Each class has its own hook of these families: `create_room`, `create_weapon`.
-const FAMILIES: [&str; 2] = ["create", "reset"];
 
 /// `master` is the starter game's, whose protected functions are the hooks that a master may have.
 pub fn misnamed(survey: &Survey, host: &Host, script: &Script, master: Option<&Script>) -> Vec<Diagnostic> {
@@ -75,10 +73,6 @@ fn hidden(script: &Script, hook: &Definition) -> Option<Diagnostic> {
             .cure("leave out `private`")
             .at(&script.source, hook.position)
     })
-}
-
-fn family_of(name: &str) -> Option<&str> {
-    name.split('_').next().filter(|first| FAMILIES.contains(first))
 }
 
 /// Stricter than a "did you mean", since here the name alone is the evidence.

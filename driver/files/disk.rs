@@ -184,5 +184,5 @@ pub(super) fn eventual_path(path: &Path) -> Option<PathBuf> {
 
 /// The nearest game folder that is or holds the path.
 pub fn game_above(path: &Path) -> Option<&Path> {
-    path.ancestors().find(|folder| folder.join("mudlib").is_dir())
+    path.ancestors().find(|folder| folder.join(MUDLIB).is_dir())
 }

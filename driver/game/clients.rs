@@ -10,7 +10,7 @@ use super::Game;
 use super::connections::typist;
 use crate::efuns::from_json;
 use crate::net::{Client, Gmcp, LinkId, Output};
-use crate::script::{Actor, Name, text_of};
+use crate::script::{Name, text_of};
 
 const CATCH_GMCP: Name = Name::of("catch_gmcp");
 const UPDATE_CLIENT: Name = Name::of("update_client");
@@ -111,7 +111,7 @@ impl Game {
     }
 
     pub(super) fn send_status(&mut self, link: LinkId) {
-        let answer = self.run(Actor::default(), |host| host.hook(&host.master()?, SERVER_STATUS, &mut []));
+        let answer = self.tell_master(SERVER_STATUS, []);
         let mut status = Map::from([
             ("NAME".into(), "rhaimud".into()),
             ("PLAYERS".into(), self.world.connected_players().to_string().into()),

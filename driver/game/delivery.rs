@@ -105,7 +105,7 @@ impl Game {
             );
         }
         for link in links {
-            self.send_masters_words(link, SAVE_FAILED, "The save failed. It will be tried again.\n");
+            self.send_masters_words(link, SAVE_FAILED, [], "The save failed. It will be tried again.\n");
         }
         self.turn.output.extend(prompts);
     }

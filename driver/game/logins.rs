@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::net::IpAddr;
 use std::time::Duration;
 
-use rhai::{Dynamic, ImmutableString};
+use rhai::ImmutableString;
 use rustc_hash::FxHashMap;
 
 use super::Game;
 use crate::access;
 use crate::net::{LinkId, neighbourhood};
-use crate::script::{Actor, Name, text_of};
+use crate::script::{Actor, Name};
 use crate::settings::{Allowances, Limits};
 use crate::world::Purpose;
 
@@ -106,9 +106,7 @@ impl Game {
     /// Says which limit was passed, and hangs up on anyone who is not yet playing.
     pub(super) fn turn_away(&mut self, id: LinkId, limit: &'static str) {
         self.note_visit(id, format_args!("passed limits.{limit}"));
-        let words = self.tell_master(LIMIT_REACHED, [limit.into()]).filter(Dynamic::is_string);
-        let words = words.map_or_else(|| "Please try again later.\n".to_owned(), |words| text_of(&words));
-        self.turn.send(id, &words);
+        self.send_masters_words(id, LIMIT_REACHED, [limit.into()], "Please try again later.\n");
         if let Some(login) = self.world.link(id).map(|link| link.object).filter(|ob| ob.account().is_none()) {
             self.world.close_link(id);
             self.settle();

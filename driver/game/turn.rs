@@ -70,7 +70,12 @@ impl Game {
                 if let Some(link) =
                     typist.filter(|typist| !self.services.is_wizard(typist)).and_then(|typist| typist.link())
                 {
-                    self.send_masters_words(link, APOLOGY, "Something went wrong, and nothing came of it.\n");
+                    self.send_masters_words(
+                        link,
+                        APOLOGY,
+                        [],
+                        "Something went wrong, and nothing came of it.\n",
+                    );
                 }
             })
             .ok()
@@ -101,8 +106,14 @@ impl Game {
     }
 
     /// Sends what a hook of the master gives. The player must hear even if the master is broken.
-    pub(super) fn send_masters_words(&mut self, link: LinkId, hook: Name, otherwise: &str) {
-        let words = self.tell_master(hook, []).filter(Dynamic::is_string);
+    pub(super) fn send_masters_words<const N: usize>(
+        &mut self,
+        link: LinkId,
+        hook: Name,
+        args: [Dynamic; N],
+        otherwise: &str,
+    ) {
+        let words = self.tell_master(hook, args).filter(Dynamic::is_string);
         self.turn.send(link, &words.map_or_else(|| otherwise.to_owned(), |words| text_of(&words)));
     }
 

@@ -37,14 +37,11 @@ impl Judged {
 
 impl Recovery {
     pub fn terms(&self, kind: Kind) -> Terms {
-        match kind {
-            Kind::Recover => Terms { query: "query_recover", init: "init_recover", longest: RECOVER_BYTES },
-            Kind::AutoLoad => Terms {
-                query: "query_auto_load",
-                init: "init_arg",
-                longest: self.settings.recover.auto_load_bytes,
-            },
-        }
+        let longest = match kind {
+            Kind::Recover => RECOVER_BYTES,
+            Kind::AutoLoad => self.settings.recover.auto_load_bytes,
+        };
+        Terms { query: query_hook(kind), init: init_hook(kind), longest }
     }
 
     /// Whether the thing would glow.
@@ -124,6 +121,20 @@ impl Recovery {
     }
 }
 
+fn query_hook(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Recover => "query_recover",
+        Kind::AutoLoad => "query_auto_load",
+    }
+}
+
+pub(super) fn init_hook(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Recover => "init_recover",
+        Kind::AutoLoad => "init_arg",
+    }
+}
+
 pub fn opts_out(answer: &Dynamic) -> bool {
     answer.is_unit()
         || answer.as_int() == Ok(0)
@@ -149,7 +160,7 @@ pub fn read_answer(
     }
     let path = host.resolve_for(path, || Some(thing.clone()))?;
     // A login makes the named file on no one's behalf, so it must lie under the author's own quota.
-    let hook = Name::of(if kind == Kind::Recover { "query_recover" } else { "query_auto_load" });
+    let hook = Name::of(query_hook(kind));
     let shadows = thing.shadows().into_iter().filter(|shadow| host.has_hook(shadow, hook));
     for quota in shadows.chain([thing.clone()]).filter_map(|author| host.quota_over(&author.path)) {
         if crate::files::area_of(&path) != quota.area {

@@ -4,12 +4,11 @@ use rhai::{Array, Dynamic, ImmutableString, Map};
 
 use super::Recovery;
 use super::expiry::resources;
+use super::judge::init_hook;
 use crate::script::{Fallible, Host, Name, fail, objects};
 use crate::store::{Entry, Header, Kind, Loss, StoreError};
 use crate::world::{Flag, Obj};
 
-const INIT_RECOVER: Name = Name::of("init_recover");
-const INIT_ARG: Name = Name::of("init_arg");
 const SECONDS_PER_HOUR: i128 = 3600;
 
 impl Recovery {
@@ -111,11 +110,7 @@ pub fn remake(host: &Host, entry: &Entry, holder: &Obj) -> Fallible<Option<Obj>>
     thing.contents().iter().try_for_each(|refill| host.destruct(refill))?;
     if let Some(argument) = &entry.argument {
         refusals = world.refusals();
-        host.notify(
-            &thing,
-            if entry.kind == Kind::Recover { INIT_RECOVER } else { INIT_ARG },
-            &mut [argument.into()],
-        )?;
+        host.notify(&thing, Name::of(init_hook(entry.kind)), &mut [argument.into()])?;
         if world.refusals() != refusals {
             return unaffordable();
         }

@@ -42,7 +42,7 @@ pub use examine::{Held, is_library};
 pub use failure::{Fallible, fail};
 pub use loader::PRELUDE;
 pub use name::Name;
-pub use program::Visibility;
+pub use program::{Visibility, family_of};
 pub use quotas::{Payer, is_wizards_command};
 pub use reuse::Compiled;
 pub use task::{Actor, Command, Notice};

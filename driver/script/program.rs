@@ -141,11 +141,11 @@ impl Program {
 
     /// A class seals `create` or `reset`, and offers its heirs a hook such as `create_room`.
     fn open_hook_like(&self, sealed: &str, heir: usize) -> Option<&ImmutableString> {
-        let family = sealed.split('_').next().filter(|first| matches!(*first, "create" | "reset"))?;
+        let family = family_of(sealed)?;
         self.parts[..heir].iter().rev().find_map(|part| {
             let open = part.unit.functions.iter().filter(|(name, function)| {
                 function.visibility == Visibility::Protected
-                    && function.name.split('_').next() == Some(family)
+                    && family_of(&function.name) == Some(family)
                     && !function.nomask
                     && self.methods.get(name).is_some_and(|method| !method.function.nomask)
             });
@@ -186,4 +186,9 @@ impl Program {
     pub fn dependencies(&self) -> impl Iterator<Item = &Rc<Program>> {
         self.parts.last().into_iter().flat_map(|own| own.unit.parents.iter().chain(&own.unit.libraries))
     }
+}
+
+/// Each class has its own hook of these families: `create_room`, `create_weapon`.
+pub fn family_of(name: &str) -> Option<&str> {
+    name.split('_').next().filter(|first| matches!(*first, "create" | "reset"))
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use rhai::{Dynamic, ImmutableString};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::diagnostic::{Diagnostic, render_all};
+use super::diagnostic::render_all;
 use super::lifecycle::share_with_siblings;
 use super::merge::merge;
 use super::program::Program;
@@ -33,7 +33,7 @@ impl Host {
         let before = self.programs.borrow().by_path.clone();
         let loaded = self.load_program(path);
         self.programs.borrow_mut().by_path = before;
-        loaded.map(drop).or_else(|diagnostics| fail_with(&diagnostics))
+        loaded.map(drop).or_else(|diagnostics| fail(render_all(&diagnostics)))
     }
 
     /// Recompiles the files with all that depends on them. On failure nothing has changed.
@@ -65,7 +65,7 @@ impl Host {
             if !paths.contains(path) && !self.files.exists(&format!("{path}.rhai")) {
                 continue;
             }
-            self.load_program(path).or_else(|diagnostics| fail_with(&diagnostics))?;
+            self.load_program(path).or_else(|diagnostics| fail(render_all(&diagnostics)))?;
             kept.push(path);
         }
         // A `create` that now fails must fail the reload, so each blueprint tries it first, and
@@ -217,10 +217,4 @@ fn dependents(
         loaded.values().filter(|program| depends(program, &mut known)).cloned().collect();
     affected.sort_by(|a, b| a.path.cmp(&b.path));
     affected
-}
-
-fn fail_with<T>(diagnostics: &[Diagnostic]) -> Fallible<T> {
-    let text = render_all(diagnostics);
-    // A failure gets this label when it is explained.
-    fail(text.strip_prefix("error: ").unwrap_or(&text))
 }
