@@ -45,14 +45,6 @@ private fn do_ed(words) {
     await_line();
 }
 
-private fn file_to_edit(typed) {
-    let path = path_of(typed);
-    if is_folder(path) {
-        throw `${path} is a folder.`;
-    }
-    if file_exists(path) || "." in name_of(path) { path } else { path + ".rhai" }
-}
-
 private fn open_file(path) {
     require_read(path);
     this.on_disk = read_file(path);

@@ -19,7 +19,7 @@ private fn do_eval(code) {
         return refuse("Evaluate what? Try \"eval 6 * 7\".");
     }
     let value = run(code);
-    show(if type_of(value) == "string" { value } else { inspect(value) });
+    write_plainly(if type_of(value) == "string" { value } else { inspect(value) });
 }
 
 private fn do_call(arg) {
@@ -37,7 +37,7 @@ private fn do_call(arg) {
         return refuse(`${file_name(ob)} has no public function "${function}".`);
     }
     let given = [`find_object(${inspect(file_name(ob))})`, inspect(function)] + [written.arguments ?? ""] - [""];
-    show(inspect(run(`call_other(${given.join(", ")})`)));
+    write_plainly(inspect(run(`call_other(${given.join(", ")})`)));
 }
 
 // "f a, b" or "f(a, b)", as `#{ function, arguments }`.
@@ -52,8 +52,4 @@ private fn read_call(text) {
 
 private fn run(code) {
     evaluate(code, home_folder() + "/eval")
-}
-
-private fn show(text) {
-    write(as_line(escape_controls(text)));
 }

@@ -21,7 +21,7 @@ private fn do_cp(words) {
             throw `${job.from} is a folder. Add -r to copy it.`;
         }
         copy(job.from, job.to, "-f" in words);
-        report(`Copied ${job.from} to ${job.to}.`);
+        write_plainly(`Copied ${job.from} to ${job.to}.`);
     }
 }
 
@@ -47,7 +47,7 @@ private fn do_mv(words) {
             rm(job.to);
         }
         rename(job.from, job.to);
-        report(`Moved ${job.from} to ${job.to}.`);
+        write_plainly(`Moved ${job.from} to ${job.to}.`);
     }
 }
 
@@ -100,7 +100,7 @@ private fn do_rm(words) {
         for path in files_of(typed) {
             require_write(path);
             rm(path);
-            report(`Removed ${path}.`);
+            write_plainly(`Removed ${path}.`);
         }
     }
 }
@@ -112,7 +112,7 @@ private fn do_mkdir(words) {
         throw `${path} exists.`;
     }
     mkdir(path);
-    report(`Made ${path}.`);
+    write_plainly(`Made ${path}.`);
 }
 
 private fn do_rmdir(words) {
@@ -122,9 +122,5 @@ private fn do_rmdir(words) {
         throw `There is no folder ${path}.`;
     }
     rmdir(path);
-    report(`Removed ${path}.`);
-}
-
-private fn report(line) {
-    write(escape_controls(line) + "\n");
+    write_plainly(`Removed ${path}.`);
 }

@@ -44,10 +44,10 @@ private fn report() {
         return;
     }
     let total = sites.reduce(|sum, site| sum + site.seconds, 0.0);
-    let shown = |file| if call_other(SECURITY, "may_read", run.name, file + ".rhai") { file } else { "(private)" };
-    let by_object = table("Objects of", total, sum_by(sites, |site| site.object), |site| shown.call(site.object));
+    let shown = |file, text| if call_other(SECURITY, "may_read", run.name, file + ".rhai") { text } else { "(private)" };
+    let by_object = table("Objects of", total, sum_by(sites, |site| site.object), |site| shown.call(site.object, site.object));
     let by_function = table("Function", total, sum_by(sites, |site| `${site.function} ${site.file}`),
-        |site| if shown.call(site.file) == site.file { `${site.function} in ${site.file}` } else { "(private)" });
+        |site| shown.call(site.file, `${site.function} in ${site.file}`));
     let heading = sprintf("Scripts ran for %.1f ms in %.0f s.\n", total * 1000, run.since.elapsed);
     tell_object(wizard, if sites.is_empty() { "No script ran.\n" } else { heading + by_object + by_function });
 }

@@ -36,7 +36,7 @@ private fn value_for(question) {
     switch question.action {
         "whereabouts" => #{ room: file_name(environment(this_player())), home: home_folder() },
         "list" => list(full_path(question.path)),
-        "read" => read(path_of(question.path)),
+        "read" => read(file_to_edit(question.path)),
         "upload" => upload(question.number, #{ text: question.text, replaces: question.replaces }),
         "save" => store(full_path(question.path), question.parts, question.exists),
         "survey" => question.paths.extract(0, ROOMS_AT_ONCE).map(survey),
@@ -62,10 +62,6 @@ private fn is_listed(name, folder) {
 }
 
 private fn read(path) {
-    if is_folder(path) {
-        throw `${path} is a folder.`;
-    }
-    let path = if file_exists(path) || "." in name_of(path) { path } else { path + ".rhai" };
     let text = read_file(path);
     #{ path: path, text: text, objection: objection_to_saving(path, text), error: last_error(path) }
 }

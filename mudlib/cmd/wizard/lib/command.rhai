@@ -116,6 +116,11 @@ protected fn show_plainly(text) {
     this_player().more(escape_controls(text));
 }
 
+/// As `show_plainly`, but not paged.
+protected fn write_plainly(text) {
+    write(as_line(escape_controls(text)));
+}
+
 /// "1 line", "3 lines".
 protected fn counted(count, noun) {
     `${count} ${if count == 1 { noun } else { pluralize(noun) }}`

@@ -80,6 +80,15 @@ protected fn split_lines(text) {
     lines
 }
 
+/// The file that an editor opens for a typed path. A new name with no dot gets ".rhai".
+protected fn file_to_edit(typed) {
+    let path = path_of(typed);
+    if is_folder(path) {
+        throw `${path} is a folder.`;
+    }
+    if file_exists(path) || "." in name_of(path) { path } else { path + ".rhai" }
+}
+
 // `pattern` is the text between the stars.
 private fn fits(name, pattern) {
     if pattern.len() == 1 || !name.starts_with(pattern[0]) {
