@@ -2,16 +2,9 @@
 
 use std::net::TcpListener;
 
-use crate::support::{Finished, GameFolder};
+use crate::support::{FAILURE, GameFolder};
 
-const FAILURE: i32 = 1;
 const WRONG_USAGE: i32 = 2;
-
-#[track_caller]
-fn printed(finished: Finished) -> String {
-    assert_eq!(finished.code, Some(0), "{finished:?}");
-    finished.stdout
-}
 
 #[test]
 fn eval_prints_its_result_and_stores_nothing() {
@@ -22,7 +15,7 @@ fn eval_prints_its_result_and_stores_nothing() {
         (r#""a bare string""#, "a bare string\n"),
         (r#"save(); clone("/doc/examples/weapon/knife").short()"#, "small knife\n"),
     ] {
-        assert_eq!(printed(game.run(&["eval", code])), result);
+        assert_eq!(game.run(&["eval", code]).printed(), result);
     }
     assert!(!game.path("data").exists());
 }
@@ -37,17 +30,17 @@ fn eval_fails_with_the_source_and_a_caret() {
 #[test]
 fn set_overrides_the_settings_file_which_overrides_the_default() {
     let game = GameFolder::new();
-    assert_eq!(printed(game.run(&["eval", "query_constant()"])), "1000000\n");
+    assert_eq!(game.run(&["eval", "query_constant()"]).printed(), "1000000\n");
     game.write("rhaimud.toml", "[economy]\nconstant = 5000\n");
-    assert_eq!(printed(game.run(&["eval", "query_constant()"])), "5000\n");
-    assert_eq!(printed(game.run(&["eval", "query_constant()", "--set", "economy.constant=7000"])), "7000\n");
+    assert_eq!(game.run(&["eval", "query_constant()"]).printed(), "5000\n");
+    assert_eq!(game.run(&["eval", "query_constant()", "--set", "economy.constant=7000"]).printed(), "7000\n");
 }
 
 #[test]
 fn set_counts_on_both_sides_of_the_command() {
     let args =
         ["--set", "economy.constant=7000", "eval", "query_constant()", "--set", "recover.anywhere=true"];
-    assert_eq!(printed(GameFolder::new().run(&args)), "7000\n");
+    assert_eq!(GameFolder::new().run(&args).printed(), "7000\n");
 }
 
 #[test]

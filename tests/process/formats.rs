@@ -1,16 +1,16 @@
 //! What a release stored opens whole: `tests/fixtures/stores` has a store of each format version.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::support::GameFolder;
+use crate::support::{GameFolder, project};
 
 const STORE: &str = "data/rhaimud.db";
 /// So that a fixture neither expires nor runs up rent.
 const FOR_EVER: &str = "recover.window = \"99y\"\nrecover.maximum = \"99y\"\neconomy.rent = 0\n";
 
 fn fixtures() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/stores")
+    project().join("tests/fixtures/stores")
 }
 
 fn new_game() -> GameFolder {

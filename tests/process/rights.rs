@@ -2,18 +2,12 @@
 
 use std::os::unix::fs::symlink;
 
-use crate::support::{GameFolder, PASSWORD};
-
-const FAILURE: i32 = 1;
+use crate::support::{FAILURE, GameFolder, PASSWORD};
 
 #[test]
 fn user_makes_a_keeper_and_sets_ranks_and_passwords() {
     let game = GameFolder::new();
-    let user = |args: &[&str], input: &str| {
-        let finished = game.run_with_input(&[&["user"], args].concat(), input);
-        assert_eq!(finished.code, Some(0), "{finished:?}");
-        finished.stdout
-    };
+    let user = |args: &[&str], input: &str| game.run_with_input(&[&["user"], args].concat(), input).printed();
     assert_eq!(user(&["keeper", "Ann"], "an old password\n"), "ann now has the rank of keeper.\n");
     assert_eq!(user(&["password", "ann"], &format!("\u{feff}{PASSWORD}\r\n")), "ann has a new password.\n");
 

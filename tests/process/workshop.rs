@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use crate::support::{Finished, GameFolder};
+use crate::support::{FAILURE, Finished, GameFolder};
 
-const FAILURE: i32 = 1;
 const RIGHT: &str = "== Sums\n# é\n@join ann\nann> eval 6 * 7\n    42\n@eval\n| \"one\\n    two\"\n    o...\n        two\n\n# End\n";
 
 #[track_caller]

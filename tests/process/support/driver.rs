@@ -86,6 +86,13 @@ impl Finished {
         Process::spawn(command).finish()
     }
 
+    /// Requires success, and gives the standard output.
+    #[track_caller]
+    pub fn printed(self) -> String {
+        assert_eq!(self.code, Some(0), "{self:?}");
+        self.stdout
+    }
+
     /// Requires a failure with that status, and one line of complaint that holds all the words.
     #[track_caller]
     pub fn assert_refused(&self, code: i32, words: &[&str]) {

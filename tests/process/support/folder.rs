@@ -31,8 +31,7 @@ impl GameFolder {
     /// What `rhaimud init` makes.
     pub fn made_by_init() -> Self {
         let folder = Self::empty();
-        let finished = folder.run(&["init", "."]);
-        assert_eq!(finished.code, Some(0), "{finished:?}");
+        folder.run(&["init", "."]).printed();
         folder
     }
 
@@ -101,7 +100,7 @@ impl GameFolder {
 }
 
 // Both are read at run time if set, so that a long run can use copies that no build disturbs.
-fn project() -> PathBuf {
+pub fn project() -> PathBuf {
     std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into()).into()
 }
 

@@ -10,7 +10,8 @@ use std::time::Duration;
 pub use client::{Client, PASSWORD};
 pub use driver::{Driver, Finished};
 pub use editor::Editor;
-pub use folder::GameFolder;
+pub use folder::{GameFolder, project};
 
+pub const FAILURE: i32 = 1;
 /// Only a failing test waits this long, so it can be generous to a busy machine.
 pub const PATIENCE: Duration = Duration::from_secs(60);
