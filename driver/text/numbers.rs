@@ -3,18 +3,40 @@
 use std::num::IntErrorKind;
 use std::sync::LazyLock;
 
-use num2words::Num2Words;
+#[rustfmt::skip]
+const ONES: [&str; 20] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+];
+const TENS: [&str; 8] = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
+/// The endings of cardinals that do not just take "th".
+const ORDINAL_ENDINGS: [(&str, &str); 8] = [
+    ("one", "first"),
+    ("two", "second"),
+    ("three", "third"),
+    ("five", "fifth"),
+    ("eight", "eighth"),
+    ("nine", "ninth"),
+    ("twelve", "twelfth"),
+    ("ty", "tieth"),
+];
 
-static CARDINALS: LazyLock<Vec<String>> = LazyLock::new(|| spell_to_99(|number| number));
-static ORDINALS: LazyLock<Vec<String>> = LazyLock::new(|| spell_to_99(Num2Words::ordinal));
+static CARDINALS: LazyLock<Vec<String>> = LazyLock::new(|| (0..100).map(cardinal).collect());
+static ORDINALS: LazyLock<Vec<String>> =
+    LazyLock::new(|| CARDINALS.iter().map(|word| ordinal(word)).collect());
 
-fn spell_to_99(form: fn(Num2Words) -> Num2Words) -> Vec<String> {
-    (0..100_i64)
-        .map(|number| {
-            let words = form(Num2Words::new(number)).to_words();
-            words.unwrap_or_else(|_| number.to_string())
-        })
-        .collect()
+fn cardinal(number: usize) -> String {
+    match (number / 10, number % 10) {
+        (0 | 1, _) => ONES[number].to_owned(),
+        (tens, 0) => TENS[tens - 2].to_owned(),
+        (tens, ones) => format!("{}-{}", TENS[tens - 2], ONES[ones]),
+    }
+}
+
+fn ordinal(cardinal: &str) -> String {
+    let irregular =
+        ORDINAL_ENDINGS.iter().find_map(|(old, new)| Some(format!("{}{new}", cardinal.strip_suffix(old)?)));
+    irregular.unwrap_or_else(|| format!("{cardinal}th"))
 }
 
 /// Words from "zero" to "ninety-nine", digits otherwise.
@@ -61,7 +83,9 @@ mod tests {
     fn small_numbers_are_words() {
         let words = [0, 42, 100, -1].map(number_word);
         assert_eq!(words, ["zero", "forty-two", "100", "-1"]);
-        assert_eq!(parse_ordinal("twenty-first"), Some(21));
+        let ordinals =
+            ["eighth", "eleventh", "twelfth", "nineteenth", "twenty-first", "fortieth", "ninety-ninth"];
+        assert_eq!(ordinals.map(parse_ordinal), [8, 11, 12, 19, 21, 40, 99].map(Some));
         for number in -2..120 {
             assert_eq!(parse_cardinal(&number_word(number)), Some(number));
         }
