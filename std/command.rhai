@@ -18,6 +18,7 @@
 // Keep the functions private, so that they can be reached only through the checks here.
 
 static let rank = RANK_MORTAL;
+static let gives_way = false;
 // Each verb's function, and each verb's help.
 static let actions = #{};
 static let manual = #{};
@@ -43,6 +44,17 @@ protected fn add_command(action, verbs, usage, help) {
 /// Keeps the file's commands for those of this rank or higher, and for lines that they type.
 protected fn set_rank(rank) {
     this.rank = rank;
+}
+
+/// Lets any other use of the file's verbs come first: another command file, an object's verb or an exit.
+/// Standard commands that are newer than a game's areas say so, and take no verb from them.
+protected fn set_gives_way() {
+    this.gives_way = true;
+}
+
+/// Whether `set_gives_way` was called.
+fn query_gives_way() {
+    this.gives_way
 }
 
 /// Fails the command with that line, unless an object that was tried first had its own reason.

@@ -3,10 +3,8 @@
 //
 //     if thing.query_keep() { write("You wanted to keep that.\n"); }
 //
-// To have the mark survive recover in a file of your own, add its fragment:
-//
-//     fn query_recover() { `${MASTER}:${query_keep_recover()}` }
-//     fn init_recover(arg) { init_keep_recover(arg); }
+// The driver stores the mark with every thing that is recovered or auto-loads, outside the
+// 128 bytes, so a file of your own need not add the fragment.
 
 static let is_kept = false;
 

@@ -100,6 +100,9 @@ private fn hand_over(path, count) {
     trade::charge(customer, price);
     write(`You buy ${names} for ${money::in_words(price)}.` + "\n");
     customer.show_act("buys " + names);
+    for ware in goods {
+        cover(ware);
+    }
     if !goods.all(|ware| ware.move(customer) == MOVE_OK) {
         trade::call_off(`You cannot carry ${names}, so you keep your money.`);
     }

@@ -64,6 +64,7 @@ private fn mend(thing) {
     let customer = this_player();
     let price = repair_and_price(thing);
     trade::charge(customer, price);
+    cover(thing);
     write(`You pay ${money::in_words(price)} for a repair of ${thing.query_the_name()}.` + "\n");
     write(thing.query_condition_desc());
     if thing.query_repair_cost() != () {

@@ -5,13 +5,13 @@ use rustc_hash::FxHashSet;
 use super::index::definitions;
 use super::script::{Definition, Kind, Script};
 use super::survey::Survey;
-use crate::script::{Diagnostic, Host, MASTER, Visibility, family_of};
+use crate::script::{Diagnostic, Host, MASTER, Visibility, family_of, is_library};
 
 /// What the driver or the library calls in any object that has it.
 #[rustfmt::skip]
 const HOOKS: &[&str] = &[
     "catch_gmcp", "catch_msg", "create", "crumble", "do_command", "enter_env", "enter_inv", "id", "init", "init_arg",
-    "init_recover", "leave_env", "leave_inv", "modify_command", "num_heap", "prevent_enter", "prevent_leave",
+    "init_recover", "leave_env", "leave_inv", "migrate_variables", "modify_command", "num_heap", "prevent_enter", "prevent_leave",
     "query_adjs", "query_auto_load", "query_names", "query_pnames", "query_prevent_shadow", "query_recover",
     "reloaded", "remove", "unknown_command", "unwield", "update_client", "wear", "wield",
 ];
@@ -41,6 +41,11 @@ pub fn misnamed(survey: &Survey, host: &Host, script: &Script, master: Option<&S
 
     let faults = script.defined(Kind::Function).filter_map(|function| {
         let name = function.name.as_str();
+        if host.is_unheard_of(name) && function.is_shared() && !is_library(script.path()) {
+            let fault = Diagnostic::warning(format!("a later edition has a `{name}` too, so /std and the driver never call this one"));
+            let cure = "if it is meant for them, raise the edition; if not, rename it before you do (`man scripting`)";
+            return Some(fault.cure(cure).at(&script.source, function.position));
+        }
         if hooks.contains(&name) {
             return hidden(script, function);
         }

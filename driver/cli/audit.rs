@@ -21,5 +21,16 @@ pub fn run(data: &Path) -> Outcome {
     }
     let constant = contents.constant.map(|constant| format!(" of CONSTANT {constant}")).unwrap_or_default();
     let (records, entries, srp) = (contents.records.len(), audit.entries, audit.srp);
-    Ok(writeln!(out, "The books are right: {records} record(s) of {entries} thing(s), SRP {srp}{constant}.")?)
+    writeln!(out, "The books are right: {records} record(s) of {entries} thing(s), SRP {srp}{constant}.")?;
+    if audit.set_aside > 0 {
+        writeln!(out, "{} thing(s) that expired or were robbed are set aside.", audit.set_aside)?;
+    }
+    if !audit.carried.is_empty() {
+        let count: usize = audit.carried.values().sum();
+        writeln!(out, "{count} unmatched variable(s) are carried along until their code returns:")?;
+    }
+    for ((file, name), count) in &audit.carried {
+        writeln!(out, "{}", printable(&format!("{count:8} of `{name}` from {file}")))?;
+    }
+    Ok(())
 }

@@ -1,23 +1,28 @@
 //! Save files, and a player's saving and leaving.
 
-use rhai::ImmutableString;
+use std::ops::Range;
 
+use rhai::{Array, Dynamic, ImmutableString, Map};
+
+use super::privileged::require_privilege;
 use super::recovery;
 use crate::files;
-use crate::script::{Fallible, OrThis, fail};
+use crate::recover::Lots;
+use crate::script::{Fallible, OrThis, fail, type_name};
 use crate::store::Packed;
 use crate::world::{Effect, Flag, Obj};
 
 efuns! {
     /// Stores this object's variables that are not static, under its own path or under a name in its
     /// own area; a clone must give a name. Objects and closures are stored as `()`. On a player it also
-    /// stores belongings, and the player's `saved(glowing)` follows. What the task tells its player
-    /// is sent once the commit is on disk.
+    /// stores belongings, and the player's `saved(glowing, report)` follows. What the task tells its
+    /// player is sent once the commit is on disk.
     fn save(host, name: Option<ImmutableString>) -> () {
         let this = host.this();
         if name.is_some() || this.account().is_none() {
-            let file = Packed::new(&host.export_variables(&this)?);
             let name = save_name(&this, name)?;
+            let stored = || recovery(host).vault.save_file(&name)?.unpack().ok();
+            let file = Packed::new(&host.save_variables(&this, &name, stored)?);
             super::quotas::make_room_for_save(host, &name, file.size())?;
             recovery(host).vault.put_save_file(&host.world, &name, file);
         }
@@ -26,19 +31,20 @@ efuns! {
     }
 
     /// Reads back what `save` stored, and tells whether there was anything. Variables are matched by
-    /// declaring file and name, so added and removed ones are harmless. It never brings back things.
+    /// declaring file and name, or by name alone if one has moved. Those that match nothing are offered to
+    /// `migrate_variables(old)`, and else kept by the next `save`. It never brings back things.
     fn restore(host, name: Option<ImmutableString>) -> bool {
         let (this, vault) = (host.this(), &recovery(host).vault);
-        let file = match this.account().filter(|_| name.is_none()) {
-            Some(player) => vault.record(&player).map(|record| record.variables),
-            None => vault.save_file(&save_name(&this, name)?),
+        let (file, source) = match this.account().filter(|_| name.is_none()) {
+            Some(player) => (vault.record(&player).map(|record| record.variables), player.into()),
+            None => save_name(&this, name).map(|name| (vault.save_file(&name), name))?,
         };
         let Some(file) = file else { return Ok(false) };
-        host.import_variables(&this, file.unpack().or_else(|error| fail(error.to_string()))?)?;
+        host.restore_variables(&this, &source, file.unpack().or_else(|error| fail(error.to_string()))?)?;
         Ok(true)
     }
 
-    /// Has this player leave the game when the task ends. Its `prepare_quit()` runs; `storing(glowing)`
+    /// Has this player leave the game when the task ends. Its `prepare_quit()` runs; `storing(glowing, report)`
     /// names what is about to be stored and destroyed; `leave_game()` drops what it can of the rest.
     fn quit(host) -> () {
         let this = host.this();
@@ -60,9 +66,54 @@ efuns! {
         ob.0.map_or(Ok(false), |thing| recovery(host).is_recoverable(host, &thing))
     }
 
-    /// Whether the thing has glowed or been recovered, and so would survive a crash in a player's hands.
+    /// Whether the thing has glowed, been recovered or been given to `cover`, and so would survive a crash
+    /// in a player's hands.
     fn query_covered(_host, ob: OrThis) -> bool {
         Ok(ob.0.is_some_and(|thing| thing.is(Flag::Covered)))
+    }
+
+    /// Covers a thing and what it holds, as far as they are recoverable, and tells whether the thing is. Call
+    /// it before handing over what a player has paid for or earned, so that a crash cannot take the thing
+    /// and leave the payment. It does nothing for a quit away from a start location.
+    fn cover(host, thing: Option<Obj>) -> bool {
+        thing.filter(|thing| thing.account().is_none()).map_or(Ok(false), |thing| recovery(host).cover(host, &thing))
+    }
+
+    /// The things, at any depth, that would not be stored if the player quit here and now.
+    fn query_left_behind(host, player: Obj) -> Vec<Obj> {
+        recovery(host).left_behind(host, &player)
+    }
+
+    /// Privileged. The newest `count` lots that expiry and the robber have set aside, as `#{ number, name, why,
+    /// things, resources, left }`. `left` is the seconds of running time until it is erased. `which` is a
+    /// character's name, a lot's number, a range of them, or `()` for all.
+    fn query_set_aside(host, which: Dynamic, count: i64) -> Array {
+        require_privilege(host, "query_set_aside")?;
+        recovery(host).describe_lots(host, &lots(which)?, count.try_into().unwrap_or(0))
+    }
+
+    /// Privileged. Gives back the lots that `which` names, as for `query_set_aside`, paid from CRP. It gives
+    /// `#{ lots, things, resources, unpaid }`; `unpaid` counts the lots that stay because CRP cannot pay.
+    fn reclaim(host, which: Dynamic) -> Map {
+        require_privilege(host, "reclaim")?;
+        recovery(host).reclaim(host, &lots(which)?)
+    }
+}
+
+fn lots(which: Dynamic) -> Fallible<Lots> {
+    if which.is_unit() {
+        Ok(Lots::All)
+    } else if let Ok(name) = which.as_immutable_string_ref() {
+        Ok(Lots::Of(name.to_lowercase().into()))
+    } else if let Ok(number) = which.as_int() {
+        Ok(Lots::Numbered(number..=number))
+    } else if let Some(numbers) = which.read_lock::<Range<i64>>() {
+        Ok(Lots::Numbered(numbers.start..=numbers.end.saturating_sub(1)))
+    } else {
+        let wrong = |other| {
+            fail(format!("lots are named by a character, a number, a range or (), not {}", type_name(&other)))
+        };
+        which.clone().try_cast_result().map(Lots::Numbered).or_else(wrong)
     }
 }
 

@@ -95,7 +95,7 @@ impl Game {
             self.run(Actor::default(), |host| host.destruct(&object));
             return;
         };
-        self.link_lost.insert(name.clone(), self.world.now.get().wall);
+        self.link_lost.insert(name.clone(), self.world.now.get().steady);
         self.set_timer(&name, Timer::LinkDead);
         self.tell_player(&object, NET_DEAD, []);
     }
@@ -149,12 +149,24 @@ impl Game {
         self.turn.commits = true;
     }
 
+    /// Makes what a keeper has reclaimed for a player who is in the game.
+    pub(super) fn give_back(&mut self, player: &Obj) {
+        let services = self.services.clone();
+        if let Some(report) =
+            self.run(Actor::player(player), |host| services.recovery.retry_waiting(host, player)).flatten()
+        {
+            self.tell_player(player, RECOVERED, [report.into()]);
+            self.acknowledge(player.link());
+        }
+    }
+
     pub(super) fn quit(&mut self, player: &Obj) {
         let Some(name) = player.account() else { return };
-        let left_at = self.link_lost.get(&name).copied().unwrap_or(self.world.now.get().wall);
+        let absent =
+            self.link_lost.get(&name).map(|lost| self.world.now.get().steady - *lost).unwrap_or_default();
         let services = self.services.clone();
         self.acknowledge(player.link());
-        match self.run(typist(player), |host| services.recovery.quit(host, player, left_at)) {
+        match self.run(typist(player), |host| services.recovery.quit(host, player, absent)) {
             Some(dropped) => {
                 services.recovery.note_left_behind(&self.world, &dropped);
                 self.link_lost.remove(&name);

@@ -3,11 +3,13 @@
 //! [`Game`] does no I/O but reading scripts. It is given the time, and leaves what it wants sent,
 //! stored or hashed in its [`Outbox`]; `serve` connects that to sockets and threads.
 
+mod alarms;
 mod armageddon;
 mod clients;
 mod connections;
 mod delivery;
 mod logins;
+mod memory;
 mod passwords;
 mod serve;
 mod timers;
@@ -16,7 +18,9 @@ mod updates;
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::mem::take;
 use std::rc::Rc;
+use std::time::Duration;
 
 pub use serve::{Clock, random_seed, serve};
 
@@ -25,7 +29,7 @@ use crate::efuns::{self, Services};
 use crate::files::Files;
 use crate::net::{self, LinkId, Output};
 use crate::recover::{History, Opened, Overdrawn, Recovery, Vault};
-use crate::script::{Actor, Compiled, Fallible, Host, Name, Notice, text_of};
+use crate::script::{Actor, Compiled, Edition, Fallible, Host, Name, Notice, text_of};
 use crate::settings::Settings;
 use crate::store::{Commit, Contents, Report};
 use crate::world::{Moment, Obj, World};
@@ -46,7 +50,7 @@ pub struct Outbox {
     pub commits: Vec<Commit>,
     pub jobs: Vec<(u64, Job)>,
     pub log: Vec<(log::Level, String)>,
-    /// The log's lines about who logs in, or fails to.
+    /// The log's lines that a transcript does not show: who logs in or fails to, and jumps of the clock.
     pub visits: Vec<String>,
 }
 
@@ -54,6 +58,8 @@ pub struct Outbox {
 pub enum BootError {
     #[error(transparent)]
     Overdrawn(#[from] Overdrawn),
+    #[error("{0}")]
+    Edition(String),
     #[error("the master does not start\n{0}")]
     Master(String),
 }
@@ -71,8 +77,9 @@ pub struct Game {
     booted_at: i64,
     timers: timers::Timers,
     armageddon: armageddon::Armageddon,
-    /// The date at which each player without a link lost it.
-    link_lost: HashMap<rhai::ImmutableString, i64>,
+    runaways: alarms::Runaways,
+    /// When each player without a link lost it, on the steady clock.
+    link_lost: HashMap<rhai::ImmutableString, Duration>,
     /// The files whose last reload failed.
     refused: Vec<rhai::ImmutableString>,
 }
@@ -82,29 +89,30 @@ impl Game {
     pub fn new(
         settings: Settings,
         files: Files,
-        stored: Contents,
+        mut stored: Contents,
         now: Moment,
         seed: u64,
     ) -> Result<Self, BootError> {
-        let Opened { vault, srp, thefts } =
-            Vault::open(stored.records, stored.save_files, &settings, now.wall)?;
+        let edition = Edition::of(&files).map_err(BootError::Edition)?;
+        let (accounts, history) = (take(&mut stored.accounts), take(&mut stored.history));
+        let Opened { vault, srp, losses } = Vault::open(stored, &settings, now)?;
         let world = Rc::new(World::new(settings.economy.constant, srp, seed));
         world.now.set(now);
         let limits = settings.limits.clone();
         let logins = logins::Logins::new(&limits);
         let services = Rc::new(Services {
-            recovery: Recovery::new(vault, History::new(stored.history), settings),
-            accounts: Rc::new(RefCell::new(stored.accounts)),
+            recovery: Recovery::new(vault, History::new(history), settings),
+            accounts: Rc::new(RefCell::new(accounts)),
             clients: RefCell::default(),
             plurals: RefCell::default(),
             restored_scripts: Rc::default(),
         });
         Ok(Self {
             outbox: Outbox {
-                log: thefts.into_iter().map(|theft| (log::Level::Warn, theft)).collect(),
+                log: losses.into_iter().map(|loss| (log::Level::Warn, loss)).collect(),
                 ..Outbox::default()
             },
-            host: Host::new(world.clone(), files, limits, efuns::all(), services.clone()),
+            host: Host::new(world.clone(), files, limits, edition, efuns::all(), services.clone()),
             world,
             services,
             turn: Default::default(),
@@ -115,6 +123,7 @@ impl Game {
             booted_at: now.wall,
             timers: Default::default(),
             armageddon: Default::default(),
+            runaways: Default::default(),
             link_lost: HashMap::new(),
             refused: Vec::new(),
         })
@@ -172,6 +181,16 @@ impl Game {
 
     pub fn host(&self) -> &Rc<Host> {
         &self.host
+    }
+
+    /// The whole store, as the game has it in memory.
+    pub fn contents(&self) -> Contents {
+        Contents {
+            accounts: self.services.accounts.borrow().clone(),
+            constant: Some(self.world.constant()),
+            history: self.recovery().history.borrow().samples.clone(),
+            ..self.recovery().vault.contents()
+        }
     }
 
     pub fn check_books(&self) -> Result<(), String> {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use crossbeam_channel::Receiver;
 
+use super::memory::MemoryWatch;
 use super::{Event, Game};
 use crate::access::Hasher;
 use crate::files::Files;
@@ -18,7 +19,6 @@ use crate::world::Moment;
 
 /// Under load, output gathers this long, so that a link gets one write for many messages.
 const GATHER: Duration = Duration::from_millis(2);
-const MEMORY_CHECK: Duration = Duration::from_millis(250);
 
 pub struct Clock(Instant);
 
@@ -44,8 +44,7 @@ struct Server {
     net: Net,
     store: Writer,
     hasher: Hasher,
-    memory_limit: u64,
-    memory_checked: Duration,
+    memory: MemoryWatch,
 }
 
 /// Runs a game until armageddon has ended.
@@ -58,7 +57,7 @@ pub fn serve(settings: Settings, files: Files, data: &Path) -> Result<(), Box<dy
     let files = files.editing_the_disk();
     let net = Net::start(&settings, move |event| to_net(Event::Net(event)))?;
     let _watcher = files.watch(move |paths| post(Event::FilesChanged(paths)))?;
-    let (clock, memory_limit) = (Clock::start(), settings.limits.memory);
+    let (clock, memory) = (Clock::start(), MemoryWatch::new(&settings.limits));
     let mut game = Game::new(settings, files, contents, clock.now(), random_seed())?;
     game.boot()?;
     let store = store.spawn(move |report| to_store(Event::Store(report)));
@@ -70,7 +69,7 @@ pub fn serve(settings: Settings, files: Files, data: &Path) -> Result<(), Box<dy
     }
     net.report(game.health());
     writeln!(std::io::stdout(), "web {}", net.web_url()).ok();
-    Server { game, clock, events, net, store, hasher, memory_limit, memory_checked: Duration::ZERO }.run();
+    Server { game, clock, events, net, store, hasher, memory }.run();
     Ok(())
 }
 
@@ -78,7 +77,6 @@ impl Server {
     fn run(mut self) {
         while !self.game.is_finished() {
             self.work();
-            self.check_memory();
             self.flush();
             if !self.game.is_finished() {
                 self.wait();
@@ -95,28 +93,20 @@ impl Server {
         loop {
             let now = self.clock.now();
             let event = self.events.try_recv().ok().map(|event| self.game.handle(event, now));
-            if !self.game.step(now) && event.is_none() || now.steady >= until {
+            self.memory.check(&mut self.game, now);
+            let has_stepped = self.game.step(now);
+            self.memory.check(&mut self.game, now);
+            if !has_stepped && event.is_none() || now.steady >= until {
                 return;
             }
         }
     }
 
     fn wait(&mut self) {
-        // Memory is checked in an idle game too, since the last task may be what passed the limit.
-        let next_check = self.memory_checked + MEMORY_CHECK;
+        let next_check = self.memory.next_due();
         let due = self.game.next_due().map_or(next_check, |due| due.min(next_check));
         if let Ok(event) = self.events.recv_deadline(self.clock.0 + due) {
             self.game.handle(event, self.clock.now());
-        }
-    }
-
-    fn check_memory(&mut self) {
-        let now = self.clock.now();
-        if now.steady >= self.memory_checked + MEMORY_CHECK {
-            self.memory_checked = now.steady;
-            if memory_stats::memory_stats().is_some_and(|used| used.physical_mem as u64 > self.memory_limit) {
-                self.game.handle(Event::MemoryLow, now);
-            }
         }
     }
 

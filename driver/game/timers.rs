@@ -1,7 +1,7 @@
 //! All that happens because time has passed, one piece of work at a time.
 
 use std::collections::{BTreeMap, HashMap};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rhai::ImmutableString;
 
@@ -12,10 +12,6 @@ use crate::world::Moment;
 /// The wall clock can jump, so a wait for a date is cut into pieces no longer than this.
 const LONGEST_WAIT_FOR_A_DATE: i64 = 60;
 const RETRY_OF_A_QUIT: Duration = Duration::from_secs(60);
-/// What an alarm counts for at least, in tasks, since ringing one costs more than its steps.
-const LEAST_WORK: f64 = 0.0001;
-/// Filling the log with this much counts as one task's work.
-const LOG_BYTES_PER_TASK: f64 = 20_000.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Timer {
@@ -61,7 +57,7 @@ impl Game {
 
     /// Does the earliest piece of work that is due, and says whether there was one.
     pub fn step(&mut self, now: Moment) -> bool {
-        self.world.now.set(now);
+        self.tell_time(now);
         let Some((_, work)) = self.next_work().filter(|(due, _)| *due <= now.steady) else { return false };
         self.begin_turn(now);
         match work {
@@ -87,21 +83,24 @@ impl Game {
             return None;
         }
         let Moment { wall, steady } = self.world.now.get();
-        let wait_for = |date: i64| {
-            steady + Duration::from_secs((date - wall).clamp(0, LONGEST_WAIT_FOR_A_DATE).cast_unsigned())
+        let wait = |seconds: i64| {
+            steady + Duration::from_secs(seconds.clamp(0, LONGEST_WAIT_FOR_A_DATE).cast_unsigned())
         };
         // What is ready is due now and not before, so that it cannot starve an overdue alarm.
         let work = [
             (self.armageddon.next_announcement, Work::Armageddon),
             (self.host.has_outdated().then_some(steady), Work::Reload),
             (self.has_unfinished_turn().then_some(steady), Work::Routine),
-            (self.recovery().vault.next_expiry().map(wait_for), Work::Routine),
+            (self.recovery().vault.next_expiry().map(wait), Work::Routine),
             (self.world.next_alarm(), Work::Alarm),
             (self.timers.by_due.keys().next().map(|(due, _)| *due), Work::Player),
             (self.watchers.next_due(), Work::Client),
             (self.logins.next_due(), Work::Login),
             (self.recovery().next_crumbling(&self.world).map(|due| due.max(steady)), Work::Crumbling),
-            (self.recovery().history.borrow().next_due(&self.world).map(wait_for), Work::History),
+            (
+                self.recovery().history.borrow().next_due(&self.world).map(|date| wait(date - wall)),
+                Work::History,
+            ),
         ];
         work.into_iter().filter_map(|(due, work)| Some((due?, work))).min()
     }
@@ -129,23 +128,6 @@ impl Game {
                 self.turn.savers.push((player, false));
                 self.turn.commits = true;
             }
-        }
-    }
-
-    /// Ends the turn too, since what follows from an alarm counts against its quota.
-    fn ring_alarm(&mut self) {
-        let Some(alarm) = self.world.take_due_alarm() else { return self.end_turn() };
-        let charged = alarm.quota().map(|quota| (quota, Instant::now(), self.outbox.log.len()));
-        self.run(Actor { player: alarm.player, ..Actor::default() }, |host| {
-            host.call_handler(&alarm.handler, &mut [])
-        });
-        let steps = self.host.share_of_steps_used();
-        self.end_turn();
-        if let Some((quota, started, earlier_entries)) = charged {
-            let time = started.elapsed().div_duration_f64(self.host.limits.time);
-            let logged: usize = self.outbox.log[earlier_entries..].iter().map(|(_, text)| text.len()).sum();
-            let work = steps.max(time).max(logged as f64 / LOG_BYTES_PER_TASK).max(LEAST_WORK);
-            quota.rest_after(work, self.world.now.get().steady);
         }
     }
 

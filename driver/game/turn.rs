@@ -2,12 +2,13 @@
 //! Nothing from outside comes between them, so the commit is a cut at the end of that task.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::time::Duration;
 
 use rhai::Dynamic;
 
 use super::Game;
 use crate::net::{LinkId, Output};
-use crate::script::{Actor, Fallible, Host, Name, Notice, objects, text_of};
+use crate::script::{Actor, Fallible, Host, Name, Notice, text_of};
 use crate::world::{Effect, Moment, Obj};
 
 const APOLOGY: Name = Name::of("apology");
@@ -52,10 +53,22 @@ impl Turn {
 
 impl Game {
     pub(super) fn begin_turn(&mut self, now: Moment) {
-        self.world.now.set(now);
-        if self.recovery().vault.next_expiry().is_some_and(|due| due <= now.wall) {
-            self.world.free_saved_resources(self.recovery().vault.expire(now.wall));
+        self.tell_time(now);
+        if self.recovery().vault.next_expiry().is_some_and(|left| left <= 0) {
+            self.world.free_saved_resources(self.recovery().vault.expire());
             self.settle();
+            self.turn.commits = true;
+        }
+    }
+
+    pub(super) fn tell_time(&mut self, now: Moment) {
+        self.world.now.set(now);
+        if let Some(jump) = self.recovery().vault.advance(now) {
+            let span = humantime::format_duration(Duration::from_secs(jump.unsigned_abs()));
+            let way = if jump > 0 { "ahead" } else { "back" };
+            self.outbox
+                .visits
+                .push(format!("the clock jumped {way} by {span}; stored things do not age by that"));
             self.turn.commits = true;
         }
     }
@@ -201,6 +214,7 @@ impl Game {
         for _ in 0..MOST_FOLLOW_UPS {
             match self.turn.follow_ups.pop_front() {
                 Some(Effect::Quit(player)) => self.quit(&player),
+                Some(Effect::Reclaimed(player)) => self.give_back(&player),
                 Some(Effect::Enter { link, body }) => self.enter(link, &body),
                 Some(Effect::Password { link, name, password, purpose, handler }) => {
                     self.start_password(link, name, password.into(), purpose, handler);
@@ -226,7 +240,7 @@ impl Game {
             player: self.turn.answering.and_then(|id| Some(self.world.link(id)?.object)),
             ..Actor::default()
         };
-        let Some(glowing) = self.run(actor, |host| services.recovery.cut(host, &players)) else {
+        let Some(outcomes) = self.run(actor, |host| services.recovery.cut(host, &players)) else {
             // There will be no next commit, and those who did quit must not lose their things.
             return if self.is_ending() {
                 Cut::Sent(self.send_commit(services.recovery.vault.take_writes()))
@@ -235,9 +249,9 @@ impl Game {
             };
         };
         let number = self.send_commit(services.recovery.vault.take_writes());
-        for ((saver, asked), glowing) in savers.into_iter().zip(glowing) {
+        for ((saver, asked), outcome) in savers.into_iter().zip(outcomes) {
             if asked {
-                self.tell_player(&saver, SAVED, [objects(glowing)]);
+                self.tell_player(&saver, SAVED, outcome);
             }
         }
         // A hook of the commit that saves again would commit for ever; its writes join the next one.

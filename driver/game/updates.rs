@@ -61,10 +61,16 @@ impl Game {
         for _ in 0..OBJECTS_PER_TURN {
             let Some(ob) = self.host.next_outdated() else { return };
             self.run(Actor::default(), |host| host.finish_reload(&ob));
+            if self.host.has_met_a_runaway() {
+                return;
+            }
         }
     }
 
     fn report_update(&mut self, path: &ImmutableString, problem: Option<String>, wizard: Option<Obj>) {
+        if problem.is_none() {
+            self.forgive_alarms(path);
+        }
         problem.iter().for_each(|problem| self.record_fault(problem, wizard.as_ref()));
         self.outbox.log.push(match &problem {
             Some(problem) => (log::Level::Error, format!("{path}.rhai was not reloaded\n{problem}")),

@@ -1,12 +1,10 @@
 //! What happens to the records before the world loads: the crash grace, expiry and the robber.
 
-use std::collections::HashMap;
-
-use super::expiry::{after, resources};
-use super::vault::SaveFile;
+use super::expiry::resources;
 use super::{Vault, crumbling};
 use crate::settings::Settings;
-use crate::store::{Header, Loss, Record, Write};
+use crate::store::{Contents, Header, Loss, Write};
+use crate::world::Moment;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -21,43 +19,56 @@ pub struct Overdrawn {
 pub struct Opened {
     pub vault: Vault,
     pub srp: i64,
-    /// What the robber did, for the log.
-    pub thefts: Vec<String>,
+    /// What expiry and the robber did, for the log.
+    pub losses: Vec<String>,
 }
 
 impl Vault {
     /// On an error no write is made.
-    pub fn open(
-        records: HashMap<String, Record>,
-        save_files: HashMap<String, SaveFile>,
-        settings: &Settings,
-        now: i64,
-    ) -> Result<Opened, Overdrawn> {
-        let vault = Self::holding(records, save_files);
+    pub fn open(stored: Contents, settings: &Settings, now: Moment) -> Result<Opened, Overdrawn> {
+        let vault = Self::holding(stored, now);
         let mut saved = 0;
         for (name, header) in vault.headers() {
             saved += resources(&header);
             // The player never logged out, so their time starts now.
             if header.recover_until.is_none() {
-                let until = now + settings.recover.window.as_secs() as i64;
+                let until = vault.date() + settings.recover.window.as_secs() as i64;
                 let maximum_date = header.maximum_date.max(until);
-                vault.put_header(&name, Header { recover_until: Some(until), maximum_date, ..header });
+                vault.put_header(
+                    &name,
+                    Header { recover_until: Some(until), maximum_date, crashed: true, ..header },
+                );
             }
         }
-        saved -= vault.expire(now);
+        let mut losses = Vec::new();
+        saved -= vault.expire_while_down(&mut losses);
         let constant = settings.economy.constant;
         if saved > constant {
             return Err(Overdrawn { saved, constant });
         }
-        let mut thefts = Vec::new();
         if settings.economy.robber && crumbling::is_low(constant - saved, &settings.economy) {
             let crp = constant - saved;
-            thefts.push(format!("resources are low (CRP {crp}, SRP {saved}), so the robber strikes"));
+            losses.push(format!("resources are low (CRP {crp}, SRP {saved}), so the robber strikes"));
             saved -=
-                vault.rob(crumbling::percent(constant, settings.economy.robber_target) - crp, &mut thefts);
+                vault.rob(crumbling::percent(constant, settings.economy.robber_target) - crp, &mut losses);
         }
         vault.queue(Write::Constant(constant));
-        Ok(Opened { vault, srp: saved, thefts })
+        Ok(Opened { vault, srp: saved, losses })
+    }
+
+    /// No boot can tell a wrong clock from a long time down, so the keeper is told what it has cost.
+    fn expire_while_down(&self, losses: &mut Vec<String>) -> i64 {
+        self.erase_old_lots();
+        let first = self.next_lot();
+        let freed = self.expire();
+        if self.read_lots(|lots| lots.range(first..).any(|(_, lot)| lot.loss == Loss::Expired)) {
+            losses.push(format!(
+                "things have passed their Maximum Date since the last run; if the clock is wrong, set it, \
+                 restart, and bring them back with `reclaim {first}-{}`",
+                self.next_lot() - 1
+            ));
+        }
+        freed
     }
 
     /// Takes whole records, largest first, until he has what he wants. Gives what he took.
@@ -67,15 +78,11 @@ impl Vault {
             if taken >= wanted {
                 break;
             }
-            let entries =
-                self.record(&name).and_then(|record| record.entries.unpack().ok()).unwrap_or_default();
-            let items = entries.iter().filter(|entry| !entry.is_void(header.loss));
-            let items: Vec<_> = items
-                .map(|entry| format!("{}:{}", entry.path, entry.argument.as_deref().unwrap_or("")))
-                .collect();
+            let items = self.take_from(&name, Loss::Robbed).into_iter();
+            let items: Vec<_> =
+                items.map(|entry| format!("{}:{}", entry.path, entry.argument.unwrap_or_default())).collect();
             thefts.push(format!("the robber takes {} resources from {name}: {items:?}", resources(&header)));
             taken += resources(&header);
-            self.put_header(&name, after(header, Loss::Robbed));
         }
         taken
     }

@@ -1,48 +1,56 @@
 //! The consistent cut: every player who has changed, as they all stand at one instant.
 
-use rhai::ImmutableString;
+use rhai::{Dynamic, ImmutableString, Map};
+use rustc_hash::FxHashSet;
 
 use super::Recovery;
-use crate::script::{Fallible, Host};
+use super::entries::header_for;
+use super::judge::{Judged, carried_by};
+use crate::script::{Fallible, Host, objects};
 use crate::store::{Entry, Header, Kind, Packed, Record};
 use crate::world::{Flag, Obj};
 
 impl Recovery {
     /// Rewrites the record of each changed player. The savers' recoverable things become covered
-    /// where recover is possible; for each saver, those that glow come back.
-    pub fn cut(&self, host: &Host, savers: &[Obj]) -> Fallible<Vec<Vec<Obj>>> {
+    /// where recover is possible. For each saver it gives the arguments of their `saved` hook.
+    pub fn cut(&self, host: &Host, savers: &[Obj]) -> Fallible<Vec<[Dynamic; 2]>> {
+        host.ration_slow_hooks();
         let mut changed = self.changed.borrow().clone();
-        let mut glowing = Vec::new();
+        let mut outcomes = Vec::new();
         for saver in savers {
             host.renew_budget();
             saver.account().map(|name| changed.remove(&name));
-            glowing.push(self.snapshot(host, saver, self.is_possible(host, saver)?)?);
+            let covers = self.is_possible(host, saver)?;
+            outcomes.push(outcome(saver, &self.snapshot(host, saver, covers)?, covers));
         }
         for player in changed.iter().filter_map(|name| host.world.player(name)) {
             self.snapshot(host, &player, false)?;
         }
         self.changed.borrow_mut().clear();
-        Ok(glowing)
+        Ok(outcomes)
     }
 
-    fn snapshot(&self, host: &Host, player: &Obj, covers: bool) -> Fallible<Vec<Obj>> {
+    /// Covers a thing and its contents, as far as they are recoverable, and says whether it is.
+    pub fn cover(&self, host: &Host, thing: &Obj) -> Fallible<bool> {
+        let is_covered = self.cover_alone(host, thing)?;
+        carried_by(thing).iter().try_for_each(|content| self.cover_alone(host, content).map(drop))?;
+        self.note_change(Some(thing));
+        Ok(is_covered)
+    }
+
+    pub(super) fn cover_alone(&self, host: &Host, thing: &Obj) -> Fallible<bool> {
+        let judged = if thing.is(Flag::Clone) { self.judge(host, thing, true)? } else { None };
+        Ok(judged.inspect(|judged| remember(host, judged)).is_some_and(|it| it.entry.kind == Kind::Recover))
+    }
+
+    fn snapshot(&self, host: &Host, player: &Obj, covers: bool) -> Fallible<Vec<Judged>> {
         let Some(name) = player.account() else { return Ok(Vec::new()) };
         let belongings = self.belongings(host, player, |thing| covers || thing.is(Flag::Covered))?;
-        let mut entries = Vec::new();
-        for judged in &belongings {
-            if judged.entry.kind == Kind::Recover {
-                host.world.set_flag(&judged.thing, Flag::Covered, true);
-            }
-            judged.thing.last_entry.replace(Some(Box::new(judged.entry.clone())));
-            // The things are still in the world, so the record holds none of their resources.
-            entries.push(Entry { resources: 0, ..judged.entry.clone() });
-        }
-        self.store(host, &name, player, entries, None)?;
-        Ok(belongings
-            .into_iter()
-            .filter(|judged| covers && judged.glows())
-            .map(|judged| judged.thing)
-            .collect())
+        belongings.iter().for_each(|judged| remember(host, judged));
+        // The things are still in the world, so the record holds none of their resources.
+        let entries = belongings.iter().map(|judged| Entry { resources: 0, ..judged.entry.clone() });
+        self.store(host, &name, player, entries.collect(), None)?;
+        Ok(belongings)
     }
 
     /// Writes a player's record, adding the entries that wait.
@@ -54,20 +62,12 @@ impl Recovery {
         mut entries: Vec<Entry>,
         recover_until: Option<i64>,
     ) -> Fallible<()> {
-        entries.extend(self.waiting.borrow().get(name).into_iter().flatten().cloned());
-        let total =
-            |kind| entries.iter().filter(|entry| entry.kind == kind).map(|entry| entry.resources).sum();
-        let now = host.world.now.get().wall;
-        let header = Header {
-            saved_at: now,
-            maximum_date: now + self.settings.recover.maximum.as_secs() as i64,
-            recover_until,
-            recoverable: total(Kind::Recover),
-            auto_loading: total(Kind::AutoLoad),
-            loss: None,
-        };
+        if let Some(waiting) = self.waiting.borrow().get(name) {
+            Entry::append(&mut entries, waiting, |_| true);
+        }
+        let header = Header { recover_until, ..header_for(&entries, self.vault.date(), &self.settings) };
         host.renew_budget();
-        let variables = match host.as_bystander(|| host.export_variables(player))? {
+        let variables = match host.as_bystander_in_full(|| host.save_variables(player, name, || None))? {
             Ok(variables) => Packed::new(&variables),
             // One player's runaway variable must not stop everyone's commit.
             Err(report) => {
@@ -82,4 +82,24 @@ impl Recovery {
         );
         Ok(())
     }
+}
+
+fn remember(host: &Host, Judged { thing, entry }: &Judged) {
+    if entry.kind == Kind::Recover {
+        host.world.set_flag(thing, Flag::Covered, true);
+    }
+    host.world.set_last_entry(thing, Some(entry));
+}
+
+/// What glows, and a report of the things that are stored as they once were or not at all.
+pub(super) fn outcome(player: &Obj, stored: &[Judged], covers: bool) -> [Dynamic; 2] {
+    let those = |is_wanted: &dyn Fn(&Judged) -> bool| {
+        objects(stored.iter().filter(|judged| is_wanted(judged)).map(|judged| judged.thing.clone()).collect())
+    };
+    let has_entry: FxHashSet<_> = stored.iter().map(|judged| judged.thing.id).collect();
+    let mut uncovered = carried_by(player);
+    uncovered.retain(|thing| !has_entry.contains(&thing.id));
+    let report =
+        [("stale".into(), those(&|judged| judged.entry.is_stale)), ("uncovered".into(), objects(uncovered))];
+    [those(&|judged| covers && judged.glows()), Map::from(report).into()]
 }

@@ -1,7 +1,7 @@
 //! The two deadlines of a record. They pass whether or not its player returns.
 
 use super::Vault;
-use crate::store::{Header, Loss};
+use crate::store::{Entry, Header, Loss, Record};
 
 /// The last second at which the record is still as it stands.
 pub(super) fn next_deadline(header: &Header) -> Option<i64> {
@@ -17,27 +17,35 @@ pub(super) fn resources(header: &Header) -> i64 {
     header.recoverable + header.auto_loading
 }
 
-/// The header of a record that has suffered the loss. Its entries are sorted out at login.
-pub(super) fn after(header: Header, loss: Loss) -> Header {
-    let auto_loading = if loss == Loss::Lapsed { header.auto_loading } else { 0 };
-    Header { recoverable: 0, auto_loading, loss: Some(loss), ..header }
-}
-
 impl Vault {
-    /// The first second at which `expire` would have work.
+    /// The seconds until `expire` will have work.
     pub fn next_expiry(&self) -> Option<i64> {
-        self.first_deadline().map(|(when, _)| when + 1)
+        let record = self.first_deadline().map(|(when, _)| when + 1 - self.date());
+        record.into_iter().chain(self.next_erasure()).min()
     }
 
     /// Applies every deadline that has passed, and gives the resources that leave SRP.
-    pub fn expire(&self, now: i64) -> i64 {
-        let mut freed = 0;
+    pub fn expire(&self) -> i64 {
+        let (now, mut freed) = (self.date(), 0);
+        self.erase_old_lots();
         while let Some((_, name)) = self.first_deadline().filter(|(when, _)| *when < now) {
-            let old = self.record(&name).expect("each deadline has its record").header;
-            let new = after(old, if old.maximum_date < now { Loss::Expired } else { Loss::Lapsed });
-            freed += resources(&old) - resources(&new);
-            self.put_header(&name, new);
+            let header = self.record(&name).expect("each deadline has its record").header;
+            self.take_from(&name, if header.maximum_date < now { Loss::Expired } else { Loss::Lapsed });
+            freed += resources(&header) - self.record(&name).map_or(0, |left| resources(&left.header));
         }
         freed
+    }
+
+    /// Has a record suffer a loss, and gives what that took, which is set aside. The entries also stay
+    /// in the record, void, until its player has been told at login.
+    pub(super) fn take_from(&self, name: &str, loss: Loss) -> Vec<Entry> {
+        let mut taken = Vec::new();
+        let Some(Record { header, entries, .. }) = self.record(name) else { return taken };
+        let entries = entries.unpack().unwrap_or_default();
+        Entry::append(&mut taken, &entries, |entry| entry.is_void(Some(loss)) && !entry.is_void(header.loss));
+        self.set_aside(None, name, loss, &taken);
+        let auto_loading = if loss == Loss::Lapsed { header.auto_loading } else { 0 };
+        self.put_header(name, Header { recoverable: 0, auto_loading, loss: Some(loss), ..header });
+        taken
     }
 }

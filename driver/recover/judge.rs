@@ -7,13 +7,15 @@ use crate::script::{Fallible, Host, Name, type_name};
 use crate::store::{Entry, Kind, RECOVER_BYTES};
 use crate::world::{Flag, Obj};
 
+/// The class whose mark is stored with every entry, whatever the thing's own answer holds.
+const KEEP: &str = "/std/keep";
+const QUERY_KEEP: Name = Name::of("query_keep");
+
 /// A thing that a player carries, and how it would be stored.
 pub(super) struct Judged {
     pub thing: Obj,
     /// Its `resources` is the thing's cost, and `inside` is an index into the same list.
     pub entry: Entry,
-    /// False if its hook failed and the entry is its last one.
-    pub is_fresh: bool,
 }
 
 /// The hooks of one way of being stored, and the most bytes that pass between them.
@@ -31,7 +33,7 @@ enum Reply {
 
 impl Judged {
     pub fn glows(&self) -> bool {
-        self.is_fresh && self.entry.kind == Kind::Recover
+        !self.entry.is_stale && self.entry.kind == Kind::Recover
     }
 }
 
@@ -47,6 +49,15 @@ impl Recovery {
     /// Whether the thing would glow.
     pub fn is_recoverable(&self, host: &Host, thing: &Obj) -> Fallible<bool> {
         Ok(self.judge(host, thing, true)?.is_some_and(|judged| judged.glows()))
+    }
+
+    /// The things that a quit here and now would not store.
+    pub fn left_behind(&self, host: &Host, player: &Obj) -> Fallible<Vec<Obj>> {
+        let (is_possible, mut left) = (self.is_possible(host, player)?, Vec::new());
+        for thing in carried_by(player) {
+            left.extend(self.judge(host, &thing, is_possible)?.is_none().then_some(thing));
+        }
+        Ok(left)
     }
 
     /// The player's things that have an entry, each bag before its contents and older before newer.
@@ -70,7 +81,7 @@ impl Recovery {
             let judged = self.judge(host, &thing, may_recover)?;
             if may_recover && judged.is_none() {
                 // A potion that was drunk and opted out must not fall back on the entry of a full one.
-                thing.last_entry.take();
+                host.world.set_last_entry(&thing, None);
             }
             let as_bag = judged.as_ref().map(|_| stored.len() as u32);
             stored.extend(judged.map(|judged| Judged { entry: Entry { inside, ..judged.entry }, ..judged }));
@@ -79,17 +90,17 @@ impl Recovery {
         Ok(stored)
     }
 
-    fn judge(&self, host: &Host, thing: &Obj, may_recover: bool) -> Fallible<Option<Judged>> {
+    pub(super) fn judge(&self, host: &Host, thing: &Obj, may_recover: bool) -> Fallible<Option<Judged>> {
         let kinds = [Kind::AutoLoad].into_iter().chain(may_recover.then_some(Kind::Recover));
         for kind in kinds {
-            let (entry, is_fresh) = match self.ask(host, thing, kind)? {
-                Reply::Entry(entry) => (entry, true),
+            let entry = match self.ask(host, thing, kind)? {
+                Reply::Entry(entry) => Entry { is_kept: is_kept(host, thing)?, ..entry },
                 Reply::OptsOut => continue,
                 Reply::Failed => match thing.last_entry.borrow().as_deref() {
                     Some(last)
                         if last.kind == kind && (kind == Kind::AutoLoad || thing.is(Flag::Covered)) =>
                     {
-                        (last.clone(), false)
+                        Entry { is_stale: true, ..last.clone() }
                     }
                     _ => continue,
                 },
@@ -97,7 +108,6 @@ impl Recovery {
             return Ok(Some(Judged {
                 thing: thing.clone(),
                 entry: Entry { resources: thing.cost(), ..entry },
-                is_fresh,
             }));
         }
         Ok(None)
@@ -107,7 +117,7 @@ impl Recovery {
         let Terms { query: hook, longest, .. } = self.terms(kind);
         let reply = match host.inquire(thing, Name::of(hook), &mut [])? {
             Ok(answer) if opts_out(&answer) => return Ok(Reply::OptsOut),
-            Ok(answer) => host.as_bystander(|| read_answer(host, thing, &answer, kind, longest))?,
+            Ok(answer) => host.as_bystander_in_full(|| read_answer(host, thing, &answer, kind, longest))?,
             Err(report) => Err(report),
         };
         Ok(reply.map_or_else(
@@ -119,6 +129,23 @@ impl Recovery {
             Reply::Entry,
         ))
     }
+}
+
+/// All that the holder has at any depth, but for players and what is theirs.
+pub(super) fn carried_by(holder: &Obj) -> Vec<Obj> {
+    let (mut found, mut unvisited) = (Vec::new(), holder.contents());
+    while let Some(thing) = unvisited.pop() {
+        if thing.account().is_none() {
+            unvisited.extend(thing.contents());
+            found.push(thing);
+        }
+    }
+    found
+}
+
+fn is_kept(host: &Host, thing: &Obj) -> Fallible<bool> {
+    Ok(host.inherits(thing, KEEP)
+        && host.inquire(thing, QUERY_KEEP, &mut [])?.is_ok_and(|answer| answer.as_bool() == Ok(true)))
 }
 
 fn query_hook(kind: Kind) -> &'static str {
@@ -168,14 +195,5 @@ pub fn read_answer(
         }
     }
     host.require(&path)?;
-    let argument = argument.map(str::to_owned);
-    Ok(Entry {
-        path: path.into(),
-        argument,
-        kind,
-        label: String::new(),
-        resources: 0,
-        inside: None,
-        waits_until: None,
-    })
+    Ok(Entry::new(path.into(), argument.map(str::to_owned), kind))
 }

@@ -4,18 +4,22 @@
 //! player is out of the game.
 
 mod boot;
+mod calendar;
 mod crumbling;
 mod cut;
+mod entries;
 mod expiry;
 mod history;
 mod holders;
 mod judge;
 mod login;
+mod lots;
 mod quit;
 mod vault;
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
 use std::time::Duration;
 
 use rhai::ImmutableString;
@@ -24,6 +28,7 @@ pub use boot::{Opened, Overdrawn};
 pub use history::History;
 pub use judge::{Terms, opts_out, read_answer};
 pub use login::remake;
+pub use lots::Lots;
 pub use vault::Vault;
 
 use crate::script::{Answer, Fallible, Host, Name};
@@ -42,7 +47,7 @@ pub struct Recovery {
     /// The players whose variables or belongings differ from their record.
     changed: RefCell<BTreeSet<ImmutableString>>,
     /// The entries of players in the game that could not be brought back yet.
-    waiting: RefCell<HashMap<ImmutableString, Vec<Entry>>>,
+    waiting: Rc<RefCell<HashMap<ImmutableString, Vec<Entry>>>>,
     crumbling: RefCell<crumbling::Candidates>,
 }
 
@@ -54,7 +59,7 @@ impl Recovery {
             settings,
             armageddon: Cell::new(None),
             changed: RefCell::default(),
-            waiting: RefCell::default(),
+            waiting: Rc::default(),
             crumbling: RefCell::default(),
         }
     }

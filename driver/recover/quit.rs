@@ -1,10 +1,13 @@
 //! A player leaves the game: what can be stored is destroyed, and its resources go to SRP.
 
+use std::time::Duration;
+
 use rhai::Dynamic;
 
 use super::Recovery;
+use super::cut::outcome;
 use super::judge::Judged;
-use crate::script::{Fallible, Host, Name, objects};
+use crate::script::{Fallible, Host, Name};
 use crate::store::Entry;
 use crate::world::Obj;
 
@@ -14,16 +17,15 @@ const LEAVE_GAME: Name = Name::of("leave_game");
 const SHORT: Name = Name::of("short");
 
 impl Recovery {
-    /// `left_at` is when the player logged out or lost their link. Each hook has a budget of its
+    /// `absent` is how long ago the player lost their link, if they did. Each hook has a budget of its
     /// own, so that no script can keep a player in the game. Gives the things that were dropped.
-    pub fn quit(&self, host: &Host, player: &Obj, left_at: i64) -> Fallible<Vec<Obj>> {
+    pub fn quit(&self, host: &Host, player: &Obj, absent: Duration) -> Fallible<Vec<Obj>> {
         let Some(name) = player.account() else { return Ok(Vec::new()) };
         host.notify_bystander(player, PREPARE_QUIT, &mut [])?;
         host.renew_budget();
         let is_possible = self.is_possible(host, player)?;
         let stored = self.belongings(host, player, |_| is_possible)?;
-        let glowing = stored.iter().filter(|judged| judged.glows()).map(|judged| judged.thing.clone());
-        if let Err(report) = host.inquire(player, STORING, &mut [objects(glowing.collect())])? {
+        if let Err(report) = host.inquire(player, STORING, &mut outcome(player, &stored, true))? {
             host.notice(log::Level::Error, report);
         }
         let entries = stored.iter().map(|judged| labelled(host, judged)).collect::<Fallible<Vec<_>>>()?;
@@ -46,12 +48,12 @@ impl Recovery {
             &name,
             player,
             entries,
-            Some(left_at + self.settings.recover.window.as_secs() as i64),
+            Some(self.vault.date() - absent.as_secs() as i64 + self.settings.recover.window.as_secs() as i64),
         )?;
         host.world.set_player(name.clone(), None);
         host.renew_budget();
         host.destruct(player)?;
-        self.waiting.borrow_mut().remove(&name);
+        self.set_waiting(host, &name, Vec::new());
         Ok(dropped)
     }
 }
@@ -69,7 +71,7 @@ fn labelled(host: &Host, judged: &Judged) -> Fallible<Entry> {
 /// The body drops what it can, and what it keeps ends with it. If it fails, everything is dropped.
 fn leave_the_rest(host: &Host, player: &Obj) -> Fallible<()> {
     host.renew_budget();
-    let outcome: Result<Dynamic, _> = host.as_bystander(|| host.hook(player, LEAVE_GAME, &mut []))?;
+    let outcome: Result<Dynamic, _> = host.as_bystander_in_full(|| host.hook(player, LEAVE_GAME, &mut []))?;
     if let Err(report) = &outcome {
         host.notice(log::Level::Error, report.clone());
     }

@@ -1,24 +1,27 @@
 //! The store's records and save files in memory, with the writes that await the next commit.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
+use super::calendar::Timekeeper;
 use super::expiry::{next_deadline, resources};
-use crate::store::{Header, Packed, Record, Variable, Write};
-use crate::world::World;
+use crate::store::{Contents, Header, Lot, Packed, Record, Variable, Write};
+use crate::world::{Moment, World};
 
 pub type SaveFile = Packed<Vec<Variable>>;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Vault(Rc<RefCell<Shelves>>);
 
-#[derive(Default)]
 struct Shelves {
     records: HashMap<String, Record>,
     save_files: HashMap<String, SaveFile>,
     /// The next moment at which each record loses something.
     deadlines: BTreeSet<(i64, String)>,
+    /// The oldest has the lowest number.
+    lots: BTreeMap<i64, Lot>,
+    time: Timekeeper,
     unsent: Vec<Write>,
 }
 
@@ -35,14 +38,70 @@ impl Shelves {
         }
         old
     }
+
+    fn swap_lot(&mut self, number: i64, lot: Option<Lot>) -> Option<Lot> {
+        match lot {
+            Some(lot) => self.lots.insert(number, lot),
+            None => self.lots.remove(&number),
+        }
+    }
 }
 
 impl Vault {
-    pub(super) fn holding(records: HashMap<String, Record>, save_files: HashMap<String, SaveFile>) -> Self {
+    pub(super) fn holding(
+        Contents { records, save_files, lots, calendar, .. }: Contents,
+        now: Moment,
+    ) -> Self {
         let deadlines =
             records.iter().filter_map(|(name, record)| Some((next_deadline(&record.header)?, name.clone())));
         let deadlines = deadlines.collect();
-        Self(Rc::new(RefCell::new(Shelves { records, save_files, deadlines, unsent: Vec::new() })))
+        let time = Timekeeper::new(calendar.unwrap_or_default(), now);
+        Self(Rc::new(RefCell::new(Shelves {
+            records,
+            save_files,
+            deadlines,
+            lots,
+            time,
+            unsent: Vec::new(),
+        })))
+    }
+
+    /// Its part of the store.
+    pub fn contents(&self) -> Contents {
+        let Shelves { records, save_files, lots, time, .. } = &*self.0.borrow();
+        let (records, save_files, lots) = (records.clone(), save_files.clone(), lots.clone());
+        Contents { records, save_files, lots, calendar: Some(time.stored()), ..Contents::default() }
+    }
+
+    /// Tells it the time, and gives the seconds by which the date has jumped, if it has.
+    pub fn advance(&self, now: Moment) -> Option<i64> {
+        let shelves = &mut *self.0.borrow_mut();
+        let jump = shelves.time.advance(now)?;
+        shelves.unsent.push(Write::Calendar(shelves.time.stored()));
+        Some(jump)
+    }
+
+    /// The date by which records age.
+    pub fn date(&self) -> i64 {
+        self.0.borrow().time.date()
+    }
+
+    /// The seconds that the driver has run, over all its boots.
+    pub(super) fn running(&self) -> i64 {
+        self.0.borrow().time.running()
+    }
+
+    pub(super) fn read_lots<T>(&self, read: impl FnOnce(&BTreeMap<i64, Lot>) -> T) -> T {
+        read(&self.0.borrow().lots)
+    }
+
+    /// Stores or drops a lot. In a task, give its world, so that an undo applies.
+    pub(super) fn put_lot(&self, task: Option<&World>, number: i64, lot: Option<Lot>) {
+        self.queue(Write::Lot(number, lot.clone()));
+        let old = self.0.borrow_mut().swap_lot(number, lot);
+        if let Some(world) = task {
+            self.on_undo(world, move |shelves| drop(shelves.swap_lot(number, old)));
+        }
     }
 
     pub fn record(&self, name: &str) -> Option<Record> {
@@ -117,7 +176,12 @@ impl Vault {
     }
 
     pub fn take_writes(&self) -> Vec<Write> {
-        std::mem::take(&mut self.0.borrow_mut().unsent)
+        let shelves = &mut *self.0.borrow_mut();
+        // Only lots depend on the running time.
+        if !shelves.lots.is_empty() {
+            shelves.unsent.push(Write::Calendar(shelves.time.stored()));
+        }
+        std::mem::take(&mut shelves.unsent)
     }
 
     fn on_undo(&self, world: &World, undo: impl FnOnce(&mut Shelves) + 'static) {

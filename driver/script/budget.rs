@@ -6,26 +6,19 @@ use std::time::{Duration, Instant};
 use bytesize::ByteSize;
 use rhai::{Dynamic, EvalAltResult, Position};
 
+use super::stack::{STACK_FOR_SCRIPTS, stack_address};
 use super::{Fallible, memory};
 use crate::settings::Limits;
 
-/// Address space, of which a game touches a few hundred kilobytes. The part beyond
-/// `STACK_FOR_SCRIPTS` is for copying and dropping the deepest value that a task can build.
-const STACK: usize = 1 << 30;
-const STACK_FOR_SCRIPTS: usize = 128 << 20;
 /// One step can copy a large array, so steps alone do not bound time.
 const STEPS_BETWEEN_CLOCK_READS: u64 = 32;
 /// A bystander's hook may use this fraction of a task's steps and time.
 const HOOK_SHARE: u32 = 10;
-
-/// Runs a game on a thread with the stack that the limits assume.
-pub fn on_game_stack<T: Send>(game: impl FnOnce() -> T + Send) -> T {
-    std::thread::scope(|scope| {
-        let builder = std::thread::Builder::new().name("game".into()).stack_size(STACK);
-        let thread = builder.spawn_scoped(scope, game).expect("the game thread starts");
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
-}
+/// Once hooks have wasted this fraction of a task, the rest get a ration.
+const MOST_WASTE: f64 = 0.3;
+/// The fraction of a task's steps and time in a ration. It is ample for describing or storing a thing.
+const RATION_SHARE: u32 = 500;
+const LEAST_RATION_OF_STEPS: u64 = 5000;
 
 #[derive(Clone, Copy)]
 pub enum Exhausted {
@@ -45,6 +38,12 @@ pub struct Budget {
     stack_base: Cell<usize>,
     /// Stays set until the hook or task ends, so that nothing can swallow it.
     exhausted: Cell<Option<Exhausted>>,
+    /// The work of the task's hooks that ran out, in tasks. No renewal forgets it.
+    waste: Cell<f64>,
+    /// Whether hooks that pass a ration count as waste even if they finish.
+    counts_slow_hooks: Cell<bool>,
+    /// The running hook has only a ration.
+    is_rationed: Cell<bool>,
 }
 
 impl Budget {
@@ -57,9 +56,31 @@ impl Budget {
             memory_ceiling: Cell::new(0),
             stack_base: Cell::new(0),
             exhausted: Cell::new(None),
+            waste: Cell::new(0.0),
+            counts_slow_hooks: Cell::new(false),
+            is_rationed: Cell::new(false),
         };
         budget.renew();
         budget
+    }
+
+    pub fn begin_task(&self) {
+        self.waste.set(0.0);
+        self.counts_slow_hooks.set(false);
+        self.is_rationed.set(false);
+        self.renew();
+    }
+
+    pub fn count_slow_hooks(&self) {
+        self.counts_slow_hooks.set(true);
+    }
+
+    pub fn has_wasted(&self) -> bool {
+        self.waste.get() > 0.0
+    }
+
+    pub fn gives_rations(&self) -> bool {
+        self.waste.get() >= MOST_WASTE
     }
 
     pub fn renew(&self) {
@@ -157,21 +178,46 @@ impl Budget {
                 format!("calls nest too deep: is this recursion endless? (limits.depth is {depth})")
             }
         };
-        reason.into()
+        let is_cut_short = self.is_rationed.get()
+            && matches!(self.exhausted.get(), Some(Exhausted::Steps | Exhausted::Time));
+        if is_cut_short { reason + "; it got less than usual, after other hooks had run on" } else { reason }
+            .into()
     }
 
-    /// Runs a bystander's hook on steps of its own. Running out ends only the hook.
-    pub fn for_hook<T>(&self, hook: impl FnOnce() -> T) -> T {
-        let started = Instant::now();
-        let steps = self.steps_left.replace(self.limits.steps / u64::from(HOOK_SHARE));
-        let deadline = self.deadline.get();
+    /// Runs a bystander's hook on steps of its own, or on a ration. Running out ends only the hook.
+    pub fn for_hook<T>(&self, is_rationed: bool, hook: impl FnOnce() -> T) -> T {
+        let Limits { steps: all_steps, time: all_time, .. } = self.limits;
         // Generous beside the steps, since a busy machine must not fail an honest hook.
-        self.deadline.set(deadline.min(started + self.limits.time / 2));
-        let result = hook();
-        let refund = match self.exhausted.take() {
-            Some(_) => started.elapsed().min(self.refundable.get()),
-            None => Duration::ZERO,
+        let usual = (all_steps / u64::from(HOOK_SHARE), all_time / 2);
+        let ration = || {
+            let steps = (all_steps / u64::from(RATION_SHARE)).max(LEAST_RATION_OF_STEPS);
+            (steps.min(usual.0), all_time * 2 / RATION_SHARE)
         };
+        let (own_steps, own_time) = if is_rationed { ration() } else { usual };
+        let started = Instant::now();
+        let steps = self.steps_left.replace(own_steps);
+        let deadline = self.deadline.get();
+        let own_deadline = deadline.min(started + own_time);
+        self.deadline.set(own_deadline);
+        let outer = self.is_rationed.replace(is_rationed);
+        let result = hook();
+        self.is_rationed.set(outer);
+        let exhausted = self.exhausted.take();
+        if exhausted.is_some() || self.counts_slow_hooks.get() {
+            let exempt = self.deadline.get().saturating_duration_since(own_deadline);
+            let time = started.elapsed().saturating_sub(exempt);
+            // Running out of depth is quick, and leaves no steps either.
+            let used = if matches!(exhausted, None | Some(Exhausted::Steps)) {
+                own_steps - self.steps_left.get()
+            } else {
+                0
+            };
+            if exhausted.is_some() || used > ration().0 || time > ration().1 {
+                let work = (used as f64 / all_steps as f64).max(time.div_duration_f64(all_time));
+                self.waste.set(self.waste.get() + work);
+            }
+        }
+        let refund = exhausted.map_or(Duration::ZERO, |_| started.elapsed().min(self.refundable.get()));
         self.refundable.set(self.refundable.get() - refund);
         self.deadline.set(deadline + refund);
         self.steps_left.set(steps);
@@ -195,9 +241,4 @@ impl Budget {
         self.exhausted.set(self.exhausted.get().or(Some(what)));
         self.steps_left.set(0);
     }
-}
-
-fn stack_address() -> usize {
-    let marker = 0_u8;
-    std::ptr::from_ref(std::hint::black_box(&marker)).addr()
 }

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::compile::STATEMENTS;
 use super::failure::TracedCall;
-use super::program::{Function, Program, Visibility};
+use super::program::{Function, Method, Program, Visibility};
 use super::value::live;
 use super::{Closure, Efun, Fallible, Host, Name, fail};
 use crate::world::{Flag, Obj};
@@ -90,7 +90,15 @@ impl Host {
         if !is_own && !self.captured.borrow().is_empty() {
             args.iter_mut().try_for_each(|arg| self.detach(arg, 0))?;
         }
-        self.call_from_outside(ob, name, is_own, args)
+        let key = if self.edition.is_unheard_of(name) { self.key_for_caller(name) } else { name };
+        self.call_from_outside(ob, key, is_own, args)
+    }
+
+    #[cold]
+    fn key_for_caller(&self, name: Name) -> Name {
+        let frames = self.frames.borrow();
+        let unit = frames.last().and_then(|frame| frame.program.parts.get(frame.part)).map(|part| &part.unit);
+        unit.map_or(name, |unit| self.edition.key_in(unit.file, name, unit.functions.contains_key(&name)))
     }
 
     /// A call from the driver, which reaches protected functions too.
@@ -121,7 +129,8 @@ impl Host {
             return Ok(Dynamic::UNIT);
         }
         let mut answerer = self.method(ob, name, trusted)?;
-        if ob.is(Flag::Shadowed) && !answerer.as_ref().is_some_and(|(_, function)| function.nomask) {
+        let is_sealed = |(frame, _): &(Frame, _)| frame.program.methods[&name].is_sealed();
+        if ob.is(Flag::Shadowed) && !answerer.as_ref().is_some_and(is_sealed) {
             // A shadow that calls its target reaches the shadows behind itself.
             let caller = self.caller(0);
             for shadow in ob.shadows().iter().take_while(|shadow| Some(*shadow) != caller.as_ref()) {
@@ -187,6 +196,11 @@ impl Host {
     pub(super) fn function_behind(&self, handler: &Dynamic) -> Option<(Obj, Rc<Function>)> {
         let closure = handler.read_lock::<Closure>()?;
         Some((closure.owner.clone(), self.function_of(&closure)?))
+    }
+
+    /// The line at which a handler's function begins.
+    pub fn line_of(&self, handler: &Dynamic) -> Option<usize> {
+        self.function_behind(handler)?.1.position.line()
     }
 
     fn function_of(&self, closure: &Closure) -> Option<Rc<Function>> {
@@ -350,8 +364,7 @@ impl Host {
     pub fn sealed_against(&self, target: &Obj, shadow: &Obj) -> Option<ImmutableString> {
         let (target, shadow) = (self.newest_program(target)?, self.newest_program(shadow)?);
         let covered = shadow.methods.iter().filter(|(name, _)| **name != super::lifecycle::CREATE);
-        let sealed =
-            covered.filter(|(name, _)| target.methods.get(name).is_some_and(|own| own.function.nomask));
+        let sealed = covered.filter(|(name, _)| target.methods.get(name).is_some_and(Method::is_sealed));
         sealed.map(|(_, method)| method.function.name.clone()).min()
     }
 }

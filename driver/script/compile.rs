@@ -9,7 +9,7 @@ use super::call::{Frame, Reach};
 use super::diagnostic::{Diagnostic, Source};
 use super::engine::{Declaration, Declared, Outline, Scope};
 use super::loader::Loaded;
-use super::program::{Constant, Function, Initial, Program, Unit, Variable, Visibility};
+use super::program::{Constant, Function, Initial, Program, Unit, Variable, Visibility, first_choice};
 use super::value::any_within;
 use super::{Closure, Host, Name};
 use crate::files;
@@ -45,8 +45,8 @@ impl Names {
     pub fn constant(&self, name: &str) -> Option<&Rc<Constant>> {
         let name = Name::of(name);
         let inherited =
-            || self.parents.iter().rev().chain(&self.prelude).find_map(|program| program.constant(name));
-        self.constants.get(&name).or_else(inherited)
+            self.parents.iter().rev().chain(&self.prelude).filter_map(|program| program.constant(name));
+        self.constants.get(&name).or_else(|| first_choice(inherited))
     }
 
     pub fn alias(&self, name: &str) -> Option<&Alias> {
@@ -138,7 +138,8 @@ impl Compiler<'_> {
         if any_within(&value, &mut |item| item.is::<Obj>() || item.is::<Closure>()) {
             self.complain("a constant cannot hold an object or a function".to_owned(), *position);
         }
-        let constant = Rc::new(Constant { name: name.clone(), value: Slot::new(value) });
+        let is_later = self.host.edition.is_later(Name::of(&self.names.source.path), Name::of(name));
+        let constant = Rc::new(Constant { name: name.clone(), value: Slot::new(value), is_later });
         if self.names.constants.insert(Name::of(name), constant).is_some()
             || name == "MASTER"
             || name == "DIR"
@@ -190,10 +191,15 @@ impl Compiler<'_> {
             initial: self.initial(outline, declaration),
         });
         let variables = variables.collect();
+        let (file, edition) = (Name::of(&self.names.source.path), &self.host.edition);
+        let later =
+            self.names.functions.keys().copied().filter(|name| edition.is_later(file, *name)).collect();
         let functions = outline.functions.iter().filter_map(|item| {
             let scope =
                 Scope { host: self.host, names: &self.names, outline, diagnostics: &mut self.diagnostics };
-            scope.function(item).map(|function: Rc<Function>| (Name::of(&item.name), function))
+            scope
+                .function(item)
+                .map(|function: Rc<Function>| (edition.key_in(file, Name::of(&item.name), true), function))
         });
         let functions = functions.collect();
         self.diagnostics.sort_by_key(|diagnostic| diagnostic.place.as_ref().map(|(_, position)| *position));
@@ -206,11 +212,11 @@ impl Compiler<'_> {
         let Names { source, prelude, parents, aliases, constants, .. } = self.names;
         let imported = aliases.into_iter().filter(|alias| !alias.is_parent).map(|alias| alias.program);
         let libraries = imported.chain(prelude.clone()).collect();
-        let file = Name::of(&source.path);
         Program::link(Rc::new(Unit {
             file,
             source,
             functions,
+            later,
             variables,
             constants,
             parents,

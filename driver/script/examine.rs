@@ -90,6 +90,11 @@ impl Host {
         self.engine.is_method(name)
     }
 
+    /// Whether the name has got a meaning since the game's edition.
+    pub fn is_unheard_of(&self, name: &str) -> bool {
+        self.edition.is_unheard_of(super::Name::of(name)) && !self.efuns.contains_key(&super::Name::of(name))
+    }
+
     pub fn builtins(&self) -> impl Iterator<Item = &str> {
         self.engine.builtins()
     }

@@ -23,6 +23,8 @@ pub type Loaded = Result<Rc<Program>, Vec<Diagnostic>>;
 #[derive(Default)]
 pub(super) struct Programs {
     pub by_path: FxHashMap<ImmutableString, Rc<Program>>,
+    /// During a reload, the text that each heir runs. It serves if the file is blank or gone.
+    pub running: FxHashMap<ImmutableString, Rc<Source>>,
     /// The files now being compiled, outermost first.
     loading: Vec<ImmutableString>,
 }
@@ -30,6 +32,7 @@ pub(super) struct Programs {
 impl Programs {
     pub fn abandon_loading(&mut self) {
         self.loading.clear();
+        self.running.clear();
     }
 }
 
@@ -81,8 +84,7 @@ impl Host {
         if let Some(faults) = self.known_faults_of(path) {
             return Err(faults);
         }
-        let text =
-            self.files.read(&format!("{path}.rhai")).map_err(|error| vec![self.unreadable(path, &error)])?;
+        let text = self.text_to_compile(path).map_err(|error| vec![self.unreadable(path, &error)])?;
         let program = match self.reused(path, &text) {
             Some(program) => program,
             None => {
@@ -93,6 +95,16 @@ impl Host {
         };
         self.programs.borrow_mut().by_path.insert(program.path.clone(), program.clone());
         Ok(program)
+    }
+
+    fn text_to_compile(&self, path: &str) -> Result<String, files::FileError> {
+        let read = self.files.read(&format!("{path}.rhai"));
+        let is_no_version =
+            read.as_ref().map_or_else(files::FileError::is_missing, |text| text.trim().is_empty());
+        match self.programs.borrow().running.get(path) {
+            Some(running) if is_no_version => Ok(running.text.clone()),
+            _ => read,
+        }
     }
 
     fn compile_text(&self, path: ImmutableString, text: String, form: Form) -> Loaded {

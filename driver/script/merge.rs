@@ -22,7 +22,7 @@ pub fn merge(base: Option<&Dynamic>, played: Option<&Dynamic>, fresh: Option<&Dy
     if follows { fresh.cloned() } else { played.cloned() }
 }
 
-fn holds_reference(value: &Dynamic) -> bool {
+pub fn holds_reference(value: &Dynamic) -> bool {
     any_within(value, &mut |item| item.is::<Obj>() || is_alarm_id(item))
 }
 

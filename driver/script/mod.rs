@@ -7,11 +7,13 @@ mod budget;
 mod call;
 mod compile;
 mod diagnostic;
+mod edition;
 mod efun;
 mod engine;
 mod examine;
 mod failure;
 mod faults;
+mod leftovers;
 mod lifecycle;
 mod loader;
 mod memory;
@@ -25,6 +27,7 @@ mod quotas;
 mod reload;
 mod reuse;
 mod rights;
+mod stack;
 mod task;
 mod value;
 
@@ -32,10 +35,11 @@ use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rhai::ImmutableString;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-pub use budget::on_game_stack;
 pub use diagnostic::{Diagnostic, Excerpt, Source};
+pub use edition::Edition;
 pub use efun::{Answer, Argument, Efun, Given, OrThis, Parameter, Rest};
 pub use engine::{Lexer, Word, Words, unknown};
 pub use examine::{Held, is_library};
@@ -45,6 +49,7 @@ pub use name::Name;
 pub use program::{Visibility, family_of};
 pub use quotas::{Payer, is_wizards_command};
 pub use reuse::Compiled;
+pub use stack::on_game_stack;
 pub use task::{Actor, Command, Notice};
 pub use value::{Closure, Mapping, alarm_id, inspect, object_in, objects, text_of, type_name, weight};
 
@@ -62,6 +67,7 @@ pub struct Host {
     pub faults: RefCell<faults::Faults>,
     pub profiler: profile::Profiler,
     budget: Rc<budget::Budget>,
+    edition: Edition,
     engine: engine::Engine,
     efuns: FxHashMap<Name, &'static Efun>,
     programs: RefCell<loader::Programs>,
@@ -75,6 +81,10 @@ pub struct Host {
     captured: RefCell<Vec<rhai::Dynamic>>,
     /// Objects that have yet to hear of a reload.
     outdated: RefCell<Vec<Obj>>,
+    /// The saved variables that have been reported as unmatched, by file and name.
+    unmatched: RefCell<FxHashSet<(ImmutableString, ImmutableString)>>,
+    /// Set while a reload tries a `create` that it will undo.
+    rehearsing: Cell<bool>,
     /// While set, `clone` inside another clone's `create` gives `()`.
     frugal: Cell<bool>,
     /// What the efuns need from the parts above this one.
@@ -86,6 +96,7 @@ impl Host {
         world: Rc<World>,
         files: Files,
         limits: Limits,
+        edition: Edition,
         efuns: impl Iterator<Item = &'static Efun>,
         services: Rc<dyn Any>,
     ) -> Rc<Self> {
@@ -97,6 +108,7 @@ impl Host {
             files,
             limits,
             budget,
+            edition,
             services,
             actor: RefCell::default(),
             faults: RefCell::default(),
@@ -109,6 +121,8 @@ impl Host {
             notices: RefCell::default(),
             captured: RefCell::default(),
             outdated: RefCell::default(),
+            unmatched: RefCell::default(),
+            rehearsing: Cell::new(false),
             frugal: Cell::new(false),
         })
     }

@@ -15,4 +15,9 @@ impl Name {
         }
         Self(hash)
     }
+
+    /// A twin of the name that no script can spell.
+    pub const fn set_apart(self) -> Self {
+        Self(!self.0)
+    }
 }

@@ -1,13 +1,16 @@
 //! An object's variables as plain data that can leave the game thread, and back.
 
 use std::ops::{Range, RangeInclusive};
+use std::rc::Rc;
 
 use rhai::{Array, Blob, Dynamic, ImmutableString, Map};
 
+use super::leftovers::claim;
+use super::program::Program;
 use super::value::{Key, inspect, weight};
 use super::{Fallible, Host, Mapping};
 use crate::store::{Value, Variable};
-use crate::world::Obj;
+use crate::world::{Leftover, Leftovers, Obj, Slot};
 
 pub struct Described {
     pub file: ImmutableString,
@@ -32,34 +35,91 @@ impl Host {
         described.collect()
     }
 
-    /// The variables that are not static. Objects and closures become `()`.
-    pub fn export_variables(&self, ob: &Obj) -> Fallible<Vec<Variable>> {
+    /// What to store under the name `source`: the variables that are not static, with objects and
+    /// closures as `()`, and the leftovers. `stored` gives what is there now, in case the object has not read it.
+    pub fn save_variables(
+        &self,
+        ob: &Obj,
+        source: &str,
+        stored: impl FnOnce() -> Option<Vec<Variable>>,
+    ) -> Fallible<Vec<Variable>> {
         let program = self.program_of(ob)?;
-        let kept = program.variables().filter(|(_, variable, _)| !variable.is_static);
-        kept.map(|(unit, variable, index)| {
-            let slot = ob.slot(index);
+        let saved = |file: &str, name: &str, slot: &Slot, is_carried| {
             let value = slot.value.borrow();
             self.reserve(weight(&value))?;
-            Ok(Variable {
-                file: unit.source.path.to_string(),
-                name: variable.name.to_string(),
-                value: export(&value),
-            })
-        })
-        .collect()
+            Ok(Variable { file: file.to_owned(), name: name.to_owned(), value: export(&value), is_carried })
+        };
+        let leftovers = self.carry_leftovers(ob, &program, source, stored);
+        let declared = program.variables().filter(|(_, variable, _)| !variable.is_static);
+        let declared = declared
+            .map(|(unit, variable, at)| saved(&unit.source.path, &variable.name, &ob.slot(at), false));
+        let carried = leftovers.values.iter().filter(|value| !value.is_static);
+        declared.chain(carried.map(|value| saved(&value.file, &value.name, &value.value, true))).collect()
     }
 
-    /// Sets the variables that the object still declares, and ignores the rest.
-    pub fn import_variables(&self, ob: &Obj, mut stored: Vec<Variable>) -> Fallible<()> {
-        let program = self.program_of(ob)?;
-        for (unit, variable, index) in program.variables().filter(|(_, variable, _)| !variable.is_static) {
-            let at = stored.iter().position(|old| variable.name == old.name && unit.source.path == old.file);
-            if let Some(at) = at {
-                self.world.set_variable(ob, index, import(stored.swap_remove(at).value));
-            }
+    /// Readies the object's leftovers for a save under that name.
+    fn carry_leftovers(
+        &self,
+        ob: &Obj,
+        program: &Program,
+        source: &str,
+        stored: impl FnOnce() -> Option<Vec<Variable>>,
+    ) -> Rc<Leftovers> {
+        let old = ob.leftovers().unwrap_or_default();
+        let is_same_source = old.source.as_deref() == Some(source);
+        if is_same_source && old.values.iter().all(|value| value.is_static || value.is_carried) {
+            return old;
         }
+        let mut values = old.values.clone();
+        if !is_same_source {
+            // What was read from one save file must not spread to another.
+            values.retain(|value| value.is_static || old.source.is_none());
+            let mut unread = leftovers_of(stored().unwrap_or_default());
+            unread.retain(|it| !values.iter().any(|own| own.name == it.name && own.file == it.file));
+            claim(program, |_, variable| !variable.is_static, |slot| ob.variable(slot), &mut unread);
+            values.append(&mut unread);
+        }
+        for value in values.iter_mut().filter(|value| !value.is_static) {
+            value.is_carried = true;
+            self.report_unmatched(ob, value);
+        }
+        self.world.set_leftovers(ob, Leftovers { source: Some(source.into()), values });
+        ob.leftovers().unwrap_or_default()
+    }
+
+    /// Sets variables from what was stored under the name `source`. The rest become the object's leftovers.
+    pub fn restore_variables(&self, ob: &Obj, source: &str, stored: Vec<Variable>) -> Fallible<()> {
+        let program = self.program_of(ob)?;
+        let mut values = leftovers_of(stored);
+        let claimed =
+            claim(&program, |_, variable| !variable.is_static, |slot| ob.variable(slot), &mut values);
+        for (slot, Leftover { value, .. }) in claimed {
+            self.world.set_variable(ob, slot, value.value.take());
+        }
+        values.extend(
+            ob.leftovers().iter().flat_map(|old| &old.values).filter(|value| value.is_static).cloned(),
+        );
+        self.world.set_leftovers(ob, Leftovers { source: Some(source.into()), values });
+        self.migrate_leftovers(ob)?;
+        let left = ob.leftovers().unwrap_or_default();
+        left.values
+            .iter()
+            .filter(|value| !value.is_static)
+            .for_each(|value| self.report_unmatched(ob, value));
         Ok(())
     }
+}
+
+fn leftovers_of(stored: Vec<Variable>) -> Vec<Leftover> {
+    let leftover = |Variable { file, name, value, is_carried }| Leftover {
+        file: file.into(),
+        name: name.into(),
+        value: Slot::new(import(value)),
+        base: None,
+        is_static: false,
+        is_carried,
+    };
+    stored.into_iter().map(leftover).collect()
 }
 
 fn export(value: &Dynamic) -> Value {

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use rhai::{Dynamic, ImmutableString, Position};
 use rustc_hash::FxHashMap;
 
-use super::Name;
 use super::diagnostic::{Diagnostic, Source};
 use super::engine::Body;
+use super::{Name, is_library};
 use crate::world::{Slot, Slots};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +45,8 @@ pub struct Unit {
     pub file: Name,
     pub source: Rc<Source>,
     pub functions: FxHashMap<Name, Rc<Function>>,
+    /// The names of those that came after the game's edition.
+    pub later: Vec<Name>,
     pub variables: Vec<Variable>,
     pub constants: FxHashMap<Name, Rc<Constant>>,
     pub parents: Vec<Rc<Program>>,
@@ -57,6 +59,8 @@ pub struct Unit {
 pub struct Constant {
     pub name: ImmutableString,
     pub value: Rc<Slot>,
+    /// It came after the game's edition.
+    pub is_later: bool,
 }
 
 pub struct Part {
@@ -69,6 +73,14 @@ pub struct Part {
 pub struct Method {
     pub function: Rc<Function>,
     pub part: usize,
+    /// It came after the game's edition, so it gives way to the game's own.
+    pub is_later: bool,
+}
+
+impl Method {
+    pub fn is_sealed(&self) -> bool {
+        self.function.nomask && !self.is_later
+    }
 }
 
 pub struct Program {
@@ -126,8 +138,20 @@ impl Program {
             });
         }
         for (name, function) in unit.functions.iter().filter(|(_, f)| f.visibility != Visibility::Private) {
-            let hidden = self.methods.insert(*name, Method { function: function.clone(), part });
-            if let Some(Method { function: sealed, .. }) = hidden.filter(|hidden| hidden.function.nomask) {
+            let method = Method { function: function.clone(), part, is_later: false };
+            if let Some(plain) = unit.later.iter().find(|plain| [**plain, plain.set_apart()].contains(name)) {
+                let is_games =
+                    |own: &Method| !own.is_later && (plain != name || !is_library(&own.function.source.path));
+                if !self.methods.get(plain).is_some_and(is_games) {
+                    self.methods.insert(*plain, Method { is_later: true, ..method.clone() });
+                }
+                if plain == name {
+                    continue;
+                }
+            }
+            if let Some(Method { function: sealed, .. }) =
+                self.methods.insert(*name, method).filter(Method::is_sealed)
+            {
                 let message = format!(
                     "`{}` is nomask in {}, so it cannot be overridden",
                     sealed.name, sealed.source.path
@@ -166,7 +190,7 @@ impl Program {
     }
 
     pub fn constant(&self, name: Name) -> Option<&Rc<Constant>> {
-        self.parts.iter().rev().find_map(|part| part.unit.constants.get(&name))
+        first_choice(self.parts.iter().rev().filter_map(|part| part.unit.constants.get(&name)))
     }
 
     /// Each variable with its declaring file and its slot.
@@ -177,15 +201,25 @@ impl Program {
         })
     }
 
-    pub fn slot_of(&self, file: Name, name: &str) -> Option<usize> {
+    /// A file's variable, with its slot.
+    pub fn variable(&self, file: Name, name: &str) -> Option<(&Variable, usize)> {
         let part = &self.parts[self.part_of(file)?];
-        Some(part.base + part.unit.variables.iter().position(|variable| variable.name == name)?)
+        part.unit.variables.iter().zip(part.base..).find(|(variable, _)| variable.name == name)
+    }
+
+    pub fn slot_of(&self, file: Name, name: &str) -> Option<usize> {
+        self.variable(file, name).map(|(_, slot)| slot)
     }
 
     /// The programs that it inherits or imports directly.
     pub fn dependencies(&self) -> impl Iterator<Item = &Rc<Program>> {
         self.parts.last().into_iter().flat_map(|own| own.unit.parents.iter().chain(&own.unit.libraries))
     }
+}
+
+/// The first of these, unless that came after the game's edition and another did not.
+pub fn first_choice<'a>(constants: impl Iterator<Item = &'a Rc<Constant>>) -> Option<&'a Rc<Constant>> {
+    constants.min_by_key(|constant| constant.is_later)
 }
 
 /// Each class has its own hook of these families: `create_room`, `create_weapon`.

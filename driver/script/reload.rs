@@ -8,24 +8,33 @@ use std::rc::Rc;
 use rhai::{Dynamic, ImmutableString};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::diagnostic::render_all;
+use super::diagnostic::{Source, render_all};
+use super::leftovers::claim;
 use super::lifecycle::share_with_siblings;
-use super::merge::merge;
-use super::program::Program;
+use super::merge::{holds_reference, merge};
+use super::program::{Program, Unit, Variable};
+use super::value::identical;
 use super::{Fallible, Host, Name, fail};
-use crate::world::{Flag, Obj, Slot, Slots};
+use crate::world::{Created, Flag, Leftover, Leftovers, Obj, Slot, Slots};
 
 const RELOADED: Name = Name::of("reloaded");
 
 impl Host {
-    /// Whether the file has been compiled from other text than it has now.
+    /// Whether the file has been compiled from other text than it has now. To be blank or missing is no edit.
     pub fn is_edited(&self, path: &str) -> bool {
-        let programs = self.programs.borrow();
-        let own = programs.by_path.get(path).and_then(|program| program.parts.last());
-        own.is_some_and(|own| match self.files.read(&format!("{path}.rhai")) {
-            Ok(text) => text != own.unit.source.text,
+        self.running_source(path).is_some_and(|source| match self.files.read(&format!("{path}.rhai")) {
+            Ok(text) => text != source.text && !text.trim().is_empty(),
             Err(error) => !error.is_missing(),
         })
+    }
+
+    /// Whether the file was blank when it was compiled.
+    pub fn is_blank(&self, path: &str) -> bool {
+        self.running_source(path).is_some_and(|source| source.text.trim().is_empty())
+    }
+
+    fn running_source(&self, path: &str) -> Option<Rc<Source>> {
+        Some(self.programs.borrow().by_path.get(path)?.parts.last()?.unit.source.clone())
     }
 
     /// Compiles a file that nothing uses yet, only to report its faults.
@@ -38,11 +47,21 @@ impl Host {
 
     /// Recompiles the files with all that depends on them. On failure nothing has changed.
     pub fn reload(&self, paths: &[ImmutableString]) -> Fallible<()> {
+        for path in paths.iter().filter(|path| self.is_compiled(path) && !self.is_blank(path)) {
+            if self.files.read(&format!("{path}.rhai")).is_ok_and(|text| text.trim().is_empty()) {
+                return fail(format!("{path}.rhai is empty, so the code that is running stays"));
+            }
+        }
         let before = self.programs.borrow().by_path.clone();
         let affected = dependents(&before, paths);
+        let heirs = affected.iter().filter(|old| !paths.contains(&old.path));
+        let running = heirs.filter_map(|old| Some((old.path.clone(), self.running_source(&old.path)?)));
+        let running = running.collect();
+        self.programs.borrow_mut().running = running;
         affected.iter().for_each(|old| old.outdated.set(true));
         self.programs.borrow_mut().by_path.retain(|_, program| !program.outdated.get());
         let result = self.atomic(|| self.recompile(paths, &affected));
+        self.programs.borrow_mut().running.clear();
         if result.is_err() {
             affected.iter().for_each(|old| old.outdated.set(false));
             self.programs.borrow_mut().by_path = before;
@@ -61,12 +80,12 @@ impl Host {
         let mut kept = Vec::new();
         for path in paths.iter().chain(affected.iter().map(|old| &old.path)) {
             self.renew_budget();
-            // A file that was deleted must not stop its parents from ever being reloaded.
-            if !paths.contains(path) && !self.files.exists(&format!("{path}.rhai")) {
-                continue;
+            match self.load_program(path) {
+                Ok(_) => kept.push(path),
+                // A file that was deleted must not stop its parents from ever being reloaded.
+                Err(_) if !paths.contains(path) && !self.files.exists(&format!("{path}.rhai")) => {}
+                Err(diagnostics) => return fail(render_all(&diagnostics)),
             }
-            self.load_program(path).or_else(|diagnostics| fail(render_all(&diagnostics)))?;
-            kept.push(path);
         }
         // A `create` that now fails must fail the reload, so each blueprint tries it first, and
         // so does one clone, which may take another branch.
@@ -76,7 +95,7 @@ impl Host {
         for ob in kept.iter().filter_map(|path| self.world.blueprint(path)).chain(clones) {
             self.renew_budget();
             if let Some((old, new)) = self.pending_upgrade(&ob) {
-                self.upgrade(&ob, &old, &new, self.rehearse(&ob, &new)?);
+                self.upgrade(&ob, &old, &new, self.rehearse(&ob, &new)?)?;
             }
         }
         Ok(())
@@ -151,14 +170,14 @@ impl Host {
     #[cold]
     fn catch_up(&self, ob: &Obj) -> Fallible<Option<Rc<Program>>> {
         let Some((old, new)) = self.pending_upgrade(ob) else { return Ok(None) };
-        let fresh = self.as_bystander(|| self.rehearse(ob, &new))?.unwrap_or_else(|report| {
+        let fresh = self.as_bystander_in_full(|| self.rehearse(ob, &new))?.unwrap_or_else(|report| {
             self.notice(log::Level::Error, report);
             new.usual
                 .borrow()
                 .as_ref()
                 .map_or_else(|| new.initial.clone(), |usual| usual.iter().cloned().collect())
         });
-        self.upgrade(ob, &old, &new, fresh);
+        self.upgrade(ob, &old, &new, fresh)?;
         Ok(Some(new))
     }
 
@@ -167,32 +186,73 @@ impl Host {
         let savepoint = self.world.begin();
         self.world.replace_code(ob, new.clone(), new.initial.clone(), None);
         self.world.suspend_payment(ob);
+        let outer = self.rehearsing.replace(true);
         let fresh = self
             .with_actor(|actor| *actor = Default::default(), || self.run_create(ob, new))
             .map(|()| ob.slots());
+        self.rehearsing.set(outer);
         self.world.undo(savepoint);
         fresh
     }
 
-    fn upgrade(&self, ob: &Obj, old: &Program, new: &Rc<Program>, mut slots: Slots) {
+    fn upgrade(&self, ob: &Obj, old: &Program, new: &Rc<Program>, mut slots: Slots) -> Fallible<()> {
         let created = share_with_siblings(new, &mut slots);
         let base = ob.created();
+        let Leftovers { source, mut values } = ob.leftovers().as_deref().cloned().unwrap_or_default();
+        let had_leftovers = !values.is_empty();
+        values.extend(dropped(ob, old, new, base.as_ref()));
+        let is_new = |unit: &Unit, variable: &Variable| {
+            old.variable(unit.file, &variable.name)
+                .is_none_or(|(was, _)| was.is_static && !variable.is_static)
+        };
+        let returning = claim(new, is_new, |slot| slots[slot].get(), &mut values);
         for (unit, variable, index) in new.variables() {
             let old_index = old.slot_of(unit.file, &variable.name);
-            let played = old_index.map(|at| ob.slot(at));
-            let base = old_index.zip(base.as_ref()).map(|(at, base)| base.slot(at));
+            let (played, base) = match returning.iter().find(|(slot, _)| *slot == index) {
+                Some((_, back)) => (Some(back.value.clone()), back.base.as_ref()),
+                None => (
+                    old_index.map(|at| ob.slot(at)),
+                    old_index.zip(base.as_ref()).map(|(at, base)| base.slot(at)),
+                ),
+            };
             let fresh = slots[index].clone();
             let merged = with_value(base, |base| {
                 with_value(played.as_ref(), |played| merge(base, played, Some(&fresh.value.borrow())))
             });
             slots[index] = match merged {
-                Some(value) if super::value::identical(&value, &fresh.value.borrow()) => fresh,
+                Some(value) if identical(&value, &fresh.value.borrow()) => fresh,
                 Some(value) => Slot::new(value),
                 None => new.initial[index].clone(),
             };
         }
         self.world.replace_code(ob, new.clone(), slots, Some(created));
+        if had_leftovers || !values.is_empty() {
+            self.world.set_leftovers(ob, Leftovers { source, values });
+            self.migrate_leftovers(ob)?;
+        }
+        Ok(())
     }
+}
+
+/// The values that the new program would lose: those of variables that it lacks, or no longer saves.
+fn dropped(ob: &Obj, old: &Program, new: &Program, created: Option<&Created>) -> Vec<Leftover> {
+    let lost = old.variables().filter(|(unit, variable, _)| {
+        new.variable(unit.file, &variable.name).is_none_or(|(now, _)| now.is_static && !variable.is_static)
+    });
+    let leftovers = lost.map(|(unit, variable, index)| Leftover {
+        file: unit.source.path.clone(),
+        name: variable.name.clone(),
+        value: ob.slot(index),
+        base: created.map(|created| created.slot(index).clone()),
+        is_static: variable.is_static,
+        is_carried: false,
+    });
+    // `create` will set again what play has not touched, unless that is an object or an alarm.
+    let is_routine = |it: &Leftover| {
+        let is_untouched = it.base.as_ref().is_some_and(|base| Rc::ptr_eq(base, &it.value));
+        it.is_static && is_untouched && !holds_reference(&it.value.value.borrow())
+    };
+    leftovers.filter(|it| !is_routine(it)).collect()
 }
 
 fn with_value<T>(slot: Option<&Rc<Slot>>, read: impl FnOnce(Option<&Dynamic>) -> T) -> T {

@@ -44,13 +44,14 @@ impl Actor {
 impl Host {
     /// Runs one task. If it fails or panics it is undone whole, and the report comes back.
     pub fn task<T>(&self, actor: Actor, work: impl FnOnce() -> Fallible<T>) -> Result<T, String> {
-        self.budget.renew();
+        self.budget.begin_task();
         self.world.note_start_of_task();
         self.actor.replace(actor);
         let savepoint = self.world.begin();
         let result = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
             self.frames.take();
             self.frugal.set(false);
+            self.rehearsing.set(false);
             self.programs.borrow_mut().abandon_loading();
             let said =
                 panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
@@ -92,27 +93,64 @@ impl Host {
         }
     }
 
-    /// Runs another object's code on a budget of its own, so that it cannot fail the task.
-    /// The inner error is the report of what went wrong.
+    /// Runs another object's code on a budget of its own, so that it cannot fail the task. The
+    /// inner error is the report of what went wrong. After other hooks have run away, it gets a ration.
     pub fn as_bystander<T>(&self, work: impl FnOnce() -> Fallible<T>) -> Fallible<Result<T, String>> {
+        self.on_own_budget(self.budget.gives_rations(), work)
+    }
+
+    /// The same with no ration, for work that is long by nature, and whose failure would lose something.
+    pub fn as_bystander_in_full<T>(&self, work: impl FnOnce() -> Fallible<T>) -> Fallible<Result<T, String>> {
+        self.on_own_budget(false, work)
+    }
+
+    fn on_own_budget<T>(
+        &self,
+        is_rationed: bool,
+        work: impl FnOnce() -> Fallible<T>,
+    ) -> Fallible<Result<T, String>> {
         self.budget.tick()?;
-        let result = self.budget.for_hook(|| self.atomic(work).map_err(|failure| self.explain(&failure)));
+        let result =
+            self.budget.for_hook(is_rationed, || self.atomic(work).map_err(|failure| self.explain(&failure)));
         self.budget.check().map(|()| result)
     }
 
-    /// The same for a question: if answering makes, moves, ends or reprices anything, all that
-    /// it did is undone, and only the answer stands.
+    /// For the rest of this task, hooks that are merely slow bring on rations too.
+    pub fn ration_slow_hooks(&self) {
+        self.budget.count_slow_hooks();
+    }
+
+    /// Whether a hook of the last task ran out of its budget.
+    pub fn has_met_a_runaway(&self) -> bool {
+        self.budget.has_wasted()
+    }
+
+    /// Calls a bystander's hook as a question. If answering makes, moves, ends or reprices anything,
+    /// all that it did is undone. So is the answer, which may speak of that.
     pub fn inquire(&self, ob: &Obj, name: Name, args: &mut [Dynamic]) -> Fallible<Result<Dynamic, String>> {
         if !self.has_hook(ob, name) {
             return Ok(Ok(Dynamic::UNIT));
         }
+        // A ration of time is so short that a busy machine can take all of it.
+        if self.budget.gives_rations()
+            && let Ok(answer) = self.inquire_once(ob, name, &mut args.to_vec())?
+        {
+            return Ok(Ok(answer));
+        }
+        self.inquire_once(ob, name, args)
+    }
+
+    fn inquire_once(&self, ob: &Obj, name: Name, args: &mut [Dynamic]) -> Fallible<Result<Dynamic, String>> {
         let savepoint = self.world.begin();
         let answer = self.as_bystander(|| self.hook(ob, name, args));
-        match self.world.rearranged_since(&savepoint) {
-            true => self.world.undo(savepoint),
-            false => self.world.keep(savepoint),
+        if !self.world.rearranged_since(&savepoint) {
+            self.world.keep(savepoint);
+            return answer;
         }
-        answer
+        self.world.undo(savepoint);
+        answer.map(|_| {
+            Err("it is a question, so it may not clone, move, destruct or reprice anything".to_owned())
+        })
     }
 
     /// Calls a bystander's hook, if it has one. A failure is reported and gives `()`.
@@ -160,5 +198,39 @@ impl Host {
     /// Gives a fresh budget to the next item of work that the driver does for many objects.
     pub fn renew_budget(&self) {
         self.budget.renew();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::Files;
+    use crate::script::{Edition, Efun, on_game_stack};
+    use crate::settings::Settings;
+    use crate::world::World;
+
+    static EXPLODE: Efun =
+        Efun { name: "explode", doc: &[], module: "", parameters: &[], run: |_, _| panic!("on purpose") };
+    const COUNTER: &str = r#"
+        let count = 0;
+        fn add() { this.count += 1; this.count }
+        fn fumble() { add(); move_object(clone("/counter")); set_resources(7); try { explode() } catch {} }"#;
+
+    #[test]
+    fn a_panic_in_an_efun_is_undone_and_the_game_goes_on() {
+        on_game_stack(|| {
+            let files = Files::built_in();
+            files.put("/counter.rhai", Some(COUNTER));
+            let (world, limits) = (Rc::new(World::new(100, 0, 0)), Settings::default().limits);
+            let efuns = crate::efuns::all().chain([&EXPLODE]);
+            let host = Host::new(world.clone(), files, limits, Edition::default(), efuns, Rc::new(()));
+            let counter = host.task(Actor::default(), || host.clone_object("/counter")).unwrap().unwrap();
+            let call = |name| host.task(Actor::default(), || host.hook(&counter, Name::of(name), &mut []));
+            let objects = world.objects().len();
+            assert!(call("fumble").unwrap_err().contains("the driver panicked: on purpose"));
+            assert!(counter.environment().is_none());
+            assert_eq!((world.objects().len(), world.crp(), world.check_books()), (objects, 100, Ok(())));
+            assert_eq!(call("add").unwrap().as_int(), Ok(1));
+        });
     }
 }

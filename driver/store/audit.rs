@@ -1,17 +1,33 @@
 //! Checks a store's books without running a game.
 
-use super::{Contents, Entry, Kind, RECOVER_BYTES, Record};
+use std::collections::BTreeMap;
 
+use super::{Contents, Entry, Kind, Packed, RECOVER_BYTES, Record, StoreError, Variable};
+
+#[derive(Default)]
 pub struct Audit {
     pub srp: i128,
     pub entries: usize,
+    /// How many things are set aside.
+    pub set_aside: usize,
+    /// How many records and save files carry each variable that no code declared, by its file and name.
+    pub carried: BTreeMap<(String, String), usize>,
     /// Each is a sentence; none means that the books are right.
     pub faults: Vec<String>,
 }
 
+impl Audit {
+    fn count_carried(&mut self, variables: &Packed<Vec<Variable>>) -> Result<(), StoreError> {
+        for variable in variables.unpack()?.into_iter().filter(|variable| variable.is_carried) {
+            *self.carried.entry((variable.file, variable.name)).or_default() += 1;
+        }
+        Ok(())
+    }
+}
+
 impl Contents {
     pub fn audit(&self) -> Audit {
-        let mut audit = Audit { srp: 0, entries: 0, faults: Vec::new() };
+        let mut audit = Audit::default();
         for (name, record) in &self.records {
             audit.srp += i128::from(record.header.recoverable) + i128::from(record.header.auto_loading);
             let mut faults = match record.entries.unpack() {
@@ -21,12 +37,21 @@ impl Contents {
                 }
                 Err(error) => vec![error.to_string()],
             };
-            faults.extend(record.variables.unpack().err().map(|error| error.to_string()));
+            faults.extend(audit.count_carried(&record.variables).err().map(|error| error.to_string()));
             faults.extend((!self.accounts.contains_key(name)).then(|| "it has no account".to_owned()));
             audit.faults.extend(faults.iter().map(|fault| format!("the record of {name}: {fault}")));
         }
         for (name, file) in &self.save_files {
-            audit.faults.extend(file.unpack().err().map(|error| format!("the save file {name}: {error}")));
+            let fault = audit.count_carried(file).err();
+            audit.faults.extend(fault.map(|error| format!("the save file {name}: {error}")));
+        }
+        for (number, lot) in &self.lots {
+            match lot.entries.unpack() {
+                Ok(entries) => audit.set_aside += entries.len(),
+                Err(error) => {
+                    audit.faults.push(format!("lot {number}, set aside from {}: {error}", lot.name))
+                }
+            }
         }
         audit.faults.sort();
         if let Some(constant) = self.constant.filter(|constant| audit.srp > i128::from(*constant)) {

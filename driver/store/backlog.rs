@@ -12,15 +12,16 @@ pub(super) struct Backlog {
     pub headers: HashMap<String, Header>,
     /// Dropped before those in `replaced` are written.
     pub dropped_samples: HashSet<i64>,
+    pub dropped_lots: HashSet<i64>,
 }
 
 impl Backlog {
     pub fn add(&mut self, write: Write) {
-        if let Write::Record(name, _) = &write {
-            self.headers.remove(name);
-        }
-        if let Write::Sample(date, None) = write {
-            self.dropped_samples.insert(date);
+        match &write {
+            Write::Record(name, _) => _ = self.headers.remove(name),
+            Write::Sample(date, None) => _ = self.dropped_samples.insert(*date),
+            Write::Lot(number, None) => _ = self.dropped_lots.insert(*number),
+            _ => {}
         }
         match write {
             Write::Header(name, header) if !self.replaced.records.contains_key(&name) => {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Header, Packed, Record, Variable};
+use super::{Header, Lot, Packed, Record, Variable};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Contents {
@@ -13,6 +13,18 @@ pub struct Contents {
     pub constant: Option<i64>,
     /// The pools, by date.
     pub history: BTreeMap<i64, Sample>,
+    /// What is set aside, by number.
+    pub lots: BTreeMap<i64, Lot>,
+    pub calendar: Option<Calendar>,
+}
+
+/// The two measures of time that outlast a boot, in seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Calendar {
+    /// How far the date has jumped ahead while the driver ran. Records do not age by that.
+    pub skipped: i64,
+    /// How long the driver has run, over all its boots.
+    pub running: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +52,9 @@ pub enum Write {
     Constant(i64),
     /// `None` drops the sample of that date.
     Sample(i64, Option<Sample>),
+    /// `None` drops the lot of that number.
+    Lot(i64, Option<Lot>),
+    Calendar(Calendar),
 }
 
 impl Contents {
@@ -67,6 +82,13 @@ impl Contents {
             Write::Sample(date, None) => {
                 self.history.remove(&date);
             }
+            Write::Lot(number, Some(lot)) => {
+                self.lots.insert(number, lot);
+            }
+            Write::Lot(number, None) => {
+                self.lots.remove(&number);
+            }
+            Write::Calendar(calendar) => self.calendar = Some(calendar),
         }
     }
 }

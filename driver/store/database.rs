@@ -9,10 +9,9 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, OpenFlags};
 
 use super::backlog::Backlog;
-use super::{Contents, StoreError, folder, tables};
+use super::{Contents, StoreError, folder, formats, tables};
 
 const APPLICATION_ID: [u8; 4] = *b"RMUD";
-const FORMAT_VERSION: i32 = 1;
 const PAGE_SIZE: u32 = 8192;
 
 /// From SQLite's file format.
@@ -38,15 +37,16 @@ impl Store {
         if !path.try_exists().map_err(|error| StoreError::from_io(&path, error))? {
             create(&path)?;
         }
-        let connection = connect_to_known_format(&path)?;
+        let mut connection = connect_to_known_format(&path)?;
         let failed = |error| StoreError::from_sqlite(&path, error);
         // Each goes through the whole file, so they go side by side.
         let contents = std::thread::scope(|scope| {
             let checking = scope.spawn(|| check_pages(&connect(&path).map_err(failed)?, &path));
-            let contents = tables::read(&connection).map_err(failed);
+            let contents = formats::read(&connection).map_err(failed);
             checking.join().expect("the check does not panic").and(contents)
         })?;
         allow_writing(&connection).map_err(failed)?;
+        formats::migrate(&mut connection).map_err(failed)?;
         folder::make_private(&path);
         Ok((Store { connection, _lock: lock }, contents))
     }
@@ -80,9 +80,9 @@ fn connect_to_known_format(path: &Path) -> Result<Connection, StoreError> {
     check_file(path)?;
     let failed = |error| StoreError::from_sqlite(path, error);
     let connection = connect(path).map_err(failed)?;
-    match connection.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(failed)? {
-        FORMAT_VERSION => Ok(connection),
-        version if version > FORMAT_VERSION => Err(StoreError::Newer { path: path.into(), version }),
+    match formats::version(&connection).map_err(failed)? {
+        1..=formats::NEWEST => Ok(connection),
+        version if version > formats::NEWEST => Err(StoreError::Newer { path: path.into(), version }),
         _ => Err(damaged(path, "it has no format version")),
     }
 }
@@ -103,11 +103,8 @@ fn create(path: &Path) -> Result<(), StoreError> {
 fn write_schema(path: &Path) -> rusqlite::Result<()> {
     let mut connection = Connection::open(path)?;
     connection.pragma_update(None, "page_size", PAGE_SIZE)?;
-    let transaction = connection.transaction()?;
-    transaction.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
-    transaction.pragma_update(None, "user_version", FORMAT_VERSION)?;
-    transaction.execute_batch(tables::SCHEMA)?;
-    transaction.commit()
+    connection.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
+    formats::migrate(&mut connection)
 }
 
 /// Done without SQLite, which repairs what it opens and takes an empty file for a new database.

@@ -4,12 +4,13 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::StoreError;
+use super::layouts::Layout;
 
-const VERSION: u8 = 1;
+const FIRST_VERSION: u8 = 1;
+const VERSION: u8 = 2;
 
 /// The most that decoding may claim, so that a wrong length cannot exhaust memory.
 const DECODE_LIMIT: usize = 1 << 30;
@@ -21,7 +22,7 @@ pub struct Packed<T> {
     holds: PhantomData<fn() -> T>,
 }
 
-impl<T: Serialize + DeserializeOwned> Packed<T> {
+impl<T: Layout> Packed<T> {
     pub fn new(value: &T) -> Self {
         let mut bytes = vec![VERSION];
         bincode::serde::encode_into_std_write(value, &mut bytes, bincode::config::standard())
@@ -31,6 +32,10 @@ impl<T: Serialize + DeserializeOwned> Packed<T> {
     }
 
     pub fn unpack(&self) -> Result<T, StoreError> {
+        if self.bytes[0] == FIRST_VERSION { self.decode().map(T::from_first) } else { self.decode() }
+    }
+
+    fn decode<D: DeserializeOwned>(&self) -> Result<D, StoreError> {
         let encoded = &self.bytes[size_of_val(&VERSION)..self.bytes.len() - size_of::<u32>()];
         let config = bincode::config::standard().with_limit::<DECODE_LIMIT>();
         match bincode::serde::decode_from_slice(encoded, config) {
@@ -57,7 +62,7 @@ impl<T> Packed<T> {
         if crc32fast::hash(tagged) != u32::from_le_bytes(*checksum) {
             return Err("saved data fails its checksum");
         }
-        if tagged.first() != Some(&VERSION) {
+        if !matches!(tagged.first(), Some(FIRST_VERSION..=VERSION)) {
             return Err("saved data has an unknown version tag");
         }
         Ok(Self { bytes: bytes.into(), holds: PhantomData })
@@ -88,7 +93,15 @@ impl<T> fmt::Debug for Packed<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::{Entry, Kind, Value};
+    use crate::store::{Entry, Kind, Value, Variable};
+
+    impl Layout for Value {
+        type First = Self;
+
+        fn from_first(first: Self) -> Self {
+            first
+        }
+    }
 
     fn with_checksum<T>(tagged: &[u8]) -> Result<Packed<T>, &'static str> {
         Packed::from_bytes(&[tagged, &crc32fast::hash(tagged).to_le_bytes()].concat())
@@ -109,7 +122,7 @@ mod tests {
             Value::Range { start: 1, end: 2, inclusive: true },
         ]);
         let stored = with_checksum(&[
-            1, 7, 10, 0, 1, 1, 2, 3, 3, 0, 0, 0, 0, 0, 0, 0, 64, 4, 195, 169, 5, 1, 97, 6, 1, 255, 8, 1, 1,
+            2, 7, 10, 0, 1, 1, 2, 3, 3, 0, 0, 0, 0, 0, 0, 0, 64, 4, 195, 169, 5, 1, 97, 6, 1, 255, 8, 1, 1,
             107, 0, 9, 1, 2, 2, 0, 10, 2, 4, 1,
         ])
         .unwrap();
@@ -118,18 +131,27 @@ mod tests {
     }
 
     #[test]
-    fn the_encoding_of_entries_is_fixed() {
+    fn each_layout_of_entries_is_fixed() {
         let entry = Entry {
-            path: "/a".into(),
-            argument: Some("b".into()),
-            kind: Kind::AutoLoad,
             label: "c".into(),
             resources: 25,
             inside: Some(3),
-            waits_until: None,
+            ..Entry::new("/a".into(), Some("b".into()), Kind::AutoLoad)
         };
-        let stored = with_checksum::<Entry>(&[1, 2, 47, 97, 1, 1, 98, 1, 1, 99, 50, 1, 3, 0]);
-        assert_eq!(stored.unwrap().unpack().unwrap(), entry);
+        let first = with_checksum::<Vec<Entry>>(&[1, 1, 2, 47, 97, 1, 1, 98, 1, 1, 99, 50, 1, 3, 0]);
+        assert_eq!(first.unwrap().unpack().unwrap(), std::slice::from_ref(&entry));
+        let second = with_checksum(&[2, 1, 2, 47, 97, 1, 1, 98, 1, 1, 99, 50, 1, 3, 0, 1, 0]);
+        assert_eq!(Packed::new(&vec![Entry { is_kept: true, ..entry }]), second.unwrap());
+    }
+
+    #[test]
+    fn each_layout_of_variables_is_fixed() {
+        let variable =
+            Variable { file: "/a".into(), name: "b".into(), value: Value::Int(1), is_carried: false };
+        let first = with_checksum::<Vec<Variable>>(&[1, 1, 2, 47, 97, 1, 98, 2, 2]);
+        assert_eq!(first.unwrap().unpack().unwrap(), std::slice::from_ref(&variable));
+        let second = with_checksum(&[2, 1, 2, 47, 97, 1, 98, 2, 2, 1]);
+        assert_eq!(Packed::new(&vec![Variable { is_carried: true, ..variable }]), second.unwrap());
     }
 
     #[test]
@@ -145,7 +167,7 @@ mod tests {
 
     #[test]
     fn a_right_checksum_does_not_excuse_wrong_contents() {
-        assert!(with_checksum::<Value>(&[2, 0]).is_err());
+        assert!(with_checksum::<Value>(&[3, 0]).is_err());
         let endless_text = [1, 5, 253, 0, 0, 0, 0, 0, 0, 0, 64];
         for tagged in [&endless_text[..], &[1], &[1, 0, 0], &[1, 99]] {
             assert!(with_checksum::<Value>(tagged).unwrap().unpack().is_err());

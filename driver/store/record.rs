@@ -1,4 +1,4 @@
-//! A player's item record. Times are Unix seconds.
+//! A player's item record. Dates are Unix seconds, less [`super::Calendar::skipped`].
 
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,18 @@ pub struct Header {
     /// What the [`Kind::AutoLoad`] entries hold in SRP now.
     pub auto_loading: i64,
     pub loss: Option<Loss>,
+    /// The driver ended with the player still in the game.
+    pub crashed: bool,
+}
+
+/// What expiry or the robber took from one record at one time. It is outside the books.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lot {
+    pub name: String,
+    pub loss: Loss,
+    /// The running time at which it is erased.
+    pub until: i64,
+    pub entries: Packed<Vec<Entry>>,
 }
 
 /// Why some of a record's entries are void.
@@ -49,6 +61,10 @@ pub struct Entry {
     pub inside: Option<u32>,
     /// Set when it could not be brought back, and is tried again until this time.
     pub waits_until: Option<i64>,
+    /// It has the mark of `/std/keep`.
+    pub is_kept: bool,
+    /// The thing could no longer answer, so this is how it once was.
+    pub is_stale: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +77,31 @@ pub enum Kind {
 pub const RECOVER_BYTES: usize = 128;
 
 impl Entry {
+    pub fn new(path: String, argument: Option<String>, kind: Kind) -> Self {
+        Self {
+            path,
+            argument,
+            kind,
+            label: String::new(),
+            resources: 0,
+            inside: None,
+            waits_until: None,
+            is_kept: false,
+            is_stale: false,
+        }
+    }
+
+    /// Adds those of `more` that are wanted to a list. What has lost its bag lies loose.
+    pub fn append(list: &mut Vec<Self>, more: &[Self], is_wanted: impl Fn(&Self) -> bool) {
+        let mut places: Vec<Option<u32>> = Vec::new();
+        for entry in more {
+            let inside = entry.inside.and_then(|bag| *places.get(bag as usize)?);
+            let place = is_wanted(entry).then_some(list.len() as u32);
+            list.extend(place.map(|_| Self { inside, ..entry.clone() }));
+            places.push(place);
+        }
+    }
+
     /// Whether its record's loss has taken it.
     pub fn is_void(&self, loss: Option<Loss>) -> bool {
         match loss {

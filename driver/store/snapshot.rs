@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, MAIN_DB};
 
 use super::database::{connect_checked, database_path};
-use super::{Contents, StoreError, tables};
+use super::{Contents, StoreError, formats};
 
 /// The store as it stood after one commit.
 pub struct Snapshot {
@@ -27,7 +27,7 @@ impl Snapshot {
     }
 
     pub fn contents(&self) -> Result<Contents, StoreError> {
-        tables::read(&self.connection).map_err(|error| StoreError::from_sqlite(&self.path, error))
+        formats::read(&self.connection).map_err(|error| StoreError::from_sqlite(&self.path, error))
     }
 
     /// Writes it into another data folder, as one file.

@@ -1,4 +1,4 @@
-//! The schema, and the mapping between its rows and our types.
+//! The mapping between the rows of the newest format and our types.
 
 use std::collections::HashMap;
 
@@ -6,35 +6,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Result, Row, ffi, params};
 
 use super::backlog::Backlog;
-use super::{Account, Contents, Header, Loss, Packed, Record, Sample};
-
-/// Headers are apart from the blobs, so that changing one rewrites no blob.
-pub(super) const SCHEMA: &str = "
-CREATE TABLE headers (
-    name TEXT PRIMARY KEY,
-    saved_at INTEGER NOT NULL,
-    maximum_date INTEGER NOT NULL,
-    recover_until INTEGER,
-    recoverable INTEGER NOT NULL,
-    auto_loading INTEGER NOT NULL,
-    loss TEXT
-) STRICT;
-CREATE TABLE records (name TEXT PRIMARY KEY, entries BLOB NOT NULL, variables BLOB NOT NULL) STRICT;
-CREATE TABLE save_files (name TEXT PRIMARY KEY, variables BLOB NOT NULL) STRICT;
-CREATE TABLE accounts (
-    name TEXT PRIMARY KEY,
-    password_hash TEXT NOT NULL,
-    rank INTEGER NOT NULL,
-    created_at INTEGER NOT NULL
-) STRICT;
-CREATE TABLE economy (id INTEGER PRIMARY KEY, constant INTEGER NOT NULL) STRICT;
-CREATE TABLE history (
-    date INTEGER PRIMARY KEY,
-    crp INTEGER NOT NULL,
-    srp INTEGER NOT NULL,
-    live INTEGER NOT NULL
-) STRICT;
-";
+use super::{Account, Calendar, Contents, Header, Loss, Lot, Packed, Record, Sample};
 
 pub(super) fn read(connection: &Connection) -> Result<Contents> {
     Ok(Contents {
@@ -50,6 +22,19 @@ pub(super) fn read(connection: &Connection) -> Result<Contents> {
                 Ok((row.get(0)?, Sample { crp: row.get(1)?, srp: row.get(2)?, live: row.get(3)? }))
             })?
             .collect::<Result<_>>()?,
+        lots: connection
+            .prepare("SELECT * FROM lots")?
+            .query_map([], |row| {
+                let lot =
+                    Lot { name: row.get(1)?, loss: row.get(2)?, until: row.get(3)?, entries: row.get(4)? };
+                Ok((row.get(0)?, lot))
+            })?
+            .collect::<Result<_>>()?,
+        calendar: connection
+            .query_row("SELECT * FROM calendar", [], |row| {
+                Ok(Calendar { skipped: row.get(1)?, running: row.get(2)? })
+            })
+            .optional()?,
     })
 }
 
@@ -63,6 +48,7 @@ fn read_records(connection: &Connection) -> Result<HashMap<String, Record>> {
             recoverable: row.get(4)?,
             auto_loading: row.get(5)?,
             loss: row.get(6)?,
+            crashed: row.get(7)?,
         })
     })?;
     let records = read_table(connection, "records", |name, row| {
@@ -100,7 +86,7 @@ fn damaged_row(table: &str, name: &str, cause: &str) -> rusqlite::Error {
 }
 
 pub(super) fn write(connection: &Connection, backlog: &Backlog) -> Result<()> {
-    let Contents { records, save_files, accounts, constant, history } = &backlog.replaced;
+    let Contents { records, save_files, accounts, constant, history, lots, calendar } = &backlog.replaced;
     for (name, record) in records {
         connection.prepare_cached("REPLACE INTO records VALUES (?, ?, ?)")?.execute(params![
             name,
@@ -133,6 +119,21 @@ pub(super) fn write(connection: &Connection, backlog: &Backlog) -> Result<()> {
             .prepare_cached("REPLACE INTO history VALUES (?, ?, ?, ?)")?
             .execute([date, crp, srp, live])?;
     }
+    for number in &backlog.dropped_lots {
+        connection.prepare_cached("DELETE FROM lots WHERE number = ?")?.execute([number])?;
+    }
+    for (number, Lot { name, loss, until, entries }) in lots {
+        connection.prepare_cached("REPLACE INTO lots VALUES (?, ?, ?, ?, ?)")?.execute(params![
+            number,
+            name,
+            loss_name(*loss),
+            until,
+            entries.bytes()
+        ])?;
+    }
+    if let Some(Calendar { skipped, running }) = calendar {
+        connection.prepare_cached("REPLACE INTO calendar VALUES (1, ?, ?)")?.execute([skipped, running])?;
+    }
     if let Some(constant) = constant {
         connection.execute("REPLACE INTO economy VALUES (1, ?)", [constant])?;
     }
@@ -141,7 +142,7 @@ pub(super) fn write(connection: &Connection, backlog: &Backlog) -> Result<()> {
 
 /// Writes nothing unless the record exists.
 fn write_header(connection: &Connection, name: &str, header: &Header) -> Result<usize> {
-    let replace = "REPLACE INTO headers SELECT name, ?, ?, ?, ?, ?, ? FROM records WHERE name = ?";
+    let replace = "REPLACE INTO headers SELECT name, ?, ?, ?, ?, ?, ?, ? FROM records WHERE name = ?";
     connection.prepare_cached(replace)?.execute(params![
         header.saved_at,
         header.maximum_date,
@@ -149,6 +150,7 @@ fn write_header(connection: &Connection, name: &str, header: &Header) -> Result<
         header.recoverable,
         header.auto_loading,
         header.loss.map(loss_name),
+        header.crashed,
         name,
     ])
 }

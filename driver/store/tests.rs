@@ -21,6 +21,7 @@ fn header(stamp: i64) -> Header {
         recoverable: stamp + 3,
         auto_loading: stamp + 4,
         loss: losses[stamp as usize % losses.len()],
+        crashed: stamp % 2 == 0,
     }
 }
 
@@ -29,18 +30,15 @@ fn variables(stamp: i64) -> Packed<Vec<Variable>> {
         file: "/std/player".into(),
         name: "level".into(),
         value: Value::Int(stamp),
+        is_carried: false,
     }])
 }
 
 fn record(stamp: i64) -> Record {
     let knife = Entry {
-        path: "/d/town/knife".into(),
-        argument: Some(stamp.to_string()),
-        kind: Kind::Recover,
         label: "a small knife".into(),
         resources: 25,
-        inside: None,
-        waits_until: None,
+        ..Entry::new("/d/town/knife".into(), Some(stamp.to_string()), Kind::Recover)
     };
     Record { header: header(stamp), entries: Packed::new(&vec![knife; 30]), variables: variables(stamp) }
 }

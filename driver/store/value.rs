@@ -25,4 +25,6 @@ pub struct Variable {
     pub file: String,
     pub name: String,
     pub value: Value,
+    /// The code that last saved it did not declare it.
+    pub is_carried: bool,
 }

@@ -18,6 +18,15 @@ pub struct Alarm {
     pub player: Option<Obj>,
     /// The quota of the code that had it set, if the owner has none.
     pub sponsor: Option<Rc<Quota>>,
+    /// Set while it is held back.
+    pub trouble: Option<Rc<Trouble>>,
+}
+
+pub struct Trouble {
+    /// How many times in a row it has failed.
+    pub failures: u32,
+    /// The report of the last failure.
+    pub report: String,
 }
 
 impl Alarm {
@@ -74,7 +83,9 @@ impl World {
     ) -> u64 {
         let id = self.serial();
         let due = self.now.get().steady + delay;
-        self.alarms.borrow_mut().insert(id, Alarm { owner, due, repeat, handler, player, sponsor });
+        self.alarms
+            .borrow_mut()
+            .insert(id, Alarm { owner, due, repeat, handler, player, sponsor, trouble: None });
         self.on_undo(move |world| drop(world.alarms.borrow_mut().remove(id)));
         id
     }
@@ -123,7 +134,7 @@ impl World {
 
     /// Uses up the earliest alarm that is due; no undo gives it back. A repeating one keeps its
     /// beat, and skips the beats that it has missed.
-    pub fn take_due_alarm(&self) -> Option<Alarm> {
+    pub fn take_due_alarm(&self) -> Option<(u64, Alarm)> {
         let now = self.now.get().steady;
         let (_, id) = self.first_alarm().filter(|(due, _)| *due <= now)?;
         let mut alarms = self.alarms.borrow_mut();
@@ -133,7 +144,33 @@ impl World {
             let due = now + repeat - Duration::from_nanos_u128(into_beat);
             alarms.insert(id, Alarm { due, ..alarm.clone() });
         }
-        Some(alarm)
+        Some((id, alarm))
+    }
+
+    /// Changes an alarm between tasks, if it is still there.
+    pub fn amend_alarm(&self, id: u64, amend: impl FnOnce(&mut Alarm)) {
+        let mut alarms = self.alarms.borrow_mut();
+        if let Some(mut alarm) = alarms.remove(id) {
+            amend(&mut alarm);
+            alarms.insert(id, alarm);
+        }
+    }
+
+    /// Takes back `take_due_alarm`, with another time.
+    pub fn put_off_alarm(&self, id: u64, alarm: Alarm) {
+        let mut alarms = self.alarms.borrow_mut();
+        alarms.remove(id);
+        alarms.insert(id, alarm);
+    }
+
+    pub fn troubled_alarms(&self) -> Vec<(u64, Alarm)> {
+        let alarms = self.alarms.borrow();
+        alarms
+            .by_id
+            .iter()
+            .filter(|(_, alarm)| alarm.trouble.is_some())
+            .map(|(id, it)| (*id, it.clone()))
+            .collect()
     }
 
     pub fn cancel_alarms(&self, owner: &Obj) {

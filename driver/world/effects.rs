@@ -17,6 +17,8 @@ pub enum Effect {
     /// Cover the player's things, if recover is possible there, and commit.
     Save(Obj),
     Quit(Obj),
+    /// Things that were set aside now wait for this player, who is in the game.
+    Reclaimed(Obj),
     /// The thing may crumble as soon as resources are low.
     Broken(Obj),
     /// Check a password, or set one, and then tell the handler.

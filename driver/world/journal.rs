@@ -4,8 +4,9 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use rhai::Dynamic;
+use rustc_hash::FxHashSet;
 
-use super::{Obj, Slot, World};
+use super::{Flag, Obj, Slot, World};
 
 #[derive(Default)]
 pub(super) struct Journal {
@@ -68,10 +69,21 @@ impl World {
         self.keep(savepoint);
     }
 
-    /// Whether anything was made, moved, ended or repriced since the savepoint.
+    /// Whether anything was made, moved, ended or repriced since the savepoint, which is the innermost.
+    /// Loading a blueprint does not count, with all that it makes for itself.
     pub fn rearranged_since(&self, savepoint: &Savepoint) -> bool {
-        self.journal.changes.borrow()[savepoint.changes..].iter().any(|change| {
-            matches!(change, Change::Moved { .. } | Change::Born(_) | Change::Died(_) | Change::Cost { .. })
+        let mut loaded = FxHashSet::default();
+        self.journal.changes.borrow()[savepoint.changes..].iter().any(|change| match change {
+            Change::Born(ob) if ob.is(Flag::Clone) && !loaded.contains(&ob.maker) => ob.is_alive(),
+            Change::Born(ob) => {
+                loaded.insert(&ob.path);
+                false
+            }
+            Change::Moved { ob, .. } => {
+                !self.is_newborn(ob) || ob.environment().is_some_and(|place| !self.is_newborn(&place))
+            }
+            Change::Died(ob) | Change::Cost { ob, .. } => !self.is_newborn(ob),
+            _ => false,
         })
     }
 

@@ -20,12 +20,13 @@ mod verbs;
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
+pub use alarms::{Alarm, Trouble};
 pub use effects::{Effect, Purpose};
 pub use journal::Touch;
 pub use links::{InputTo, Link};
 pub use object::{Flag, Obj};
 pub use quotas::{Allowance, Quota};
-pub use variables::{Created, Slot, Slots};
+pub use variables::{Created, Leftover, Leftovers, Slot, Slots};
 pub use verbs::{Verb, VerbMatch};
 
 /// The two clocks as they stood when the present task began.

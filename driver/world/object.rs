@@ -11,7 +11,7 @@ use rhai::ImmutableString;
 
 use super::World;
 use super::quotas::Quota;
-use super::variables::{Created, Slots};
+use super::variables::{Created, Leftovers, Slots};
 use super::verbs::Verbs;
 use crate::net::LinkId;
 use crate::store::Entry;
@@ -36,7 +36,7 @@ pub struct Object {
     /// Its key in its environment's contents.
     pub(super) arrival: Cell<u64>,
     pub(super) extra: RefCell<Option<Box<Extra>>>,
-    /// How it was last stored. Not journalled: it describes the store, not the world.
+    /// How it was last stored.
     pub last_entry: RefCell<Option<Box<Entry>>>,
 }
 
@@ -52,6 +52,7 @@ pub(super) struct Extra {
     /// Oldest first.
     pub shadows: Vec<Obj>,
     pub shadowed: Option<Obj>,
+    pub leftovers: Option<Rc<Leftovers>>,
 }
 
 #[derive(Clone, Copy)]
@@ -158,6 +159,13 @@ impl Obj {
 }
 
 impl World {
+    pub fn set_last_entry(&self, ob: &Obj, entry: Option<&Entry>) {
+        if ob.last_entry.borrow().as_deref() != entry {
+            let (ob, old) = (ob.clone(), ob.last_entry.replace(entry.cloned().map(Box::new)));
+            self.on_undo(move |_| drop(ob.last_entry.replace(old)));
+        }
+    }
+
     pub fn set_flag(&self, ob: &Obj, flag: Flag, on: bool) {
         if ob.is(flag) == on {
             return;

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rhai::Dynamic;
+use rhai::{Dynamic, ImmutableString};
 
 use super::journal::Change;
 use super::{Obj, World};
@@ -42,7 +42,31 @@ impl Created {
     }
 }
 
+/// The values of an object that its code does not declare. They wait for the code to return.
+#[derive(Clone, Default)]
+pub struct Leftovers {
+    /// The save file, or the player's record, that the object last read or wrote.
+    pub source: Option<ImmutableString>,
+    pub values: Vec<Leftover>,
+}
+
+#[derive(Clone)]
+pub struct Leftover {
+    pub file: ImmutableString,
+    pub name: ImmutableString,
+    pub value: Rc<Slot>,
+    /// What `create` had set, if a reload dropped it.
+    pub base: Option<Rc<Slot>>,
+    pub is_static: bool,
+    /// It has been saved since it was last declared.
+    pub is_carried: bool,
+}
+
 impl Obj {
+    pub fn leftovers(&self) -> Option<Rc<Leftovers>> {
+        self.read_extra(|extra| extra.leftovers.clone())
+    }
+
     pub fn slot(&self, index: usize) -> Rc<Slot> {
         self.slots.borrow()[index].clone()
     }
@@ -103,6 +127,11 @@ impl World {
 
     pub fn record_element(&self, ob: &Obj, index: usize, undo: impl FnOnce(&mut Dynamic) + 'static) {
         self.record(Change::Element { ob: ob.clone(), index, undo: Box::new(undo) });
+    }
+
+    pub fn set_leftovers(&self, ob: &Obj, leftovers: Leftovers) {
+        let (ob, old) = (ob.clone(), ob.extra_mut().leftovers.replace(Rc::new(leftovers)));
+        self.on_undo(move |_| ob.extra_mut().leftovers = old);
     }
 
     /// Gives a live object another program, with the variables that fit it.

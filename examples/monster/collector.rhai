@@ -43,8 +43,19 @@ fn thank(knife, giver) {
         knife.remove_object();
         command("say The very one!");
         giver.add_exp(200);
+        reward(giver);
     } else {
         command("say I have one already.");
         command("give knife to " + giver.query_name());
+    }
+}
+
+fn reward(giver) {
+    let apple = clone("../food/apple");
+    if apple != () {
+        // Covered first, or a crash could take the reward and leave the quest done.
+        cover(apple);
+        apple.move(giver, true);
+        show_act_on(giver, "hands {} a red apple");
     }
 }

@@ -35,11 +35,12 @@ fn query_verbs(actor) {
 }
 
 /// Whether the verb must reach its standard command whatever a junior wizard's code offers,
-/// or an exit is called: it is one of the actor's wizard commands, `password` or `quit`.
+/// or an exit is called: it is `password`, `quit`, or one of the actor's wizard commands that does not give way.
 fn is_reserved(verb, actor) {
     let file = this.files[verb] ?? "";
     verb in ["password", "quit"]
         || file.starts_with("/cmd/wizard/") && call_other(file, "query_required_rank") <= rank_of(actor)
+            && call_other(file, "query_gives_way") != true
 }
 
 /// Tells a wizard which higher rank a command needs. For anyone else, and any other verb, it is `()`.
@@ -53,6 +54,8 @@ fn explain_rank(verb, actor) {
 
 private fn add_file(file) {
     for verb in file.query_verbs() ?? [] {
-        this.files[verb] = file_name(file);
+        if verb !in this.files || file.query_gives_way() != true {
+            this.files[verb] = file_name(file);
+        }
     }
 }

@@ -2,22 +2,35 @@
 // a quit and a login. The driver decides; this file has only the words, and the
 // dropping of what is not stored.
 
-/// Called by the driver at a save, with the things that it covers.
-protected fn saved(glowing) {
+/// Called by the driver at a save, with the things that it covers. `report.uncovered` are those that
+/// a crash would take, and `report.stale` those that are stored as they were earlier.
+protected fn saved(glowing, report) {
     show_glow(glowing);
-    tell_object(this, "Saved.\n");
+    show_stale(report?.stale, "could not be saved afresh, and would come back in an earlier state");
+    let uncovered = (report?.uncovered ?? []).filter(|thing| thing.is_visible() != false);
+    tell_object(this, if uncovered.is_empty() {
+        "Saved.\n"
+    } else {
+        `Saved. A crash would still cost you ${describe_things(uncovered)}.` + "\n"
+    });
 }
 
-/// Called by the driver at a quit, with the things that it stores.
-protected fn storing(glowing) {
+/// Called by the driver at a quit, with the things that it stores and a report as for `saved`.
+protected fn storing(glowing, report) {
     show_glow(glowing);
+    show_stale(report?.stale, "could not be saved afresh, and will come back in an earlier state");
 }
 
-/// Called by the driver at login, with a report of what came back and what did not.
+/// Called by the driver at login, and when a keeper reclaims things, with a report of what came
+/// back and what did not: `#{ things, stale, waiting, lost, why, rent, crashed }`.
 protected fn recovered(report) {
+    if report.crashed ?? false {
+        tell_object(this, "The game crashed while you were playing. You are as you were last saved.\n");
+    }
     if !report.things.is_empty() {
         tell_object(this, `You recover ${describe_things(report.things)}.` + "\n");
     }
+    show_stale(report.stale, "came back in an earlier state");
     if !report.waiting.is_empty() {
         let waiting = describe_labels(report.waiting);
         tell_object(this, `The game cannot give back ${waiting} just now, and will try again at your next login.` + "\n");
@@ -48,6 +61,12 @@ private fn show_glow(things) {
     if !things.is_empty() {
         let glow = if are_several(things) { "glow" } else { "glows" };
         tell_object(this, `${capitalize(describe_things(things))} ${glow} briefly.` + "\n");
+    }
+}
+
+private fn show_stale(things, fate) {
+    if things != () && !things.is_empty() {
+        tell_object(this, `Through a fault in the game, ${describe_things(things)} ${fate}.` + "\n");
     }
 }
 

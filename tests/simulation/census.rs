@@ -35,7 +35,12 @@ fn facts(model: &Model) -> Vec<String> {
     let coins =
         model.world.coins.iter().map(|((place, metal), count)| format!("{count}:{}@{place}", metal.name));
     let balances = model.bodies.keys().map(|name| format!("{}:saved@{name}", model.accounts.balance(name)));
+    let fame = model
+        .bodies
+        .iter()
+        .filter_map(|(name, body)| Some(format!("fame={}@{name}", body.fame.value(model.home?))));
     things
+        .chain(fame)
         .chain(coins)
         .chain(balances)
         .chain([format!("SRP={}", model.srp()), format!("CRP={}", model.crp())])

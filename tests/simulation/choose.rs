@@ -3,10 +3,11 @@
 use fastrand::Rng;
 use rhaimud::testing::Disk;
 
+use crate::fame::HOMES;
 use crate::goods::{Kind, Load, Name, OTHER_ROOM, Place, START_ROOM, Serial, Thing};
 use crate::model::{AUTOSAVE, LINK_DEAD, Model, WINDOW};
 use crate::money::{METALS, WARES};
-use crate::step::{Deal, Edit, Step, Verdict};
+use crate::step::{Deal, Edit, Fault, Step, Verdict};
 
 pub const PLAYERS: [Name; 3] = ["ann", "bob", "cyd"];
 
@@ -17,7 +18,7 @@ const WEIGHTED_ACTIONS: &[(usize, Action)] = &[
     (14, make),
     (10, mint),
     (2, |choice| Some(Step::Summon(choice.typist()?, choice.unused_serial))),
-    (4, buy),
+    (10, buy),
     (8, sell),
     (8, |choice| choice.bank(Deal::Deposit, choice.model.world.held_by(choice.hands()).worth())),
     (12, |choice| choice.bank(Deal::Withdraw, choice.model.accounts.balance(choice.name))),
@@ -42,6 +43,9 @@ const WEIGHTED_ACTIONS: &[(usize, Action)] = &[
     (12, |choice| (!choice.is_linked(choice.name)).then_some(Step::LogIn(choice.name))),
     (1, |choice| Some(Step::LogIn(choice.name))),
     (1, reload),
+    (2, |choice| Some(declare(choice.random))),
+    (6, |choice| choice.model.home.and(Some(Step::Earn(choice.typist()?, choice.random.i64(1..100))))),
+    (8, break_thing),
     (3, |choice| choice.random.choice([Disk::Working, Disk::Stalled, Disk::Failing]).map(Step::SetDisk)),
     (6, |choice| (choice.model.disk != Disk::Working).then_some(Step::SetDisk(Disk::Working))),
     (2, |choice| Some(Step::Wait(span(choice.random)))),
@@ -131,13 +135,23 @@ fn walk(choice: &mut Choice) -> Option<Step> {
     Some(Step::Walk(name, if choice.model.bodies[name].room == START_ROOM { OTHER_ROOM } else { START_ROOM }))
 }
 
+pub fn declare(random: &mut Rng) -> Step {
+    Step::Declare(HOMES.get(random.usize(..=HOMES.len())).copied())
+}
+
+fn break_thing(choice: &mut Choice) -> Option<Step> {
+    let (serial, _) = choice.nearby(|kind| matches!(kind, Kind::Sword | Kind::Bag))?;
+    let fault = choice.random.choice([Fault::Throws, Fault::Recurses, Fault::Rambles])?;
+    Some(Step::Break(choice.typist()?, serial, fault))
+}
+
 fn reload(choice: &mut Choice) -> Option<Step> {
     choice.random.choice([Edit::Things, Edit::Coins, Edit::Body, Edit::Typo]).map(Step::Reload)
 }
 
 impl Choice<'_> {
     fn is_linked(&self, name: Name) -> bool {
-        self.model.bodies.get(name).is_some_and(|body| body.link_lost_at.is_none())
+        self.model.bodies.get(name).is_some_and(|body| body.is_linked)
     }
 
     fn typist(&self) -> Option<Name> {

@@ -45,6 +45,7 @@ pub struct Thing {
     pub place: Place,
     pub is_covered: bool,
     pub is_closed: bool,
+    pub is_broken: bool,
 }
 
 #[derive(Clone, Default)]
@@ -97,7 +98,12 @@ impl Kind {
 
 impl Thing {
     pub fn new(kind: Kind, place: Place) -> Self {
-        Self { kind, place, is_covered: false, is_closed: false }
+        Self { kind, place, is_covered: false, is_closed: false, is_broken: false }
+    }
+
+    /// One that is broken has only the entry from when it was covered.
+    pub fn recovers(&self) -> bool {
+        self.kind.recovers() && (self.is_covered || !self.is_broken)
     }
 }
 

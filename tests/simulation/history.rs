@@ -54,6 +54,10 @@ impl History<'_> {
         self.take(Step::Crash);
         self.sometimes(Step::ShiftDate);
         self.sometimes(|seconds| Step::ShiftDate(-seconds));
+        if self.one_in(4) {
+            let step = choose::declare(&mut self.random);
+            self.take(step);
+        }
         self.boot();
         self.take_census();
     }

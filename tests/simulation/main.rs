@@ -5,6 +5,7 @@
 
 mod census;
 mod choose;
+mod fame;
 mod goods;
 mod history;
 mod model;

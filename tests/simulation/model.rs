@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use rhaimud::testing::Disk;
 
+use crate::fame::{Fame, HOMES, Home};
 use crate::goods::{Goods, Kind, Name, Place, Room, START_ROOM, Serial, Thing};
 use crate::money::Accounts;
 use crate::step::{Step, Verdict};
@@ -17,6 +18,8 @@ pub const AUTOSAVE: i64 = 45 * 60;
 /// The longest that a corpse can last.
 pub const DECAY: i64 = 4050;
 const ORC_COINS: i64 = 30;
+/// The date may be this far off before that counts as a jump.
+const SLACK: i64 = 2;
 
 pub struct Model {
     pub world: Goods,
@@ -28,14 +31,23 @@ pub struct Model {
     committed_accounts: Accounts,
     records_on_disk: BTreeMap<Name, Record>,
     accounts_on_disk: Accounts,
+    /// The file that declares `fame`.
+    pub home: Option<Home>,
+    is_running: bool,
+    /// The date by which records age.
     date: i64,
+    /// The jumps of the clock that `date` leaves out, and those that are too small as yet.
+    skipped: i64,
+    unnoticed: i64,
+    skipped_on_disk: i64,
 }
 
 pub struct Body {
     pub room: Room,
-    pub link_lost_at: Option<i64>,
+    pub is_linked: bool,
     /// Their `save` or banking is unanswered, so their next line would wait.
     pub awaits_disk: bool,
+    pub fame: Fame,
     /// The seconds until their autosave, or with no link until they quit.
     timer: i64,
 }
@@ -46,6 +58,7 @@ struct Record {
     /// Only a quit puts resources into SRP.
     is_from_quit: bool,
     window: Window,
+    fame: Fame,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +79,12 @@ impl Model {
             committed_accounts: Accounts::default(),
             records_on_disk: BTreeMap::new(),
             accounts_on_disk: Accounts::default(),
+            home: Some(HOMES[0]),
+            is_running: false,
             date: 0,
+            skipped: 0,
+            unnoticed: 0,
+            skipped_on_disk: 0,
         }
     }
 
@@ -106,7 +124,7 @@ impl Model {
             }
             Step::Slay(name, victim, corpse) => self.slay(victim, self.floor(name), corpse),
             Step::Decay(name, corpse) => {
-                self.date += DECAY;
+                self.shift_date(DECAY);
                 if self.thing(corpse).kind == Kind::PlayerCorpse {
                     self.world.shift_all(Place::Inside(corpse), self.floor(name));
                 }
@@ -114,15 +132,25 @@ impl Model {
             }
             Step::Walk(name, room) => self.body(name).room = room,
             Step::Fumble(_) | Step::Reload(_) => {}
+            Step::Break(_, serial, _) => self.thing(serial).is_broken = true,
+            Step::Earn(name, amount) => {
+                let home = self.home.expect("it is declared");
+                self.body(name).fame.earn(home, amount);
+            }
+            Step::Declare(home) => {
+                self.home = home;
+                self.bodies
+                    .values_mut()
+                    .for_each(|body| home.into_iter().for_each(|home| body.fame.declare(home)));
+            }
             Step::Save(name) => {
                 self.body(name).awaits_disk = self.disk == Disk::Stalled;
                 self.save(name);
             }
             Step::Quit(name) => self.quit(name, false),
             Step::LoseLink(name) => {
-                let date = self.date;
                 let body = self.body(name);
-                (body.link_lost_at, body.timer) = (Some(date), LINK_DEAD);
+                (body.is_linked, body.timer) = (false, LINK_DEAD);
             }
             Step::LogIn(name) => self.log_in(name),
             Step::SetDisk(disk) => {
@@ -131,9 +159,10 @@ impl Model {
                 self.write_to_disk();
             }
             Step::Wait(seconds) => self.wait(seconds),
-            Step::ShiftDate(seconds) => self.date += seconds,
+            Step::ShiftDate(seconds) => self.shift_date(seconds),
             Step::Terminate => self.names().into_iter().for_each(|name| self.quit(name, true)),
             Step::Crash => {
+                self.is_running = false;
                 self.world = Goods::default();
                 self.bodies.clear();
                 self.records.clear();
@@ -141,6 +170,16 @@ impl Model {
             Step::Boot => self.boot(),
         }
         self.close_windows();
+    }
+
+    fn shift_date(&mut self, seconds: i64) {
+        self.date += seconds;
+        self.unnoticed += seconds;
+        if self.is_running && self.unnoticed.abs() > SLACK {
+            self.date -= self.unnoticed;
+            self.skipped += std::mem::take(&mut self.unnoticed);
+            self.commit();
+        }
     }
 
     fn names(&self) -> Vec<Name> {
@@ -178,36 +217,45 @@ impl Model {
     fn save(&mut self, name: Name) {
         if self.body(name).room == START_ROOM {
             let mut carried = self.world.take_from(Place::Player(name));
-            carried.things.values_mut().for_each(|thing| thing.is_covered = thing.kind.recovers());
+            carried.things.values_mut().for_each(|thing| thing.is_covered = thing.recovers());
             self.world.add(carried);
         }
         self.commit();
     }
 
     fn quit(&mut self, name: Name, is_armageddon: bool) {
-        let body = self.bodies.remove(name).expect("they are in the game");
+        let mut body = self.bodies.remove(name).expect("they are in the game");
+        body.fame.save(self.home);
+        let absent = if body.is_linked { 0 } else { LINK_DEAD - body.timer };
         let can_recover = is_armageddon || body.room == START_ROOM;
-        let is_stored = |thing: &Thing| thing.kind.auto_loads() || can_recover && thing.kind.recovers();
+        let is_stored = |thing: &Thing| thing.kind.auto_loads() || can_recover && thing.recovers();
         let carried = self.world.take_from(Place::Player(name));
         self.world.add(carried.things_that(|thing| !is_stored(thing), Place::Room(body.room)));
         let record = Record {
             goods: carried.coins_and_things_that(is_stored, Place::Player(name)),
             is_from_quit: true,
-            window: Window::OpenUntil(body.link_lost_at.unwrap_or(self.date) + WINDOW),
+            window: Window::OpenUntil(self.date - absent + WINDOW),
+            fame: body.fame,
         };
         self.records.insert(name, record);
         self.commit();
     }
 
     fn log_in(&mut self, name: Name) {
-        let room = self.bodies.get(name).map_or(START_ROOM, |body| body.room);
-        let body = Body { room, link_lost_at: None, awaits_disk: false, timer: AUTOSAVE };
-        if self.bodies.insert(name, body).is_none() {
-            let mut goods = self.records.remove(name).map(|record| record.goods).unwrap_or_default();
-            goods.things.values_mut().for_each(|thing| thing.is_covered = thing.kind.recovers());
-            self.world.add(goods);
-            self.commit();
+        let arrive = |room, fame| Body { room, is_linked: true, awaits_disk: false, fame, timer: AUTOSAVE };
+        if let Some(Body { room, fame, .. }) = self.bodies.remove(name) {
+            self.bodies.insert(name, arrive(room, fame));
+            return;
         }
+        let (mut goods, mut fame) =
+            self.records.remove(name).map(|it| (it.goods, it.fame)).unwrap_or_default();
+        for thing in goods.things.values_mut() {
+            (thing.is_covered, thing.is_broken) = (thing.kind.recovers(), false);
+        }
+        self.home.into_iter().for_each(|home| fame.declare(home));
+        self.bodies.insert(name, arrive(START_ROOM, fame));
+        self.world.add(goods);
+        self.commit();
     }
 
     fn wait(&mut self, mut seconds: i64) {
@@ -218,9 +266,9 @@ impl Model {
             for name in self.names() {
                 let body = self.body(name);
                 body.timer -= passed;
-                match (body.timer, body.link_lost_at) {
-                    (0, Some(_)) => self.quit(name, false),
-                    (0, None) => {
+                match (body.timer, body.is_linked) {
+                    (0, false) => self.quit(name, false),
+                    (0, true) => {
                         body.timer = AUTOSAVE;
                         self.save(name);
                     }
@@ -231,6 +279,8 @@ impl Model {
     }
 
     fn boot(&mut self) {
+        self.date += self.skipped - self.skipped_on_disk;
+        (self.is_running, self.skipped, self.unnoticed) = (true, self.skipped_on_disk, 0);
         self.records = self.records_on_disk.clone();
         self.accounts = self.accounts_on_disk.clone();
         for record in self.records.values_mut().filter(|record| record.window == Window::NotStarted) {
@@ -260,7 +310,11 @@ impl Model {
             let carried = self.world.held_by(player);
             let goods =
                 carried.coins_and_things_that(|thing| thing.is_covered || thing.kind.auto_loads(), player);
-            self.records.insert(name, Record { goods, is_from_quit: false, window: Window::NotStarted });
+            let home = self.home;
+            self.body(name).fame.save(home);
+            let fame = self.body(name).fame.clone();
+            self.records
+                .insert(name, Record { goods, is_from_quit: false, window: Window::NotStarted, fame });
         }
         self.committed_accounts = self.accounts.clone();
         self.write_to_disk();
@@ -269,6 +323,7 @@ impl Model {
     fn write_to_disk(&mut self) {
         if self.disk == Disk::Working {
             self.records_on_disk = self.records.clone();
+            self.skipped_on_disk = self.skipped.max(0);
             self.accounts_on_disk = self.committed_accounts.clone();
         }
     }

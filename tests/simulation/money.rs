@@ -64,7 +64,7 @@ impl Accounts {
             Deal::Buy(kind, serial) => {
                 pay(world, player, asking_price(kind));
                 self.issued -= asking_price(kind);
-                world.things.insert(serial, Thing::new(kind, player));
+                world.things.insert(serial, Thing { is_covered: true, ..Thing::new(kind, player) });
             }
             Deal::Sell(serial) => {
                 let kind = world.things.remove(&serial).expect("it exists").kind;

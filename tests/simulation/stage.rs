@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use rhaimud::testing::{Connection, Disk, Harness};
 
+use crate::fame::{HOMES, Home};
 use crate::goods::{Load, Name, Place};
 use crate::model::{AUTOSAVE, CONSTANT, DECAY, LINK_DEAD, WINDOW};
 use crate::step::{Deal, Edit, Step, Verdict};
@@ -24,14 +25,19 @@ type Script = (&'static str, &'static str);
 const AREA: &[Script] = &scripts!("../fixtures/crashes":
     "/secure/start_locations", "/cmd/table", "/cmd/trial", "/d/trial/hall", "/d/trial/field",
     "/d/trial/numbered", "/d/trial/sword", "/d/trial/bag", "/d/trial/badge", "/d/trial/crate",
-    "/d/trial/chest", "/d/trial/orc", "/d/trial/market");
+    "/d/trial/chest", "/d/trial/orc", "/d/trial/market", "/d/trial/breakable", "/d/trial/famous");
 const LIBRARY: &[Script] = &scripts!("../..": "/std/heap", "/std/player");
+
+const FAMOUS: &str = "\ninherit \"/d/trial/famous\";\n";
+const FAME: &str = "let fame = 0; fn earn(amount) { this.fame += amount; } fn query_fame() { this.fame }";
+const BROKEN: &str = "/d/trial/breakable.rhai";
 
 pub struct Stage<'a> {
     game: &'a mut Harness,
     connections: BTreeMap<Name, Connection>,
     disk: Disk,
     edits: usize,
+    home: Option<Home>,
 }
 
 impl<'a> Stage<'a> {
@@ -46,7 +52,12 @@ impl<'a> Stage<'a> {
         ] {
             game.set(key, &value).unwrap();
         }
-        Self { game, connections: BTreeMap::new(), disk: Disk::Working, edits: 0 }
+        game.write_file("/std/player.rhai", Some(&text_of("/std/player.rhai")));
+        let mut stage =
+            Self { game, connections: BTreeMap::new(), disk: Disk::Working, edits: 0, home: None };
+        stage.write_home(HOMES[1], false);
+        stage.declare(Some(HOMES[0]));
+        stage
     }
 
     pub fn census(&mut self) -> String {
@@ -85,6 +96,11 @@ impl<'a> Stage<'a> {
             Step::LoseLink(name) => self.game.disconnect(self.connections[name]),
             Step::LogIn(name) => self.log_in(name),
             Step::Reload(edit) => self.reload(edit),
+            Step::Break(name, serial, fault) => {
+                self.expect(name, &format!("break no{serial} {fault:?}"), "Broken.")
+            }
+            Step::Earn(name, amount) => self.expect(name, &format!("earn {amount}"), "Earned."),
+            Step::Declare(home) => self.declare(home),
             Step::SetDisk(disk) => {
                 self.disk = disk;
                 self.game.set_disk(disk);
@@ -160,7 +176,7 @@ impl<'a> Stage<'a> {
 
     fn quit(&mut self, name: Name) {
         let mut answer = self.ask(name, "quit");
-        if answer.contains("Recover is not possible here") {
+        if answer.contains("\"quit\" again") {
             answer = self.ask(name, "quit");
         }
         self.check_acknowledgement(&answer, "Farewell");
@@ -181,13 +197,28 @@ impl<'a> Stage<'a> {
             Edit::Coins => "/std/heap.rhai",
             Edit::Body => "/std/player.rhai",
         };
-        let (_, text) = AREA.iter().chain(LIBRARY).find(|script| script.0 == path).expect("it is built in");
+        let text = text_of(path);
         if matches!(edit, Edit::Typo) {
             self.game.write_file(path, Some(&format!("{text}\nfn (")));
             assert!(self.game.take_log().concat().contains("error"), "the typo is reported");
         }
         self.edits += 1;
         self.game.write_file(path, Some(&format!("{text}\nlet added_{} = 0;\n", self.edits)));
+    }
+
+    fn declare(&mut self, home: Option<Home>) {
+        std::mem::replace(&mut self.home, home).into_iter().for_each(|old| self.write_home(old, false));
+        home.into_iter().for_each(|new| self.write_home(new, true));
+        if self.game.is_running() {
+            // The model saves everyone at each commit, and the driver only those who have changed.
+            self.game.eval("for player in users() { player.stir(); }").unwrap();
+        }
+    }
+
+    fn write_home(&mut self, home: Home, declares: bool) {
+        let path = format!("/d/trial/{home}.rhai");
+        let rest = if home == HOMES[0] { text_of(&path) } else { "// A parent of ./famous.\n".to_owned() };
+        self.game.write_file(&path, Some(&(rest + if declares { FAME } else { "" })));
     }
 
     fn check_acknowledgement(&self, answer: &str, word: &str) {
@@ -212,10 +243,17 @@ impl<'a> Stage<'a> {
     }
 
     fn check_log(&mut self, step: Step) {
-        let log = self.game.take_log().join("\n");
+        let mut log = self.game.take_log();
+        log.retain(|entry| !entry.contains(BROKEN) && !entry.contains("its argument is 200 bytes long"));
+        let log = log.join("\n");
         match step {
             Step::Fumble(_) => assert!(log.contains("fumbled on purpose"), "the log has {log:?}"),
             _ => assert!(!log.contains("error") && !log.contains("refused"), "the log has {log}"),
         }
     }
+}
+
+fn text_of(path: &str) -> String {
+    let (_, text) = AREA.iter().chain(LIBRARY).find(|script| script.0 == path).expect("it is built in");
+    format!("{text}{}", if path == "/std/player.rhai" { FAMOUS } else { "" })
 }

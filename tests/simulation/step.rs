@@ -2,6 +2,7 @@
 
 use rhaimud::testing::Disk;
 
+use crate::fame::Home;
 use crate::goods::{Kind, Load, Name, Place, Room, Serial};
 use crate::money::Metal;
 
@@ -30,6 +31,11 @@ pub enum Step {
     /// Takes the body over, if it is in the game.
     LogIn(Name),
     Reload(Edit),
+    /// From now on the thing fails in that way to say how it is stored, and what it is called.
+    Break(Name, Serial, Fault),
+    Earn(Name, i64),
+    /// The variable `fame` leaves the file that has it, and then this one declares it. The game may be down.
+    Declare(Option<Home>),
     SetDisk(Disk),
     Wait(i64),
     ShiftDate(i64),
@@ -60,6 +66,13 @@ pub enum Edit {
     Body,
     /// An edit that does not compile, and is then taken back.
     Typo,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    Throws,
+    Recurses,
+    Rambles,
 }
 
 impl Deal {
@@ -96,6 +109,9 @@ impl Step {
             Self::LoseLink(_) => "lost link",
             Self::LogIn(_) => "login",
             Self::Reload(_) => "reload",
+            Self::Break(..) => "breakage",
+            Self::Earn(..) => "variable set",
+            Self::Declare(_) => "variable moved",
             Self::SetDisk(_) => "disk",
             Self::Wait(_) => "wait",
             Self::ShiftDate(_) => "date jump",

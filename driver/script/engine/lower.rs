@@ -38,6 +38,12 @@ struct Locals {
     declared: Vec<ImmutableString>,
 }
 
+impl Locals {
+    fn knows(&self, name: &ImmutableString) -> bool {
+        [&self.declared, &self.parameters, &self.captures].iter().any(|names| names.contains(name))
+    }
+}
+
 impl Scope<'_> {
     pub fn function(self, item: &FunctionItem) -> Option<Rc<Function>> {
         let parsed = self.host.engine.parse_function(self.outline, item, self.names);
@@ -282,10 +288,17 @@ impl Lowering<'_> {
         let Expr::Variable(variable, ..) = expr else { return None };
         let (_, name, namespace, _) = &**variable;
         match namespace.path.as_slice() {
-            [] => self.file.names.constant(name).cloned(),
+            [] => {
+                self.file.names.constant(name).filter(|it| !it.is_later || !self.is_own_name(name)).cloned()
+            }
             [alias] => self.file.names.alias(&alias.name)?.program.constant(Name::of(name)).cloned(),
             _ => None,
         }
+    }
+
+    fn is_own_name(&self, name: &ImmutableString) -> bool {
+        self.nesting.iter().any(|level| level.knows(name))
+            || self.file.names.functions.contains_key(&Name::of(name))
     }
 
     /// Gives `None` to leave an operator to Rhai.
@@ -361,21 +374,20 @@ impl Lowering<'_> {
 
     fn callee(&self, alias: Option<&str>, name: &str) -> Option<Callee> {
         let Scope { host, names, .. } = self.file;
-        let key = Name::of(name);
+        let plain = Name::of(name);
+        let own = names.functions.get(&plain).map(|(_, own)| *own);
+        let key = host.edition.key_in(Name::of(&names.source.path), plain, own.is_some());
+        let efun = || host.efuns.get(&plain).map(|efun| Callee::Efun(efun));
         match alias {
-            None => host.settle(
-                key,
-                names.functions.get(&key).map(|(_, own)| *own),
-                &names.parents,
-                names.prelude.as_ref(),
-            ),
+            None => host.settle(key, own, &names.parents, names.prelude.as_ref()).or_else(efun),
             Some("super") => Some(Callee::Super(key)),
-            Some("efun") => host.efuns.get(&key).map(|efun| Callee::Efun(efun)),
+            Some("efun") => efun(),
             Some(alias) => {
                 let alias = names.alias(alias)?;
                 let method = alias.program.methods.get(&key)?;
+                let file = alias.program.parts[method.part].unit.file;
                 Some(match alias.is_parent {
-                    true => Callee::Parent { file: alias.program.parts[method.part].unit.file, name: key },
+                    true => Callee::Parent { file, name: host.edition.key_in(file, plain, true) },
                     false => Callee::Imported(alias.program.clone(), key),
                 })
             }
@@ -439,10 +451,7 @@ impl Lowering<'_> {
 
     /// What a local, a parameter or a captured variable is called in the running scope.
     pub fn local(&mut self, name: &ImmutableString) -> Option<ImmutableString> {
-        let knows = |level: &Locals| {
-            [&level.declared, &level.parameters, &level.captures].iter().any(|names| names.contains(name))
-        };
-        let owner = self.nesting.iter().rposition(knows)?;
+        let owner = self.nesting.iter().rposition(|level| level.knows(name))?;
         self.nesting[owner + 1..].iter_mut().for_each(|closure| closure.captures.push(name.clone()));
         let level = self.nesting.last()?;
         if level.declared.contains(name) {
@@ -461,7 +470,10 @@ impl Lowering<'_> {
     fn check_local_name(&mut self, name: &str, position: Position) {
         if name == "this" || name == "super" {
             self.error(format!("`{name}` cannot be declared"), position);
-        } else if name == "MASTER" || name == "DIR" || self.file.names.constant(name).is_some() {
+        } else if name == "MASTER"
+            || name == "DIR"
+            || self.file.names.constant(name).is_some_and(|it| !it.is_later)
+        {
             self.error(format!("`{name}` is a constant, so no local may take its name"), position);
         }
     }

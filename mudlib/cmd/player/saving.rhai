@@ -13,7 +13,8 @@ protected fn create_commands() {
         + "glow briefly, and would then survive a crash.");
     add_command(do_quit, "quit", "quit",
         "Leaves the game. Quit in a start location, such as the inn, and the things that glow are "
-        + "recovered if you are back within two hours. Anywhere else they are dropped.");
+        + "recovered if you are back within two hours. Anywhere else they are dropped. It asks first if you "
+        + "would leave things behind.");
 }
 
 private fn do_save() {
@@ -28,22 +29,19 @@ private fn do_quit(arg) {
     if player.query_attack() != () && !recover_possible(player) {
         return refuse("You cannot quit in the middle of a fight. Try \"flee\".");
     }
-    let at_risk = if recover_possible(player) { [] } else { deep_inventory(player).filter(needs_recover) };
+    let is_possible = recover_possible(player);
+    let left = query_left_behind(player).filter(|thing| thing.is_visible() != false);
+    // Away from a start location, only what could have been kept is worth a question.
+    let is_doubtful = if is_possible { !left.is_empty() } else { left.some(|thing| query_recoverable(thing) || query_covered(thing)) };
     let warned_at = this.warned_at.remove(player);
-    if at_risk.is_empty() || warned_at != () && time() - warned_at <= SECONDS_TO_CONFIRM {
-        player.quit_game();
+    if !is_doubtful || warned_at != () && time() - warned_at <= SECONDS_TO_CONFIRM {
+        return player.quit_game();
+    }
+    this.warned_at[player] = time();
+    write(if is_possible {
+        `You would leave behind ${describe_things(left)}, which cannot be recovered. Type "quit" again to leave anyway.` + "\n"
     } else {
-        this.warned_at[player] = time();
-        write(`Recover is not possible here, so you would drop ${describe_things(at_risk)}. `
-            + "Go to a start location such as the inn, or type \"quit\" again to leave anyway.\n");
-    }
-}
-
-// What auto-loads is kept wherever its owner quits.
-private fn needs_recover(thing) {
-    if !query_recoverable(thing) {
-        return false;
-    }
-    let auto_load = isolate(|| thing.query_auto_load());
-    type_of(auto_load) != "string" || auto_load == ""
+        `Recover is not possible here, so you would drop ${describe_things(left)}. `
+            + "Go to a start location such as the inn, or type \"quit\" again to leave anyway.\n"
+    });
 }

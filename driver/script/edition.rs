@@ -1,0 +1,164 @@
+//! A game's own names win over those that were added after the edition that it was written for.
+//!
+//! To such a game a later function of `/std` is only a default, and `/std` and the driver call it under
+//! another key. So the game's function of that name neither replaces it nor is called by surprise.
+
+use rustc_hash::FxHashSet;
+
+use super::Name;
+use crate::files::Files;
+
+/// A game without this file is of the first edition.
+pub const MARKER: &str = "/secure/edition";
+/// The names that each edition added, one to a line.
+const EDITIONS: [&str; 2] = [include_str!("../editions/1.txt"), include_str!("../editions/2.txt")];
+
+/// All of it is empty for a game of the newest edition.
+#[derive(Default)]
+pub struct Edition {
+    /// The files of `/std` that came with the driver.
+    standard: FxHashSet<Name>,
+    /// The later functions and constants, by file and name.
+    later: FxHashSet<(Name, Name)>,
+    /// The later functions, hooks and efuns whose names meant nothing in the game's edition.
+    unheard_of: FxHashSet<Name>,
+}
+
+impl Edition {
+    pub fn of(files: &Files) -> Result<Self, String> {
+        let text = match files.read(MARKER) {
+            Err(error) if error.is_missing() => return Ok(Self::numbered(&EDITIONS, 1)),
+            text => text.map_err(|error| error.to_string())?,
+        };
+        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let newest = EDITIONS.len();
+        match lines.collect::<Vec<_>>().join(" ").parse() {
+            Ok(number @ 1..) if number <= newest => Ok(Self::numbered(&EDITIONS, number)),
+            Ok(number @ 1..) => Err(format!(
+                "{MARKER} asks for edition {number}, and this driver's is {newest}; upgrade rhaimud"
+            )),
+            _ => Err(format!(
+                "{MARKER} must hold a number from 1 to {newest}, and else only comments that begin with #"
+            )),
+        }
+    }
+
+    fn numbered(editions: &[&str], number: usize) -> Self {
+        let mut edition = Self::default();
+        if number == editions.len() {
+            return edition;
+        }
+        // The newest comes first, so that an earlier edition can take a name back.
+        for (index, list) in editions.iter().enumerate().rev() {
+            list.lines().for_each(|line| edition.add(line, index >= number));
+        }
+        edition
+    }
+
+    fn add(&mut self, line: &str, is_later: bool) {
+        let mut words = line.split(' ');
+        let (kind, first, second) = (words.next(), words.next().map(Name::of), words.next().map(Name::of));
+        let name = match kind {
+            Some("file") => return self.standard.extend(first),
+            Some("constant") => return self.later.extend(first.zip(second).filter(|_| is_later)),
+            Some("function") => {
+                self.later.extend(first.zip(second).filter(|_| is_later));
+                second
+            }
+            Some("hook" | "efun") => first,
+            _ => None,
+        };
+        match name {
+            Some(name) if is_later => self.unheard_of.insert(name),
+            Some(name) => self.unheard_of.remove(&name),
+            None => false,
+        };
+    }
+
+    /// Whether that file of `/std` got that function or constant after the game's edition.
+    pub fn is_later(&self, file: Name, name: Name) -> bool {
+        self.later.contains(&(file, name))
+    }
+
+    /// Whether the name got its meaning after the game's edition.
+    #[inline]
+    pub fn is_unheard_of(&self, name: Name) -> bool {
+        self.unheard_of.contains(&name)
+    }
+
+    /// The key under which the driver and `/std` call a function.
+    pub fn key_for_library(&self, name: Name) -> Name {
+        if self.is_unheard_of(name) { name.set_apart() } else { name }
+    }
+
+    /// The key under which a file calls a function. A game may have added its own to its copy of the file.
+    pub fn key_in(&self, file: Name, name: Name, defines_it: bool) -> Name {
+        let is_library = self.standard.contains(&file) && (!defines_it || self.is_later(file, name));
+        if is_library { self.key_for_library(name) } else { name }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::*;
+    use crate::script::{Actor, Host, on_game_stack, text_of};
+    use crate::settings::Settings;
+    use crate::world::World;
+
+    const LISTS: [&str; 2] = [
+        "file /std/base\nfile /std/prelude\nfunction /std/base probe\n",
+        "constant /std/base LATE\nfunction /std/base late\nfunction /std/base sealed nomask\nhook asked\n",
+    ];
+    const BASE: &str = r#"
+        const LATE = "std";
+        fn late() { "std" }
+        nomask fn sealed() { "std" }
+        fn probe() { `${late()} ${this.late()} ${sealed()} ${this.asked() ?? "unasked"} ${LATE}` }"#;
+    const MIXIN: &str = r#"const LATE = "game"; fn late() { "game" } fn asked() { "game" }"#;
+
+    fn evaluate(number: usize, code: &str) -> String {
+        on_game_stack(|| {
+            let files = Files::built_in();
+            for (path, text) in
+                [("/std/base", BASE), ("/mixin", MIXIN), ("/std/prelude", ""), ("/secure/master", "")]
+            {
+                files.put(&format!("{path}.rhai"), Some(text));
+            }
+            let (world, edition) = (Rc::new(World::new(1, 0, 0)), Edition::numbered(&LISTS, number));
+            let host =
+                Host::new(world, files, Settings::default().limits, edition, [].into_iter(), Rc::new(()));
+            let value = host.task(Actor::default(), || host.evaluate(code, "/eval".into()));
+            value.map_or_else(|report| report, |value| text_of(&value))
+        })
+    }
+
+    #[test]
+    fn a_later_name_yields_only_to_an_earlier_game() {
+        for (code, earlier, newest) in [
+            (r#"inherit "/std/base"; `${late()} ${this.late()} ${LATE}`"#, "std std std", "std std std"),
+            (r#"inherit "/std/base" as base; base::late()"#, "std", "std"),
+            (r#"inherit "/mixin"; inherit "/std/base"; `${late()} ${LATE}`"#, "game game", "std std"),
+            (
+                r#"inherit "/std/base"; inherit "/mixin"; probe()"#,
+                "std std std unasked std",
+                "game game std game std",
+            ),
+            (r#"inherit "/std/base"; fn late() { super::late() } late() ?? "none""#, "none", "std"),
+            (
+                r#"inherit "/std/base"; fn sealed() { "game" } this.sealed()"#,
+                "game",
+                "error: /eval does not load",
+            ),
+            (
+                r#"inherit "/std/base"; let LATE = [7]; LATE[0] + LATE.len()"#,
+                "8",
+                "error: /eval does not load",
+            ),
+        ] {
+            assert_eq!(evaluate(1, code), earlier, "{code}");
+            assert_eq!(evaluate(2, code).lines().next(), Some(newest), "{code}");
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Values whose variable is gone from the code: finding the variable that each now belongs to.
+
+use rhai::{Dynamic, ImmutableString, Map};
+
+use super::edition::MARKER;
+use super::program::{Program, Unit, Variable};
+use super::value::type_name;
+use super::{Fallible, Host, Name, fail, text_of};
+use crate::world::{Leftover, Leftovers, Obj};
+
+const MIGRATE_VARIABLES: Name = Name::of("migrate_variables");
+
+/// Takes from `values` the one for each of the program's `wanted` variables, and gives them by slot.
+///
+/// A value belongs to the variable of its file and name. Failing that it has moved to another file, if
+/// it was declared at the last save, neither side has a rival of that name, and `present` has its type.
+pub(super) fn claim(
+    program: &Program,
+    wanted: impl Fn(&Unit, &Variable) -> bool,
+    present: impl Fn(usize) -> Dynamic,
+    values: &mut Vec<Leftover>,
+) -> Vec<(usize, Leftover)> {
+    let (mut claimed, mut open) = (Vec::new(), Vec::new());
+    if values.is_empty() {
+        return claimed;
+    }
+    for (unit, variable, slot) in program.variables().filter(|(unit, variable, _)| wanted(unit, variable)) {
+        match values.iter().position(|value| value.name == variable.name && value.file == unit.source.path) {
+            Some(at) => claimed.push((slot, values.remove(at))),
+            None => open.push((&variable.name, slot)),
+        }
+    }
+    for &(name, slot) in open.iter().filter(|_| !values.is_empty()).collect::<Vec<_>>() {
+        let mut namesakes = values.iter().enumerate().filter(|(_, value)| value.name == *name);
+        if let (Some((at, value)), None) = (namesakes.next(), namesakes.next())
+            && !value.is_carried
+            && open.iter().filter(|(other, _)| *other == name).count() == 1
+            && fits(&value.value.value.borrow(), &present(slot))
+        {
+            claimed.push((slot, values.remove(at)));
+        }
+    }
+    claimed
+}
+
+/// A variable that is `()` has no type yet.
+fn fits(value: &Dynamic, present: &Dynamic) -> bool {
+    present.is_unit() || type_name(value) == type_name(present)
+}
+
+impl Host {
+    /// Offers the object's leftovers to its `migrate_variables`, and drops those that it has used.
+    pub(super) fn migrate_leftovers(&self, ob: &Obj) -> Fallible<()> {
+        let Some(old) = ob.leftovers().filter(|old| !old.values.is_empty() && !self.rehearsing.get()) else {
+            return Ok(());
+        };
+        let hook = self.edition.key_for_library(MIGRATE_VARIABLES);
+        if !self.has_hook(ob, hook) {
+            return Ok(());
+        }
+        let keys: Vec<_> = old.values.iter().map(|value| key_of(value, &old.values)).collect();
+        let offered: Map =
+            keys.iter().zip(&old.values).map(|(key, it)| (key.as_str().into(), it.value.get())).collect();
+        let outcome = self.as_bystander_in_full(|| {
+            let used = names_in(self.hook(ob, hook, &mut [offered.into()])?, ob)?;
+            let unused = old.values.iter().zip(&keys).filter(|(_, key)| !used.contains(key));
+            let values = unused.map(|(value, _)| value.clone()).collect();
+            self.world.set_leftovers(ob, Leftovers { source: old.source.clone(), values });
+            Ok(())
+        })?;
+        outcome.unwrap_or_else(|report| self.notice(log::Level::Error, report));
+        Ok(())
+    }
+
+    /// Says once in a run that a saved variable has no place in the code.
+    pub(super) fn report_unmatched(&self, ob: &Obj, Leftover { file, name, .. }: &Leftover) {
+        if !self.rehearsing.get() && self.unmatched.borrow_mut().insert((file.clone(), name.clone())) {
+            let mut text = format!(
+                "{}.rhai: the saved variable `{name}` of {file} is not declared; it is kept until it is, or until \
+                 `migrate_variables` uses it",
+                ob.path
+            );
+            if self.edition.is_unheard_of(MIGRATE_VARIABLES) {
+                text += &format!(", which is called once {MARKER} holds 2");
+            }
+            self.with_actor(|actor| *actor = Default::default(), || self.notice(log::Level::Warn, text));
+        }
+    }
+}
+
+/// Its name, or `file:name` if that is needed to tell it from another.
+fn key_of(value: &Leftover, all: &[Leftover]) -> ImmutableString {
+    match all.iter().filter(|other| other.name == value.name).count() {
+        1 => value.name.clone(),
+        _ => format!("{}:{}", value.file, value.name).into(),
+    }
+}
+
+/// Names that were not offered are let pass, so that a hook can give the same answer each time.
+fn names_in(answer: Dynamic, ob: &Obj) -> Fallible<Vec<ImmutableString>> {
+    let names = answer.try_cast_result::<rhai::Array>().unwrap_or_else(|single| vec![single]);
+    if let Some(wrong) = names.iter().find(|name| !name.is_string() && !name.is_unit()) {
+        let (path, wrong) = (&ob.path, text_of(wrong));
+        return fail(format!(
+            "{path}.rhai: `migrate_variables` must give an array of the names that it used, not {wrong}"
+        ));
+    }
+    Ok(names.into_iter().filter_map(|name| name.into_immutable_string().ok()).collect())
+}

@@ -1,0 +1,1 @@
+//! The game folder and the store on a disk that has a bad day.

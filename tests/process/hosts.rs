@@ -1,0 +1,1 @@
+//! The driver on a small or unlucky host.
