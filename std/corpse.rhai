@@ -42,7 +42,7 @@ fn prevent_enter(thing, from) {
 protected fn reset_container() {
     if this.was_player {
         for thing in all_inventory() {
-            isolate(|| thing.move(environment(), true));
+            bystander(|| thing.move(environment(), true));
         }
     }
     destruct(this);

@@ -132,7 +132,7 @@ protected fn leave_env(from, to) {
 // The hook is told, but can neither refuse nor, by failing, keep the thing in use.
 private fn force_release() {
     if this.user != () {
-        isolate(|| ask_hook(this.release_verb()));
+        bystander(|| ask_hook(this.release_verb()));
         free_user();
     }
 }

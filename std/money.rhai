@@ -168,7 +168,10 @@ private fn heaps_of(holder) {
     let heaps = [];
     for thing in all_inventory(holder) {
         if inherits(thing, "/std/coins") {
-            heaps.push(thing);
+            // Coins that cannot name their metal are not money.
+            if thing.query_coin_type() in COIN_TYPES {
+                heaps.push(thing);
+            }
         } else if !living(thing) {
             heaps += heaps_of(thing);
         }

@@ -28,6 +28,7 @@ inherit "./object/scenery";
 inherit "./object/reset";
 inherit "./keep";
 import "./answers" as answers;
+import "./object/nesting" as nesting;
 
 static let names = [];
 static let pnames = [];
@@ -159,7 +160,7 @@ fn is_listed() {
 
 /// Tells whoever carries it, or else everyone in the room.
 protected fn tell_nearby(text) {
-    let carrier = holders_of(this).find(|holder| living(holder));
+    let carrier = nesting::holders_of(this).find(|holder| living(holder));
     if carrier == () { tell_room(environment(), as_line(text)) } else { tell_object(carrier, as_line(text)) }
 }
 
@@ -245,14 +246,9 @@ protected fn crumble() {
     tell_nearby(`${capitalize(query_the_name())} ${verb} to dust.`);
 }
 
-// What holds `ob`, what holds that, and so on outwards.
-private fn holders_of(ob) {
-    let holder = environment(ob);
-    if holder == () { [] } else { [holder] + holders_of(holder) }
-}
-
 private fn check_move(from, to) {
-    if !inherits(to, "/std/container") || to == this || this in holders_of(to) {
+    let outer = nesting::holders_of(to);
+    if !inherits(to, "/std/container") || to == this || this in outer {
         return MOVE_NO_DEST;
     }
     if living(from) {
@@ -267,6 +263,10 @@ private fn check_move(from, to) {
     }
     if from.query_prop(CONT_I_CLOSED) == true {
         return MOVE_SOURCE_CLOSED;
+    }
+    if !outer.is_empty() && nesting::is_too_deep(this, outer.len() + 1) {
+        tell_object(this_player(), "Things cannot be packed so deep inside each other.\n");
+        return MOVE_REFUSED;
     }
     // Room is found before the hooks are asked, so that one that lets pass can count on the move.
     let outcome = if inherits(to, "/std/room") { MOVE_OK } else { check_fit(to) };

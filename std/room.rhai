@@ -101,9 +101,8 @@ protected fn describe_darkness() {
 
 protected fn describe_contents(viewer) {
     let text = "";
-    for added in this.added_descs.values() {
-        let line = value_of(added) ?? "";
-        text += if line == "" { "" } else { as_line(line) };
+    for adder in this.added_descs {
+        text += bystander(|| added_line(adder)) ?? "";
     }
     text += describe_exits();
     let livings = all_livings();
@@ -113,6 +112,15 @@ protected fn describe_contents(viewer) {
         }
     }
     text
+}
+
+private fn added_line(adder) {
+    let longest = 20000;
+    let line = value_of(this.added_descs[adder]) ?? "";
+    if type_of(line) != "string" || line.bytes() > longest {
+        throw `${file_name(adder).split("#")[0]}.rhai: what ${file_name(adder)} gave to add_my_desc must be a string of at most ${longest} bytes`;
+    }
+    if line != "" { as_line(line) }
 }
 
 private fn title() {

@@ -62,8 +62,8 @@ private fn do_list() {
         return notify_fail("Nothing is for sale here, but you may sell.\n");
     }
     let entries = this.wares.keys().map(|path| {
-        with_sample(path, |ware| #{ name: ware.query_art_name(), price: price_of(ware) })
-            ?? isolate(|| #{ name: with_article(load_object(path).short()), price: () })
+        with_sample(path, |ware| #{ name: at_most(2000, ware.query_art_name(), path), price: price_of(ware) })
+            ?? bystander(|| #{ name: with_article(at_most(2000, load_object(path).short(), path)), price: () })
     });
     this_player().more("For sale:\n" + trade::price_list(entries - [()]));
 }
@@ -73,7 +73,7 @@ private fn do_show(phrase) {
     if wanted == () {
         return false;
     }
-    write(with_sample(wanted.path, |ware| ware.long(this_player())));
+    write(with_sample(wanted.path, |ware| at_most(262144, ware.long(this_player()) ?? "", wanted.path)));
 }
 
 private fn do_buy(phrase) {
@@ -129,12 +129,20 @@ private fn find_ware(verb, phrase) {
 }
 
 // The answer to a question about a clone that is then unmade, or () if none can be had.
-// Isolated, so that one faulty ware does not close the shop.
+// One faulty ware does not close the shop.
 private fn with_sample(path, question) {
-    isolate(|| trade::rehearse(|| {
+    bystander(|| trade::rehearse(|| {
         let ware = clone(path);
         if ware != () { question.call(ware) }
     }))
+}
+
+// A sample lies nowhere, so the driver does not check its answers.
+private fn at_most(bytes, text, path) {
+    if type_of(text) != "string" || text.bytes() > bytes {
+        throw `${path}.rhai: a ware's description must be a string of at most ${bytes} bytes`;
+    }
+    text
 }
 
 // What comes inside a ware is paid for too, or it could be sold at a profit.
@@ -178,7 +186,8 @@ private fn take_in(portions) {
 // not of the others, unless the phrase is "all" and something is left.
 private fn saleable(verb, phrase) {
     let named = match_items(phrase ?? "", all_inventory(this_player()));
-    let objections = named.map(|portion| objection(verb, portion));
+    let is_several = named.len() > 1;
+    let objections = named.map(|portion| if is_several { objection_among_many(verb, portion) } else { objection(verb, portion) });
     let accepted = named.filter(|portion, index| objections[index] == ());
     if phrase == () {
         write(`${capitalize(verb)} what?` + "\n");
@@ -193,6 +202,12 @@ private fn saleable(verb, phrase) {
         write(reasons.keys().join(""));
     }
     accepted
+}
+
+// A thing that cannot be judged is refused, and the others are sold.
+private fn objection_among_many(verb, portion) {
+    let answer = bystander(|| [objection(verb, portion)]);
+    if answer == () { `You cannot sell ${portion[0].query_the_name()} here.` } else { answer[0] }
 }
 
 // Why the shop will not take a portion, or ().

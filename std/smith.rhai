@@ -31,7 +31,7 @@ protected fn init() {
     add_action(|phrase| take_on(phrase, mend), "repair");
 }
 
-// Does a job on each thing that the phrase means and that can be repaired.
+// Does a job on the things that the phrase means and that can be repaired.
 private fn take_on(phrase, job) {
     if phrase == () {
         return notify_fail(`${capitalize(query_verb())} what?` + "\n");
@@ -42,10 +42,16 @@ private fn take_on(phrase, job) {
         let why = if named.is_empty() { "You have nothing like that." } else { `No repair would improve ${describe_things(named)}.` };
         return notify_fail(as_line(why));
     }
-    for thing in damaged {
-        let refusal = objection(thing) ?? trade::attempt(|| job.call(thing));
-        if refusal != () {
-            write(as_line(refusal));
+    job.call(damaged);
+}
+
+// Calls `work` for each thing as a deal of its own, and says why if it is refused.
+private fn deal_with_each(things, work) {
+    for thing in things {
+        let deal = || objection(thing) ?? trade::attempt(|| work.call(thing)) ?? true;
+        let outcome = if things.len() > 1 { bystander(deal) } else { deal.call() };
+        if outcome != true {
+            write(as_line(outcome ?? `You cannot have ${thing.query_the_name()} repaired here.`));
         }
     }
 }
@@ -55,15 +61,41 @@ private fn objection(thing) {
     if veto == true { `You cannot have ${thing.query_the_name()} repaired here.` } else if veto != false { veto }
 }
 
-private fn estimate(thing) {
-    let price = trade::rehearse(|| repair_and_price(thing));
-    write(`A repair of ${thing.query_the_name()} would cost ${money::in_words(price)}.` + "\n");
+private fn estimate(things) {
+    deal_with_each(things, |thing| {
+        let price = trade::rehearse(|| repair_and_price(thing));
+        write(`A repair of ${thing.query_the_name()} would cost ${money::in_words(price)}.` + "\n");
+    });
 }
 
-private fn mend(thing) {
+// There is one bill, since each payment searches all that the customer carries.
+private fn mend(things) {
+    let customer = this_player();
+    let refusal = trade::attempt(|| {
+        let means = money::worth(customer);
+        let bill = 0;
+        deal_with_each(things, |thing| { bill += mend_within(thing, means - bill); });
+        if bill > 0 {
+            trade::charge(customer, bill);
+        }
+    });
+    if refusal != () && things.len() > 1 {
+        // There may be change for some of them.
+        for thing in things {
+            mend([thing]);
+        }
+    } else if refusal != () {
+        write(as_line(refusal));
+    }
+}
+
+// Gives the price.
+private fn mend_within(thing, means) {
     let customer = this_player();
     let price = repair_and_price(thing);
-    trade::charge(customer, price);
+    if price > means {
+        trade::call_off(`You cannot afford ${money::in_words(price)}.`);
+    }
     cover(thing);
     write(`You pay ${money::in_words(price)} for a repair of ${thing.query_the_name()}.` + "\n");
     write(thing.query_condition_desc());
@@ -71,6 +103,7 @@ private fn mend(thing) {
         write("Another repair would improve it further.\n");
     }
     customer.show_act(`has ${thing.query_art_name()} repaired`);
+    price
 }
 
 // No shop pays twice what a thing is worth, so at this price a repair never earns its keep

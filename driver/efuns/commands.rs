@@ -159,8 +159,14 @@ pub fn execute(host: &Host, living: &Obj, line: &str, typed: bool) -> Fallible<b
                 }
                 continue;
             }
-            let answer = host.call_handler(&offered.handler, &mut [argument(rest)])?;
-            if is_handled(verb, &answer).or_else(|fault| host.fail_at(&offered.handler, fault))? {
+            let offer = || {
+                let answer = host.call_handler(&offered.handler, &mut [argument(rest)])?;
+                is_handled(verb, &answer).or_else(|fault| host.fail_at(&offered.handler, fault))
+            };
+            // A broken thing that overhears every line would leave a player no command at all.
+            let overhears = offered.word.is_empty() && giver != *living;
+            let is_taken = if overhears { host.contain(offer)? == Some(true) } else { offer()? };
+            if is_taken {
                 return Ok(true);
             }
         }

@@ -2,7 +2,7 @@
 
 use rhai::{Array, Dynamic, ImmutableString};
 
-use crate::script::{Fallible, Host, Name, OrThis, Rest, fail};
+use crate::script::{Fallible, Host, Name, OrThis, Question, Rest, fail};
 use crate::world::{Flag, Obj};
 
 const QUERY_PREVENT_SHADOW: Name = Name::of("query_prevent_shadow");
@@ -119,5 +119,6 @@ efuns! {
 }
 
 fn call_one(host: &Host, target: &Dynamic, name: Name, mut args: Vec<Dynamic>) -> Fallible<Dynamic> {
-    host.designated(target)?.map_or(Ok(Dynamic::UNIT), |ob| host.call_other(&ob, name, &mut args))
+    host.designated(target)?
+        .map_or(Ok(Dynamic::UNIT), |ob| host.call_or_ask(&ob, name, Question::named(name), &mut args))
 }

@@ -76,10 +76,12 @@ pub(super) fn tell(host: &Host, listener: &Obj, text: &Dynamic) -> Fallible<()> 
 }
 
 fn tell_all(host: &Host, room: &Obj, text: &Dynamic, skip: &[Obj]) -> Fallible<()> {
-    room.living_contents()
-        .iter()
-        .filter(|living| !skip.contains(living))
-        .try_for_each(|living| tell(host, living, text))
+    // A function that words the text for a listener may trip over a broken one.
+    let tell_one = |living| match text.is::<Closure>() {
+        true => host.contain(|| tell(host, living, text)).map(drop),
+        false => tell(host, living, text),
+    };
+    room.living_contents().iter().filter(|living| !skip.contains(living)).try_for_each(tell_one)
 }
 
 fn send(host: &Host, listener: &Obj, text: ImmutableString) -> Fallible<()> {

@@ -3,15 +3,9 @@
 use rhai::{Array, Dynamic, ImmutableString};
 use rustc_hash::FxHashMap;
 
-use crate::script::{Fallible, Host, Name, fail, object_in, type_name};
+use crate::script::{Fallible, Host, Question, fail, object_in, type_name};
 use crate::text::{self, Described, Pattern, Phrase, Taken};
 use crate::world::{Flag, Obj};
-
-const QUERY_NAMES: Name = Name::of("query_names");
-const QUERY_PNAMES: Name = Name::of("query_pnames");
-const QUERY_ADJS: Name = Name::of("query_adjs");
-const NUM_HEAP: Name = Name::of("num_heap");
-const DESCRIBE_UNITS: Name = Name::of("describe_units");
 
 efuns! {
     /// The things that a phrase such as `all`, `second bag` or `three small knives` means, as
@@ -69,14 +63,14 @@ efuns! {
 
 /// A thing that cannot say what it is called has no name, and does not stop the others.
 fn describe(host: &Host, thing: &Obj) -> Fallible<Described> {
-    let words = |hook| -> Fallible<Vec<String>> {
-        let answer = host.bystander_hook(thing, hook, &mut [])?.try_cast::<Array>().unwrap_or_default();
+    let words = |question| -> Fallible<Vec<String>> {
+        let answer = host.ask(thing, question, &mut [], Host::hook)?.try_cast::<Array>().unwrap_or_default();
         Ok(answer.into_iter().filter_map(|word| word.into_string().ok()).collect())
     };
     Ok(Described {
-        names: words(QUERY_NAMES)?,
-        plurals: words(QUERY_PNAMES)?,
-        adjectives: words(QUERY_ADJS)?,
+        names: words(&Question::QUERY_NAMES)?,
+        plurals: words(&Question::QUERY_PNAMES)?,
+        adjectives: words(&Question::QUERY_ADJS)?,
         units: units_of(host, thing)?,
     })
 }
@@ -106,13 +100,12 @@ fn portion(host: &Host, entry: Dynamic) -> Fallible<(Option<Obj>, i64)> {
 }
 
 fn units_of(host: &Host, thing: &Obj) -> Fallible<i64> {
-    Ok(host.bystander_hook(thing, NUM_HEAP, &mut [])?.as_int().unwrap_or(1))
+    Ok(host.ask(thing, &Question::NUM_HEAP, &mut [], Host::hook)?.as_int().unwrap_or(1))
 }
 
-/// Isolated, so that one faulty description cannot spoil a whole room's.
 fn name_units(host: &Host, thing: Option<&Obj>, count: i64) -> Fallible<ImmutableString> {
-    let ask = |thing| host.isolate(|| host.call_other(thing, DESCRIBE_UNITS, &mut [count.into()]));
-    let answer = thing.map(ask).transpose()?.flatten().and_then(|answer| answer.into_immutable_string().ok());
+    let ask = |thing| host.ask(thing, &Question::DESCRIBE_UNITS, &mut [count.into()], Host::call_other);
+    let answer = thing.map(ask).transpose()?.and_then(|answer| answer.into_immutable_string().ok());
     Ok(answer.unwrap_or_else(|| match count {
         1 => "something".into(),
         _ => format!("{} things", text::number_word(count)).into(),

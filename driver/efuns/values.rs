@@ -33,4 +33,10 @@ efuns! {
     fn isolate(host, function: Closure) -> Option<Dynamic> {
         host.isolate(|| host.call_closure(&function, &mut []))
     }
+
+    /// As `isolate`, but the function has the budget of a bystander hook, and running out of that ends
+    /// only the function. Use it for each of many things, so that a broken one stops none of the others.
+    fn bystander(host, function: Closure) -> Option<Dynamic> {
+        host.contain(|| host.call_closure(&function, &mut []))
+    }
 }

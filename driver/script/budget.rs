@@ -36,6 +36,7 @@ pub struct Budget {
     refundable: Cell<Duration>,
     memory_ceiling: Cell<isize>,
     stack_base: Cell<usize>,
+    most_depth: Cell<usize>,
     /// Stays set until the hook or task ends, so that nothing can swallow it.
     exhausted: Cell<Option<Exhausted>>,
     /// The work of the task's hooks that ran out, in tasks. No renewal forgets it.
@@ -55,6 +56,7 @@ impl Budget {
             refundable: Cell::default(),
             memory_ceiling: Cell::new(0),
             stack_base: Cell::new(0),
+            most_depth: Cell::new(0),
             exhausted: Cell::new(None),
             waste: Cell::new(0.0),
             counts_slow_hooks: Cell::new(false),
@@ -89,6 +91,7 @@ impl Budget {
         self.refundable.set(self.limits.time / 2);
         self.memory_ceiling.set(memory::held().saturating_add_unsigned(self.limits.task_memory as usize));
         self.stack_base.set(stack_address());
+        self.most_depth.set(self.limits.depth);
         self.exhausted.set(None);
     }
 
@@ -148,10 +151,17 @@ impl Budget {
     }
 
     pub fn check_depth(&self, depth: usize) -> Fallible<()> {
-        if depth >= self.limits.depth {
+        if depth >= self.most_depth.get() {
             self.exhaust(Exhausted::Depth);
         }
         self.check()
+    }
+
+    pub fn with_more_depth<T>(&self, calls: usize, work: impl FnOnce() -> T) -> T {
+        let outer = self.most_depth.replace(self.most_depth.get().saturating_add(calls));
+        let result = work();
+        self.most_depth.set(outer);
+        result
     }
 
     #[inline]

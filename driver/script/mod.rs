@@ -23,6 +23,7 @@ mod name;
 mod persist;
 mod profile;
 mod program;
+mod questions;
 mod quotas;
 mod reload;
 mod reuse;
@@ -47,6 +48,7 @@ pub use failure::{Fallible, fail};
 pub use loader::PRELUDE;
 pub use name::Name;
 pub use program::{Visibility, family_of};
+pub use questions::Question;
 pub use quotas::{Payer, is_wizards_command};
 pub use reuse::Compiled;
 pub use stack::on_game_stack;
@@ -77,6 +79,7 @@ pub struct Host {
     /// The calls that the error now on its way out has passed, innermost first.
     trace: RefCell<Vec<failure::TracedCall>>,
     notices: RefCell<Vec<Notice>>,
+    open_questions: questions::OpenQuestions,
     /// The variables that closures of this task share with their makers.
     captured: RefCell<Vec<rhai::Dynamic>>,
     /// Objects that have yet to hear of a reload.
@@ -119,6 +122,7 @@ impl Host {
             frames: RefCell::default(),
             trace: RefCell::default(),
             notices: RefCell::default(),
+            open_questions: Default::default(),
             captured: RefCell::default(),
             outdated: RefCell::default(),
             unmatched: RefCell::default(),

@@ -83,9 +83,25 @@ fn check_move(ob: &Obj, to: &Obj) -> Result<(), &'static str> {
         Err("a shadow has no place and holds nothing")
     } else if ob == to || to.holders().any(|holder| holder == *ob) {
         Err("it would be inside itself")
-    } else if to.holders().count() >= DEEPEST_NESTING {
+    } else if would_lie_too_deep(ob, to) {
         Err("things may lie at most 100 deep")
     } else {
         Ok(())
     }
+}
+
+/// Whether `ob`, or anything inside it, would have more holders than are allowed.
+fn would_lie_too_deep(ob: &Obj, to: &Obj) -> bool {
+    let depth = 1 + to.holders().count();
+    if depth <= ob.holders().count() {
+        return false;
+    }
+    let mut layer = ob.contents();
+    for _ in depth..DEEPEST_NESTING {
+        if layer.is_empty() {
+            return false;
+        }
+        layer = layer.iter().flat_map(Obj::contents).collect();
+    }
+    depth > DEEPEST_NESTING || !layer.is_empty()
 }

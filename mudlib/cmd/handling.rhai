@@ -77,13 +77,20 @@ protected fn choose_of_class(verb, phrase, class, is_ready) {
 
 /// Calls `act` for each thing, as one group of deeds. It gives `true` or the text of a refusal,
 /// which the actor reads once however many things give it. The answer is whether there were any things.
+/// Of several things, one that fails stops none of the others.
 protected fn act_on_each(things, act) {
     let told = #{};
-    for answer in this_player().group_deeds(|| things.map(|thing| act.call(thing))) ?? [] {
+    let attempt = if things.len() > 1 { |thing| act_on_one_of_many(thing, act) } else { |thing| act.call(thing) };
+    for answer in this_player().group_deeds(|| things.map(attempt)) ?? [] {
         if type_of(answer) == "string" && answer !in told {
             told[answer] = true;
             write(as_line(answer));
         }
     }
     !things.is_empty()
+}
+
+// In place of a thing there may be an array that begins with one.
+private fn act_on_one_of_many(thing, act) {
+    bystander(|| act.call(thing) ?? true) ?? `Nothing comes of trying that with ${describe_things([as_array(thing)[0]])}.`
 }

@@ -11,6 +11,8 @@ inherit "/std/object";
 
 // #{ weight, volume } that the contents do not exceed, or () if they must be weighed.
 static let ceiling = ();
+// #{ weight, volume, batch }: what they came to when they were weighed during a batch of moves.
+static let floor = ();
 
 /// As for any object, but weight, volume and light take in those of the contents.
 fn query_prop(name) {
@@ -34,9 +36,8 @@ nomask fn reserve_load(thing, weight, volume) {
     if added.weight == 0 && added.volume == 0 {
         return MOVE_OK;
     }
-    if this.ceiling == () || judge(added) != MOVE_OK {
-        this.ceiling = #{ weight: total(OBJ_I_WEIGHT), volume: total(OBJ_I_VOLUME) };
-        let outcome = judge(added);
+    if this.ceiling == () || judge(this.ceiling, added) != MOVE_OK {
+        let outcome = judge_closely(added);
         if outcome != MOVE_OK {
             return outcome;
         }
@@ -72,20 +73,38 @@ private fn load_gained(thing, weight, volume) {
     #{ weight: weight, volume: volume }
 }
 
-private fn judge(added) {
+// A batch only brings things, so what was too much once in it needs no second weighing.
+private fn judge_closely(added) {
+    let batch = this_player().query_move_batch();
+    if batch != () && this.ceiling != () && this.floor?.batch == batch {
+        let outcome = judge(this.floor, added);
+        if outcome != MOVE_OK {
+            return outcome;
+        }
+    }
+    this.ceiling = #{ weight: total(OBJ_I_WEIGHT), volume: total(OBJ_I_VOLUME) };
+    this.floor = if batch != () { this.ceiling + #{ batch: batch } };
+    judge(this.ceiling, added)
+}
+
+private fn judge(load, added) {
     let max_weight = super::query_prop(CONT_I_MAX_WEIGHT);
-    if max_weight != () && added.weight > 0 && own_weight() + this.ceiling.weight + added.weight > max_weight {
+    if max_weight != () && added.weight > 0 && own_weight() + load.weight + added.weight > max_weight {
         return MOVE_TOO_HEAVY;
     }
     let max_volume = super::query_prop(CONT_I_MAX_VOLUME);
-    if max_volume != () && added.volume > 0 && own_volume() + this.ceiling.volume + added.volume > max_volume {
+    if max_volume != () && added.volume > 0 && own_volume() + load.volume + added.volume > max_volume {
         return MOVE_TOO_BULKY;
     }
     MOVE_OK
 }
 
 private fn total(prop) {
-    all_inventory().reduce(|sum, thing| sum + (thing.query_prop(prop) ?? 0), 0)
+    let sum = 0;
+    for thing in all_inventory() {
+        sum += thing.query_prop(prop) ?? 0;
+    }
+    sum
 }
 
 /// Its weight when empty.

@@ -11,7 +11,7 @@ fn query_seen_name(viewer) {
     if viewer == this {
         "you"
     } else if environment(viewer).is_lit() ?? true {
-        this.query_the_name()
+        own_name()
     } else {
         "someone"
     }
@@ -32,7 +32,7 @@ fn show_act_on(target, deed, skip) {
         return;
     }
     // In the light only the target reads differently, so a fight costs the same in any crowd.
-    let name = this.query_the_name();
+    let name = own_name();
     tell_room(environment(), report(name, parts.join(target.query_the_name())), unaware + [target]);
     if target !in unaware {
         tell_object(target, report(name, parts.join("you")));
@@ -44,14 +44,19 @@ protected fn show_act_in(room, deed, skip) {
     let unaware = if skip == () { this } else { as_array(skip) + [this] };
     if type_of(deed) == "string" && (room.is_lit() ?? true) {
         // All read the same, so a crowd costs no more than one.
-        tell_room(room, report(this.query_the_name(), deed), unaware);
+        tell_room(room, report(own_name(), deed), unaware);
     } else {
         tell_room(room, |onlooker| report_for(onlooker, deed), unaware);
     }
 }
 
+// Asked from outside, as a bystander is, so that one whose name is broken can still walk, flee and die.
+private fn own_name() {
+    call_other(this, "query_the_name")
+}
+
 private fn report_for(onlooker, deed) {
-    report(this.query_seen_name(onlooker), if type_of(deed) == "Fn" { deed.call(onlooker) } else { deed })
+    report(call_other(this, "query_seen_name", onlooker), if type_of(deed) == "Fn" { deed.call(onlooker) } else { deed })
 }
 
 private fn report(name, deed) {

@@ -39,12 +39,12 @@ fn hit_me(pen, dt, attacker) {
     let location = pick_location();
     let armours = query_equipment(location.slots).filter(|thing| thing.query_worn() != ());
     let ac = armours.reduce(|sum, armour| sum + armour.query_present_ac(), 0);
-    let damage = if pen > 0 { max((1 + random(pen) + random(pen)) * 25 / (25 + ac), 1) } else { 0 };
+    let damage = if pen > 0 { max((1 + random(pen) + random(pen)) * 25 / max(25 + ac, 1), 1) } else { 0 };
     let blow = #{ attacker: attacker, victim: this, location: location.name, dt: dt, damage: damage };
     this.heal_hp(-damage);
     for armour in armours {
-        isolate(|| armour.got_hit(blow));
-        armour.wear_down();
+        bystander(|| armour.got_hit(blow));
+        bystander(|| armour.wear_down());
     }
     if living(attacker) && attacker != this {
         this.attacked_by(attacker);
@@ -60,8 +60,8 @@ protected fn strike(enemy) {
     }
     for weapon in weapons {
         // A hook may have ended the fight, or taken the weapon away.
-        if can_reach(enemy) && isolate(|| weapon.try_hit(enemy)) != false && weapon.query_wielded() == this && can_reach(enemy) {
-            strike_with(weapon, enemy);
+        if can_reach(enemy) && bystander(|| weapon.try_hit(enemy)) != false && weapon.query_wielded() == this && can_reach(enemy) {
+            bystander(|| strike_with(weapon, enemy));
         }
     }
 }
@@ -70,7 +70,7 @@ private fn strike_with(weapon, enemy) {
     let dt = pick_damage_type(weapon.query_dt());
     let attack = #{ hit: weapon.query_hit(), pen: weapon.query_present_pen(dt), dt: dt };
     let blow = swing(enemy, attack, SS_WEAPONS[weapon.query_wt()]);
-    if isolate(|| weapon.did_hit(blow)) != true {
+    if bystander(|| weapon.did_hit(blow)) != true {
         report_blow(blow, switch dt { W_IMPALE => "stab", W_SLASH => "slash", _ => "strike" }, weapon);
     }
     if blow.location != () {

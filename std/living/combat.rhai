@@ -106,7 +106,7 @@ private fn fight_round() {
         end_fight();
     } else if !this.is_holding_back {
         enemy.attacked_by(this);
-        if isolate(|| this.special_attack(enemy)) != true {
+        if bystander(|| this.special_attack(enemy)) != true {
             strike(enemy);
         }
         add_fatigue(-1 - random(3));

@@ -18,7 +18,7 @@ fn do_die(killer) {
         return;
     }
     this.is_dying = true;
-    isolate(|| on_death(killer));
+    bystander(|| on_death(killer));
     if this == () {
         return;
     }
@@ -61,7 +61,6 @@ private fn leave_corpse() {
     corpse.set_deceased(this);
     corpse.move(environment(), true);
     for thing in all_inventory() {
-        // Isolated, so that one faulty thing cannot keep its owner from dying.
-        isolate(|| if (thing.query_prop(OBJ_M_NO_DROP) ?? false) == false { thing.move(corpse, true) });
+        bystander(|| if (thing.query_prop(OBJ_M_NO_DROP) ?? false) == false { thing.move(corpse, true) });
     }
 }

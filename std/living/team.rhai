@@ -56,7 +56,7 @@ nomask fn follow_leader(verb) {
 protected fn lead_followers(room, verb) {
     for follower in this.followers.keys() {
         if environment(follower) == room {
-            isolate(|| follower.follow_leader(verb));
+            bystander(|| follower.follow_leader(verb));
         }
     }
 }

@@ -38,7 +38,8 @@ fn disable_reset() {
 nomask fn reset_if_due() {
     if this.schedule != () && time() >= this.schedule.due {
         enable_reset(this.schedule.factor);
-        isolate(|| reset_object());
+        // A room renews all that is in it, which may take more than a bystander's share.
+        if environment() == () { isolate(|| reset_object()) } else { bystander(|| reset_object()) };
     }
 }
 

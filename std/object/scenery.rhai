@@ -70,7 +70,14 @@ fn try_cmd_items(verb, phrase) {
     let things = visible(all_inventory() + if is_light { all_inventory(environment()) } else { [] });
     let named = match_items(phrase ?? "", things).map(|portion| portion[0]);
     let answered = named.filter(|thing| (thing.query_names() ?? []).some(|name| thing.use_cmd_item(verb, name) == true));
-    !answered.is_empty() || ([environment()] + things - named).some(|holder| holder.use_cmd_item(verb, phrase) == true)
+    !answered.is_empty()
+        || environment().use_cmd_item(verb, phrase) == true
+        || (things - named).some(|thing| offer_to(thing, verb, phrase) == true)
+}
+
+// A thing that has no such detail is only a bystander.
+private fn offer_to(thing, verb, phrase) {
+    if thing.has_cmd_item(verb, phrase) == true { thing.use_cmd_item(verb, phrase) } else { bystander(|| thing.use_cmd_item(verb, phrase)) }
 }
 
 private fn keys_for(names, verbs) {

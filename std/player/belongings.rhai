@@ -50,7 +50,15 @@ protected fn recovered(report) {
 protected fn drop_belongings() {
     let room = environment();
     let carried = all_inventory().map(|thing| [thing, thing.num_heap() ?? 1]);
-    let things = describe_handled(carried, |thing, units| if isolate(|| thing.move(room)) == MOVE_OK { units } else { 0 });
+    let is_stuck = false;
+    let things = describe_handled(carried, |thing, units| {
+        let outcome = bystander(|| thing.move(room)) ?? bystander(|| thing.move(room, true));
+        is_stuck = is_stuck || outcome == ();
+        if outcome == MOVE_OK { units } else { 0 }
+    });
+    if is_stuck {
+        throw "a thing could not be moved, so the driver drops all that is left without asking";
+    }
     if things != () {
         tell_object(this, `You drop ${things}.` + "\n");
         this.show_act("drops " + things);

@@ -41,7 +41,7 @@ protected fn catch_gmcp(name, data) {
         "workshop.ask" => return if file_exists(WORKSHOP + ".rhai") { call_other(WORKSHOP, "answer", data) },
     }
     for handler in (this.handlers[name] ?? mapping()).values() {
-        isolate(|| handler?.call(data));
+        bystander(|| handler?.call(data));
     }
 }
 

@@ -8,8 +8,13 @@ fn as_line(text) {
 /// Calls `act(thing, units)` for each `[thing, units]` pair; it gives the number of units
 /// that it dealt with. The answer is all those in words, or `()` if there were none.
 /// Unlike `describe_things` afterwards, this names things that merge or vanish in the act.
+/// If there are several, each act is a `bystander`, and `this_player()` is told of one that fails.
 fn describe_handled(portions, act) {
+    let is_batch = portions.len() > 1;
     let kinds = mapping();
+    if is_batch {
+        this_player().set_move_batch(true);
+    }
     for portion in portions {
         let thing = portion[0];
         // An earlier act may have ended it.
@@ -20,10 +25,15 @@ fn describe_handled(portions, act) {
         let before = kinds[name]?.units ?? 0;
         let expected = before + portion[1];
         let words = if expected == 1 { name } else { name_units(thing, expected) };
-        let units = before + act.call(thing, portion[1]);
-        if units > before {
+        let units = if is_batch { bystander(|| before + act.call(thing, portion[1])) } else { before + act.call(thing, portion[1]) };
+        if units == () {
+            tell_object(this_player(), `Nothing comes of trying that with ${name}.` + "\n");
+        } else if units > before {
             kinds[name] = #{ units: units, words: if units == expected { words } else { name_units(thing, units) } };
         }
+    }
+    if is_batch {
+        this_player().set_move_batch(false);
     }
     if !kinds.is_empty() { and_list(kinds.values().map(|kind| kind.words)) }
 }

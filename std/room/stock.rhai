@@ -55,7 +55,7 @@ private fn stock_things(path) {
 }
 
 private fn bring(path) {
-    isolate(|| {
+    bystander(|| {
         let made = clone(path);
         made.move(this, true);
         made

@@ -7,11 +7,15 @@ use crate::support::{Client, Driver, Game, on_one_thread};
 const ROUNDS: usize = 5;
 
 /// The functions of `/d/bench/growth`, each with its usual size.
-const JOBS: [(&str, usize); 8] = [
+const JOBS: [(&str, usize); 12] = [
     ("world", 10_000),
     ("fill_room", 200),
     ("fill_bag", 200),
     ("get_and_drop_all", 100),
+    ("get_too_heavy", 100),
+    ("light_torches", 100),
+    ("lock_chests", 100),
+    ("repair_all", 100),
     ("look", 200),
     ("alarms", 1000),
     ("files", 200),

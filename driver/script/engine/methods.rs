@@ -8,13 +8,14 @@ use super::ops::values_of;
 use super::place::{Place, Root};
 use super::{hints, library};
 use crate::script::value::{equal, is_destructed, live, type_name};
-use crate::script::{Answer, Closure, Fallible, Host, Name, fail};
+use crate::script::{Answer, Closure, Fallible, Host, Name, Question, fail};
 use crate::world::Obj;
 
 pub struct MethodCall {
     receiver: Place,
     name: ImmutableString,
     key: Name,
+    question: Option<&'static Question>,
     args: Vec<Expr>,
     /// False for `len(x)`, which never reaches an object's own function.
     dotted: bool,
@@ -76,7 +77,7 @@ impl MethodCall {
             name => hints::turned_off(name).map_or(Kind::Other, Kind::TurnedOff),
         };
         let (key, grows, callback) = (Name::of(&name), library::can_grow(&name), Callback::named(&name));
-        Self { receiver, name, key, args, dotted, kind, grows, callback }
+        Self { receiver, name, key, question: Question::named(key), args, dotted, kind, grows, callback }
     }
 
     /// The functions that are part of Rhai's syntax, not of its library.
@@ -95,7 +96,7 @@ impl MethodCall {
         let args = &mut values_of(host, context, &self.args)?;
         match located.look(host, context, |receiver| self.dispatch(host, receiver, args))? {
             Next::Done(answer) => Ok(live(answer)),
-            Next::Object(ob) => host.call_other(&ob, self.key, args),
+            Next::Object(ob) => host.call_or_ask(&ob, self.key, self.question, args),
             Next::Closure(closure) => host.call_closure(&closure, args),
             Next::Change => located.edit(host, context, Edit::Method { name: &self.name, args }).map(live),
             Next::Callback(callback, receiver) => {

@@ -42,5 +42,17 @@ private fn turn_key(verb, arg) {
     if !things.is_empty() && keys.is_empty() && !means_everything(parts[1]) {
         return refuse(`You have ${nothing_like(parts[1])}.`);
     }
-    act_on_each(things, |thing| call_other(thing, verb + "_me", keys))
+    act_on_each(with_keys(things, keys, verb + "_me"), |pair| call_other(pair[0], verb + "_me", pair[1]))
+}
+
+// Each thing with the keys to try in it. A standard lock gets only one that fits, so that
+// many locks do not each go through many keys.
+private fn with_keys(things, keys, hook) {
+    let fitting = mapping();
+    for key in keys.filter(|key| inherits(key, "/std/key")) {
+        let value = inspect(key.query_key());
+        fitting[value] = fitting[value] ?? [key];
+    }
+    let is_standard = |thing| ["query_key", hook].all(|name| function_exists(name, thing) == "/std/lock");
+    things.map(|thing| [thing, if is_standard.call(thing) { fitting[inspect(thing.query_key())] ?? [] } else { keys }])
 }

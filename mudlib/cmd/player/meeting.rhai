@@ -30,7 +30,7 @@ private fn do_introduce(arg) {
     let deed = `bows to ${if words.is_empty() { "everyone" } else { "{}" }}, and says: I am ${actor.query_the_name()}`;
     actor.show_act_on(hearers[0], deed);
     for hearer in hearers {
-        isolate(|| hearer.add_introduced(actor));
+        bystander(|| hearer.add_introduced(actor));
     }
 }
 

@@ -142,7 +142,9 @@ private fn mark(verb, phrase) {
     if things.is_empty() {
         return refuse(`You have ${nothing_like(phrase)} to ${verb}.`);
     }
-    call_other(things, "set_keep", verb == "keep");
+    for thing in things {
+        bystander(|| thing.set_keep(verb == "keep"));
+    }
     write(`You will ${if verb == "keep" { "keep" } else { "no longer keep" }} ${describe_things(things)}.` + "\n");
 }
 

@@ -62,7 +62,7 @@ private fn do_destruct(arg) {
     }
     for thing in things {
         // It gets its chance to tidy up, but cannot refuse.
-        isolate(|| thing.remove_object());
+        bystander(|| thing.remove_object());
         destruct(thing);
     }
 }

@@ -1,5 +1,7 @@
 // Jobs of a given size. Each clears up after itself, so that it can be timed again.
 
+import "/std/money" as money;
+
 let files_loaded = 0;
 let list = [];
 let table = mapping();
@@ -20,6 +22,34 @@ fn fill_bag(size) {
 
 fn get_and_drop_all(size) {
     visit(filled("./room", size), ["get all", "drop all"]);
+}
+
+fn get_too_heavy(size) {
+    let room = filled("./room", size);
+    for (pebble, number) in all_inventory(room) {
+        pebble.add_prop(OBJ_I_WEIGHT, if number % 2 == 0 { 1 } else { 1000000 });
+    }
+    visit(room, ["get all"]);
+}
+
+fn light_torches(size) {
+    visit(clone("./room"), ["light torches", "extinguish torches"], clones("/std/torch", size));
+}
+
+fn lock_chests(size) {
+    let chests = clones("/std/receptacle", size);
+    let keys = clones("/std/key", size);
+    for number in 0..size {
+        chests[number].set_key(number);
+        keys[number].set_key(number);
+    }
+    visit(clone("./room"), ["close all", "lock all", "unlock all", "open all"], chests + keys);
+}
+
+fn repair_all(size) {
+    let weapons = clones("/std/weapon", size);
+    call_other(weapons, "set_dull", 1);
+    visit(clone("/std/smith"), ["repair all"], weapons + [money::make_coins(size, "gold")]);
 }
 
 fn look(size) {
@@ -59,9 +89,13 @@ fn hall(_size) {
 }
 
 private fn pebbles(count) {
+    clones("./pebble", count)
+}
+
+private fn clones(path, count) {
     let made = [];
     for _n in 0..count {
-        made.push(clone("./pebble"));
+        made.push(clone(path));
     }
     made
 }
@@ -76,9 +110,10 @@ private fn filled(path, count) {
     holder
 }
 
-private fn visit(room, lines) {
+private fn visit(room, lines, gear) {
     let visitor = clone("./dummy");
     visitor.move(room, true);
+    call_other(gear ?? [], "move", visitor, true);
     for line in lines {
         if visitor.act(line) != true {
             throw `"${line}" failed`;
