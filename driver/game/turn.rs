@@ -61,6 +61,13 @@ impl Game {
         }
     }
 
+    /// The tests of a game of the first edition age stored things by setting the date.
+    pub fn suit_time_to_tests(&self) {
+        if self.host.edition.number == 1 {
+            self.recovery().vault.believe_jumps();
+        }
+    }
+
     pub(super) fn tell_time(&mut self, now: Moment) {
         self.world.now.set(now);
         if let Some(jump) = self.recovery().vault.advance(now) {

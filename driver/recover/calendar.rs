@@ -12,17 +12,25 @@ pub(super) struct Timekeeper {
     origin: i64,
     skipped: i64,
     earlier_running: i64,
+    pub believes_jumps: bool,
 }
 
 impl Timekeeper {
     pub fn new(stored: Calendar, now: Moment) -> Self {
-        Self { now, origin: origin(now), skipped: stored.skipped, earlier_running: stored.running }
+        Self {
+            now,
+            origin: origin(now),
+            skipped: stored.skipped,
+            earlier_running: stored.running,
+            believes_jumps: false,
+        }
     }
 
     /// Gives the seconds by which the date has jumped, if it has.
     pub fn advance(&mut self, now: Moment) -> Option<i64> {
         self.now = now;
-        let jump = Some(origin(now) - self.origin).filter(|jump| jump.abs() > SLACK)?;
+        let jump =
+            Some(origin(now) - self.origin).filter(|jump| jump.abs() > SLACK && !self.believes_jumps)?;
         self.origin += jump;
         self.skipped += jump;
         Some(jump)

@@ -53,11 +53,15 @@ impl Recovery {
 
     /// The things that a quit here and now would not store.
     pub fn left_behind(&self, host: &Host, player: &Obj) -> Fallible<Vec<Obj>> {
-        let (is_possible, mut left) = (self.is_possible(host, player)?, Vec::new());
-        for thing in carried_by(player) {
-            left.extend(self.judge(host, &thing, is_possible)?.is_none().then_some(thing));
-        }
-        Ok(left)
+        let is_possible = self.is_possible(host, player)?;
+        let savepoint = host.world.begin();
+        let left = carried_by(player)
+            .into_iter()
+            .map(|thing| Ok(self.judge(host, &thing, is_possible)?.is_none().then_some(thing)));
+        let left = left.filter_map(Result::transpose).collect();
+        // No answer is stored, so nothing that was done for one should last.
+        host.world.undo(savepoint);
+        left
     }
 
     /// The player's things that have an entry, each bag before its contents and older before newer.

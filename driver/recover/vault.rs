@@ -81,6 +81,11 @@ impl Vault {
         Some(jump)
     }
 
+    /// Has records age by jumps of the date too.
+    pub fn believe_jumps(&self) {
+        self.0.borrow_mut().time.believes_jumps = true;
+    }
+
     /// The date by which records age.
     pub fn date(&self) -> i64 {
         self.0.borrow().time.date()

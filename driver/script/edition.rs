@@ -13,9 +13,10 @@ pub const MARKER: &str = "/secure/edition";
 /// The names that each edition added, one to a line.
 const EDITIONS: [&str; 2] = [include_str!("../editions/1.txt"), include_str!("../editions/2.txt")];
 
-/// All of it is empty for a game of the newest edition.
+/// The sets are empty for a game of the newest edition.
 #[derive(Default)]
 pub struct Edition {
+    pub number: usize,
     /// The files of `/std` that came with the driver.
     standard: FxHashSet<Name>,
     /// The later functions and constants, by file and name.
@@ -44,7 +45,7 @@ impl Edition {
     }
 
     fn numbered(editions: &[&str], number: usize) -> Self {
-        let mut edition = Self::default();
+        let mut edition = Self { number, ..Self::default() };
         if number == editions.len() {
             return edition;
         }

@@ -76,8 +76,8 @@ impl Host {
     pub(super) fn report_unmatched(&self, ob: &Obj, Leftover { file, name, .. }: &Leftover) {
         if !self.rehearsing.get() && self.unmatched.borrow_mut().insert((file.clone(), name.clone())) {
             let mut text = format!(
-                "{}.rhai: the saved variable `{name}` of {file} is not declared; it is kept until it is, or until \
-                 `migrate_variables` uses it",
+                "{}.rhai: the saved variable `{name}` of {file} has no match in the code; it is kept for one, or for \
+                 `migrate_variables`",
                 ob.path
             );
             if self.edition.is_unheard_of(MIGRATE_VARIABLES) {

@@ -69,7 +69,7 @@ pub struct Host {
     pub faults: RefCell<faults::Faults>,
     pub profiler: profile::Profiler,
     budget: Rc<budget::Budget>,
-    edition: Edition,
+    pub edition: Edition,
     engine: engine::Engine,
     efuns: FxHashMap<Name, &'static Efun>,
     programs: RefCell<loader::Programs>,

@@ -216,7 +216,7 @@ fn a_damaged_file_is_refused_untouched() {
 #[test]
 fn wrong_contents_are_refused_untouched() {
     for (sql, expected) in [
-        ("PRAGMA user_version = 2", "upgrade rhaimud"),
+        ("PRAGMA user_version = 3", "upgrade rhaimud"),
         ("PRAGMA user_version = 0", "no format version"),
         ("PRAGMA application_id = 0", "another program's"),
         ("DROP TABLE accounts", "is damaged"),

@@ -130,6 +130,7 @@ impl Harness {
             Game::new(self.settings.clone(), self.files.clone(), self.stored.clone(), self.now(), self.seed);
         let mut game = game.map_err(|error| error.to_string())?;
         game.audit_every_task();
+        game.suit_time_to_tests();
         if let Some(compiled) = &self.compiled {
             game.reuse(compiled.clone());
         }
