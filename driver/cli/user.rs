@@ -121,6 +121,6 @@ fn commit(store: Store, write: Write) -> Outcome {
     match reports.iter().last() {
         Some(Report::Landed(_)) => Ok(()),
         Some(Report::Failed(_, cause)) => Err(format!("the store could not be written: {cause}").into()),
-        None => Err("the store could not be written".into()),
+        _ => Err("the store could not be written".into()),
     }
 }

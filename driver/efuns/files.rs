@@ -1,14 +1,14 @@
 //! Reading and writing the game's own files, as far as the master allows.
 //!
-//! A change is made at once, so that its errors reach the script, and an undo reverses it.
+//! A change is made at once in memory, where an undo reverses it, and goes to the disk when the turn ends.
 
 use rhai::{Array, ImmutableString};
 
 use super::quotas::make_room_for_edit;
 use super::services;
-use crate::files::{self, Edit, FileError};
+use crate::files::{self, Edit, FileError, Promise, Undo};
 use crate::script::{Fallible, Host, fail};
-use crate::world::Effect;
+use crate::world::{Effect, Obj};
 
 /// A log that would pass this becomes `name.old`, in place of the last one.
 const LOG_BYTES: u64 = 256 << 10;
@@ -61,9 +61,10 @@ efuns! {
 
     /// Replaces a file's contents in one step, making the file and its folders if need be. A file holds
     /// at most 1 MiB. A script is reloaded when the task ends. If the task is undone, so is the writing,
-    /// as with `append_file`, `rm`, `mkdir`, `rmdir` and `rename`.
+    /// as with `append_file`, `rm`, `mkdir`, `rmdir` and `rename`. What the task tells its player is sent
+    /// once the change is on disk.
     fn write_file(host, path: ImmutableString, text: ImmutableString) -> () {
-        change(host, Edit::Replace(writable(host, &path)?, text.as_bytes().into()))
+        change(host, Edit::Replace(writable(host, &path)?, Vec::from(text.as_bytes()).into()))
     }
 
     /// Adds text to the end of a file, making the file and its folders if need be.
@@ -93,7 +94,7 @@ efuns! {
     }
 
     /// Adds a line to the file `log/name` in this object's home, domain or area with a quota, or else to
-    /// `/log/name`. It needs no right, and an undo does not take it back.
+    /// `/log/name`. It needs no right, an undo does not take it back, and nobody waits for the disk.
     /// At 256 KiB the file becomes `name.old`.
     fn log_file(host, name: ImmutableString, text: ImmutableString) -> () {
         let is_plain = |character: char| character.is_ascii_alphanumeric() || "_-".contains(character);
@@ -113,7 +114,7 @@ efuns! {
         }
         edits.extend(host.files.missing_folders(&path).into_iter().map(Edit::MakeFolder));
         edits.push(Edit::Append(path, line));
-        edits.into_iter().try_for_each(|edit| apply(host, edit).map(drop))
+        edits.into_iter().try_for_each(|edit| apply(host, edit, Promise::LogLine).map(drop))
     }
 }
 
@@ -128,11 +129,12 @@ fn change(host: &Host, edit: Edit) -> Fallible<()> {
 }
 
 fn journal(host: &Host, edit: Edit) -> Fallible<()> {
-    let path = edit.path().to_owned();
-    let inverse = apply(host, edit)?;
-    let paths = match inverse {
-        Edit::Rename(..) => host.files.tree(&path).into_iter().map(|(path, _)| path).collect(),
-        _ => vec![path],
+    let (path, is_rename) = (edit.path().to_owned(), matches!(edit, Edit::Rename(..)));
+    let (files, undo) = (host.files.clone(), apply(host, edit, Promise::Acknowledged)?);
+    host.world.on_undo(move |_| files.undo(undo));
+    let paths = match is_rename {
+        true => host.files.tree(&path).into_iter().map(|(path, _)| path).collect(),
+        false => vec![path],
     };
     let scripts: Vec<String> =
         paths.iter().filter_map(|path| path.strip_suffix(".rhai")).map(String::from).collect();
@@ -141,20 +143,23 @@ fn journal(host: &Host, edit: Edit) -> Fallible<()> {
     for script in scripts.iter().cloned() {
         host.world.emit(Effect::Edited { script, author: author.clone() });
     }
-    let (files, restored) = (host.files.clone(), services(host).restored_scripts.clone());
-    host.world.on_undo(move |world| {
+    let (restored, editors) = (services(host).restored_scripts.clone(), services(host).editors.clone());
+    let earlier_editors = editors.borrow().len();
+    let actor = host.actor.borrow();
+    editors
+        .borrow_mut()
+        .extend([&actor.interactive, &actor.player].into_iter().flatten().filter_map(Obj::link));
+    host.world.on_undo(move |_| {
         restored.borrow_mut().extend(scripts);
-        if let Err(error) = files.apply(inverse, world.now.get().wall) {
-            log::error!("a change to a file was not undone: {error}");
-        }
+        editors.borrow_mut().truncate(earlier_editors);
     });
     paced
 }
 
-fn apply(host: &Host, edit: Edit) -> Fallible<Edit> {
+fn apply(host: &Host, edit: Edit, promise: Promise) -> Fallible<Undo> {
     host.check_time()?;
     make_room_for_edit(host, &edit)?;
-    host.files.apply(edit, host.world.now.get().wall).or_else(failed)
+    host.files.apply(edit, promise, host.world.now.get().wall).or_else(failed)
 }
 
 /// A script that rewrote itself at each reload would keep the game compiling.

@@ -71,6 +71,8 @@ pub struct Services {
     pub plurals: RefCell<HashMap<ImmutableString, ImmutableString>>,
     /// The scripts whose writing has been undone in this turn.
     pub restored_scripts: Rc<RefCell<Vec<String>>>,
+    /// The links of the players for whom files have been changed in this turn.
+    pub editors: Rc<RefCell<Vec<LinkId>>>,
 }
 
 impl Services {

@@ -1,21 +1,18 @@
 //! The game folder on disk. A *location* is a path relative to it.
 
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use cap_std::fs::{Dir, Metadata, OpenOptions};
+use cap_std::fs::{Dir, FileType, Metadata, OpenOptions};
 
 use super::mounts::{self, MOUNTS, MUDLIB};
 use super::{FileError, text};
-
-/// What a file is called until it is whole. Neither scripts nor the watcher see a dot file.
-const DRAFT: &str = ".rhaimud-draft";
 
 pub(super) struct Disk {
     /// Absolute, and free of links.
     pub root: PathBuf,
     /// Every access goes through this handle, which neither `..` nor a link can leave.
-    folder: Dir,
+    pub folder: Dir,
     /// The data folder's location, if it is inside the game folder.
     data: Option<PathBuf>,
 }
@@ -78,10 +75,18 @@ impl Disk {
             .collect()
     }
 
-    /// Whether `path` is a folder, and not just a link to one.
-    pub fn is_real_folder(&self, path: &str) -> bool {
-        let metadata = mounts::to_disk(path).and_then(|location| self.folder.symlink_metadata(location).ok());
-        metadata.is_some_and(|metadata| metadata.is_dir())
+    pub fn is_file_or_folder(&self, path: &str) -> bool {
+        self.metadata(path).is_some_and(|metadata| metadata.is_file() || metadata.is_dir())
+    }
+
+    /// What `path` itself is, even if it is a link.
+    pub fn kind(&self, path: &str) -> Option<FileType> {
+        let location: PathBuf = mounts::to_disk(path)?.components().collect();
+        Some(self.folder.symlink_metadata(&location).ok().filter(|_| self.shows(&location))?.file_type())
+    }
+
+    pub fn holds_data(&self, location: &Path) -> bool {
+        self.data.as_ref().is_some_and(|data| data.starts_with(location))
     }
 
     pub fn shows(&self, location: &Path) -> bool {
@@ -91,81 +96,41 @@ impl Disk {
 
     /// The in-game path once links are followed, whether or not its last parts exist.
     pub fn real_path(&self, path: &str) -> Option<String> {
+        // What the writer renames just then seems to be a link to its new name.
+        self.follow_links(path).filter(|real| real == path).or_else(|| self.follow_links(path))
+    }
+
+    fn follow_links(&self, path: &str) -> Option<String> {
         let location = mounts::to_disk(path)?;
-        let exists = |part: &&Path| self.folder.symlink_metadata(part).is_ok();
-        let real = match location.ancestors().find(exists) {
-            Some(part) => {
-                let rest = location.strip_prefix(part).ok()?;
-                self.folder.canonicalize(part).ok()?.components().chain(rest.components()).collect()
+        let mut real = location.clone();
+        for part in location.ancestors().filter(|part| !part.as_os_str().is_empty()) {
+            match self.canonicalize(part) {
+                Ok(start) => real = start.iter().chain(location.strip_prefix(part).ok()?).collect(),
+                // Asked in this order, since the writer may make or remove it in between.
+                Err(_) if !self.folder.symlink_metadata(part).is_ok_and(|it| it.is_symlink()) => continue,
+                Err(_) => return None,
             }
-            None => location,
-        };
+            break;
+        }
         mounts::to_game(&real).filter(|_| self.shows(&real))
     }
 
-    /// A reader finds the old contents or the new, and never a part of them.
-    pub fn replace(&self, path: &str, bytes: &[u8]) -> io::Result<()> {
-        let location = location_of(path)?;
-        let draft = location.with_file_name(DRAFT);
-        // One may be left from a crash.
-        self.folder.remove_file(&draft).ok();
-        let mut file = self.folder.open_with(&draft, OpenOptions::new().write(true).create_new(true))?;
-        if let Ok(old) = self.folder.metadata(&location) {
-            file.set_permissions(old.permissions())?;
+    fn canonicalize(&self, location: &Path) -> io::Result<PathBuf> {
+        if cfg!(target_os = "linux") {
+            return self.folder.canonicalize(location);
         }
-        let done = file.write_all(bytes).and_then(|()| self.folder.rename(&draft, &self.folder, location));
-        done.inspect_err(|_| drop(self.folder.remove_file(&draft)))
-    }
-
-    pub fn append(&self, path: &str, bytes: &[u8]) -> io::Result<()> {
-        let mut file = self.open_to_append(path)?;
-        let size = file.metadata()?.len();
-        file.write_all(bytes).inspect_err(|_| drop(file.set_len(size)))
-    }
-
-    pub fn truncate(&self, path: &str, size: u64) -> io::Result<()> {
-        self.open_to_append(path)?.set_len(size)
-    }
-
-    pub fn remove(&self, path: &str) -> io::Result<()> {
-        self.folder.remove_file(location_of(path)?)
-    }
-
-    pub fn make_folder(&self, path: &str) -> io::Result<()> {
-        self.folder.create_dir(location_of(path)?)
-    }
-
-    pub fn remove_folder(&self, path: &str) -> io::Result<()> {
-        self.folder.remove_dir(location_of(path)?)
-    }
-
-    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        let from = location_of(from)?;
-        if self.data.as_ref().is_some_and(|data| data.starts_with(&from)) {
-            return Err(ErrorKind::PermissionDenied.into());
-        }
-        self.folder.rename(from, &self.folder, location_of(to)?)
-    }
-
-    fn open_to_append(&self, path: &str) -> io::Result<cap_std::fs::File> {
-        // Opening a FIFO would wait for a reader.
-        if !self.metadata(path).is_some_and(|metadata| metadata.is_file()) {
-            return Err(io::Error::other("not a regular file"));
-        }
-        self.folder.open_with(location_of(path)?, OpenOptions::new().append(true))
+        // Elsewhere cap-std opens the file to do this, which waits on a FIFO, and it keeps the
+        // spelling that it was given, though the disk may know the file by another.
+        let real = self.root.join(location).canonicalize()?;
+        Ok(real.strip_prefix(&self.root).map_err(|_| ErrorKind::PermissionDenied)?.to_owned())
     }
 
     /// Follows links first, or one could lead to the data folder or the settings.
     fn locate(&self, path: &str) -> io::Result<PathBuf> {
         let location = mounts::to_disk(path).ok_or(ErrorKind::NotFound)?;
-        let target = self.folder.canonicalize(location)?;
+        let target = self.canonicalize(&location)?;
         if self.shows(&target) { Ok(target) } else { Err(ErrorKind::NotFound.into()) }
     }
-}
-
-/// Collected again, since a mounted folder's own location ends in a slash.
-fn location_of(path: &str) -> io::Result<PathBuf> {
-    Ok(mounts::to_disk(path).ok_or(ErrorKind::NotFound)?.components().collect())
 }
 
 /// The canonical form that `path` will have once its missing folders are made.

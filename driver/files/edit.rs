@@ -1,54 +1,89 @@
-//! Changing files. Each edit gives back the one that undoes it.
+//! Changing files. An edit is checked and made in memory, where undoing it cannot fail.
 
-use super::disk::Disk;
+use std::sync::Arc;
+
+use super::held::{Content, Earlier, HasMoved, Held};
 use super::path::{below, folder_of, resolve};
 use super::{FileError, Files, text};
+
+/// What keeping track of one path takes, beside a file's bytes.
+const BYTES_PER_PATH: usize = 512;
 
 /// One change, to resolved paths.
 #[derive(Clone, Debug)]
 pub enum Edit {
-    Replace(String, Vec<u8>),
+    Replace(String, Arc<Vec<u8>>),
     Append(String, String),
-    Truncate(String, u64),
     Remove(String),
     MakeFolder(String),
     RemoveFolder(String),
     Rename(String, String),
 }
 
+/// Whether anyone is told that an edit is on disk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Promise {
+    Acknowledged,
+    /// It is tried once, and nothing waits for it.
+    LogLine,
+}
+
+/// What takes an edit back, until the end of its turn.
+pub struct Undo {
+    serial: u64,
+    earlier: Vec<(String, Earlier)>,
+}
+
 impl Edit {
     pub fn path(&self) -> &str {
         let (Self::Replace(path, _)
         | Self::Append(path, _)
-        | Self::Truncate(path, _)
         | Self::Remove(path)
         | Self::MakeFolder(path)
         | Self::RemoveFolder(path)
         | Self::Rename(_, path)) = self;
         path
     }
+
+    pub(super) fn paths(&self) -> impl Iterator<Item = &str> {
+        let from = if let Self::Rename(from, _) = self { Some(from.as_str()) } else { None };
+        from.into_iter().chain([self.path()])
+    }
 }
 
 impl Files {
-    /// Makes the change, or none, and gives its inverse. `date` is for a file kept in memory.
-    pub fn apply(&self, edit: Edit, date: i64) -> Result<Edit, FileError> {
-        let inverse = self.inverse(&edit)?;
-        match self.writable_disk() {
-            Some(disk) => self.apply_on_disk(disk, &edit)?,
-            None => self.apply_in_memory(edit, date)?,
+    /// Makes the change, or none. `date` is the file's until it is on disk.
+    pub fn apply(&self, edit: Edit, promise: Promise, date: i64) -> Result<Undo, FileError> {
+        self.check(&edit)?;
+        let (serial, has_moved) = (self.unsynced().next_serial(), HasMoved::default());
+        let appended = match &edit {
+            Edit::Append(path, text) => {
+                let earlier = self.layer().append(path, text, date, serial);
+                earlier.map(|earlier| (vec![(path.clone(), earlier)], BYTES_PER_PATH + 2 * text.len()))
+            }
+            _ => None,
+        };
+        let (earlier, bytes) = match appended {
+            Some(appended) => appended,
+            None => self.hold_all(self.outcome(&edit, date, &has_moved)?, serial),
+        };
+        if self.writable_disk().is_some() {
+            let paths = earlier.iter().map(|(path, _)| path.clone()).collect();
+            self.unsynced().stage(serial, (edit, has_moved), promise, paths, bytes);
         }
-        Ok(inverse)
+        Ok(Undo { serial, earlier })
+    }
+
+    pub fn undo(&self, Undo { serial, earlier }: Undo) {
+        self.unsynced().unstage(serial);
+        earlier.into_iter().rev().for_each(|(path, earlier)| self.layer().restore(path, earlier));
     }
 
     /// The folders that must be made before `path` can be, outermost first.
     pub fn missing_folders(&self, path: &str) -> Vec<String> {
-        let is_there = |folder: &str| match self.writable_disk() {
-            Some(disk) => disk.metadata(folder).is_some_and(|metadata| metadata.is_dir()),
-            None => self.is_folder(folder),
-        };
         let above = std::iter::successors(Some(folder_of(path)), |folder| Some(folder_of(folder)));
         let mut missing: Vec<_> =
-            above.take_while(|folder| *folder != "/" && !is_there(folder)).map(String::from).collect();
+            above.take_while(|folder| *folder != "/" && !self.is_folder(folder)).map(String::from).collect();
         missing.reverse();
         missing
     }
@@ -62,7 +97,7 @@ impl Files {
                 found.push((path, Some(size)));
             } else if self.is_folder(&path) {
                 // A link to a folder may form a loop.
-                if self.real_path(&path).is_ok_and(|real| real == path) {
+                if self.is_real(&path) {
                     let names = self.list(&path);
                     waiting.extend(names.iter().filter_map(|name| resolve(name, &path).ok()));
                 }
@@ -72,41 +107,47 @@ impl Files {
         found
     }
 
-    /// Fails if the edit cannot be made, or could not be undone.
-    fn inverse(&self, edit: &Edit) -> Result<Edit, FileError> {
+    /// Finds all that can be known to be wrong before the disk is asked, so that the script hears of it.
+    fn check(&self, edit: &Edit) -> Result<(), FileError> {
         let path = edit.path().to_owned();
         self.check_writable(&path)?;
         let refused = |cause| Err(FileError::Unwritable { path: path.clone(), cause });
-        let (size, is_folder) = (self.size(&path), self.is_folder(&path));
+        let size = self.size(&path);
+        let is_folder = size.is_none() && self.is_folder(&path);
         let fits = |bytes: u64| bytes <= text::MAX_BYTES as u64;
+        let holds_unseen = || self.writable_disk().is_some_and(|disk| disk.holds_unseen(&path));
         match edit {
             Edit::MakeFolder(_) | Edit::Rename(..) if size.is_some() => refused("a file has that name"),
-            Edit::MakeFolder(_) => Ok(Edit::RemoveFolder(path)),
+            Edit::MakeFolder(_) => Ok(()),
             Edit::RemoveFolder(_) if !is_folder => refused("there is no such folder"),
-            Edit::RemoveFolder(_) if self.writable_disk().is_none() && !self.list(&path).is_empty() => {
-                refused(NOT_EMPTY)
+            Edit::RemoveFolder(_) if !self.list(&path).is_empty() || holds_unseen() => {
+                refused("the folder is not empty")
             }
-            Edit::RemoveFolder(_) => Ok(Edit::MakeFolder(path)),
+            Edit::RemoveFolder(_) => Ok(()),
             _ if is_folder => refused("a folder has that name"),
-            Edit::Rename(from, _) => {
-                self.check_rename(from, &path).map(|()| Edit::Rename(path, from.clone()))
-            }
-            Edit::Replace(_, bytes) if !fits(bytes.len() as u64) => Err(FileError::TooLarge(path)),
+            Edit::Rename(from, _) => self.check_rename(from, &path),
+            Edit::Replace(_, bytes) if !fits(bytes.len() as u64) => Err(FileError::TooLarge(path.clone())),
             Edit::Append(_, text) if !fits(size.unwrap_or(0) + text.len() as u64) => {
-                Err(FileError::TooLarge(path))
+                Err(FileError::TooLarge(path.clone()))
             }
-            Edit::Remove(_) | Edit::Truncate(..) if size.is_none() => Err(FileError::Missing(path)),
-            Edit::Replace(..) | Edit::Append(..) if !self.is_own_file(&path) => Ok(Edit::Remove(path)),
-            _ if !self.is_own_file(&path) => refused(BUILT_IN),
-            Edit::Append(..) => Ok(Edit::Truncate(path, size.unwrap_or(0))),
-            _ => Ok(Edit::Replace(path.clone(), self.bytes(&path)?)),
+            Edit::Remove(_) if size.is_none() => Err(FileError::Missing(path.clone())),
+            Edit::Remove(_) if !self.is_own_file(&path) => refused(BUILT_IN),
+            // Scripts cannot read such a file, so it is none of theirs to destroy.
+            _ if !fits(size.unwrap_or(0)) => Err(FileError::TooLarge(path.clone())),
+            _ => Ok(()),
+        }?;
+        let Some(disk) = self.writable_disk() else { return Ok(()) };
+        // Removing is how room is made.
+        if self.unsynced().is_full() && !matches!(edit, Edit::Remove(_) | Edit::RemoveFolder(_)) {
+            return refused("too many changes to files are waiting for the disk");
         }
+        disk.permits(edit).map_err(|error| FileError::Unreadable { path, cause: error.to_string() })
     }
 
     fn check_writable(&self, path: &str) -> Result<(), FileError> {
         let cause = if path.contains("/.") {
             "a name may not begin with a dot"
-        } else if self.real_path(path).ok().as_deref() != Some(path) {
+        } else if !self.is_real(path) {
             "it is a link, lies behind one, or is hidden from scripts"
         } else {
             return Ok(());
@@ -130,73 +171,78 @@ impl Files {
         }
     }
 
+    fn is_real(&self, path: &str) -> bool {
+        self.real_path(path).is_ok_and(|real| real == path)
+    }
+
     /// Whether there is a file that an edit can take away. One built into the driver stays.
     fn is_own_file(&self, path: &str) -> bool {
-        match self.writable_disk() {
-            Some(disk) => disk.metadata(path).is_some(),
-            None => self.exists(path),
-        }
+        let Some(disk) = self.writable_disk() else { return self.exists(path) };
+        let held = self.layer().get(path).map(|held| !held.is_gone());
+        held.unwrap_or_else(|| disk.metadata(path).is_some())
     }
 
-    fn apply_on_disk(&self, disk: &Disk, edit: &Edit) -> Result<(), FileError> {
-        let mut touched = vec![edit.path().to_owned()];
-        let done = match edit {
-            Edit::Replace(path, bytes) => disk.replace(path, bytes),
-            Edit::Append(path, text) if self.is_own_file(path) => disk.append(path, text.as_bytes()),
+    /// What each path holds after the edit, with its date.
+    fn outcome(&self, edit: &Edit, date: i64, has_moved: &HasMoved) -> Result<Outcome, FileError> {
+        Ok(match edit {
+            Edit::Replace(path, bytes) => vec![(path.clone(), Content::Bytes(bytes.clone()), date)],
             Edit::Append(path, text) => {
-                disk.replace(path, &[&self.bytes(path).unwrap_or_default(), text.as_bytes()].concat())
-            }
-            Edit::Truncate(path, size) => disk.truncate(path, *size),
-            Edit::Remove(path) => disk.remove(path),
-            Edit::MakeFolder(path) => disk.make_folder(path),
-            Edit::RemoveFolder(path) => disk.remove_folder(path),
-            Edit::Rename(from, to) => disk.rename(from, to).inspect(|()| {
-                touched = self.tree(to).into_iter().map(|(path, _)| path).collect();
-            }),
-        };
-        done.map_err(|error| match error.kind() {
-            std::io::ErrorKind::DirectoryNotEmpty => {
-                FileError::Unwritable { path: edit.path().into(), cause: NOT_EMPTY }
-            }
-            _ => FileError::Unreadable { path: edit.path().into(), cause: error.to_string() },
-        })?;
-        touched.iter().for_each(|path| self.note_own_edit(path));
-        Ok(())
-    }
-
-    fn apply_in_memory(&self, edit: Edit, date: i64) -> Result<(), FileError> {
-        match edit {
-            Edit::Replace(path, bytes) => self.hold(path, Some(bytes), date),
-            Edit::Append(path, text) => {
-                let bytes = [&self.bytes(&path).unwrap_or_default(), text.as_bytes()].concat();
-                self.hold(path, Some(bytes), date);
-            }
-            Edit::Truncate(path, size) => {
-                let mut bytes = self.bytes(&path)?;
-                bytes.truncate(size as usize);
-                self.hold(path, Some(bytes), date);
+                let mut bytes = if self.exists(path) { self.bytes(path)? } else { Vec::new() };
+                bytes.extend(text.as_bytes());
+                vec![(path.clone(), Content::Bytes(bytes.into()), date)]
             }
             Edit::Remove(path) => {
-                // Its folder may have been there only by holding it.
-                self.hold(format!("{}/", folder_of(&path).trim_end_matches('/')), Some(Vec::new()), date);
-                self.hold(path, None, date);
+                // With no disk, its folder may have been there only by holding it.
+                let folder = format!("{}/", folder_of(path).trim_end_matches('/'));
+                let kept = self.writable_disk().is_none().then_some((folder, Content::Folder, date));
+                kept.into_iter().chain([(path.clone(), Content::Gone, date)]).collect()
             }
-            Edit::MakeFolder(path) => self.hold(path + "/", Some(Vec::new()), date),
-            Edit::RemoveFolder(path) => self.hold(path + "/", None, date),
+            Edit::MakeFolder(path) => vec![(format!("{path}/"), Content::Folder, date)],
+            Edit::RemoveFolder(path) => vec![(format!("{path}/"), Content::Gone, date)],
             Edit::Rename(from, to) => {
-                let entries = self.tree(&from).into_iter().map(|(path, size)| match size {
-                    Some(_) => self.bytes(&path).map(|bytes| (path, bytes)),
-                    None => Ok((path + "/", Vec::new())),
-                });
-                for (path, bytes) in entries.collect::<Result<Vec<_>, _>>()? {
-                    self.hold(path.replacen(&from, &to, 1), Some(bytes), date);
-                    self.hold(path, None, date);
+                let mut outcome = Vec::new();
+                for (path, _) in self.tree(from) {
+                    let (old, content, date) = match self.size_and_date(&path) {
+                        Some((size, date)) => (path.clone(), self.moving(&path, size, has_moved), date),
+                        None => (format!("{path}/"), Content::Folder, date),
+                    };
+                    // A link shows again once it has moved, since only the disk knows where it leads.
+                    if self.is_real(&path) {
+                        outcome.push((old.replacen(from, to, 1), content, date));
+                    }
+                    outcome.push((old, Content::Gone, date));
                 }
+                outcome
             }
-        }
-        Ok(())
+        })
+    }
+
+    /// A file that is not in memory stays where it is, so that moving a large folder reads nothing.
+    fn moving(&self, path: &str, size: u64, has_moved: &HasMoved) -> Content {
+        let mut trail = match self.layer().get(path).map(|held| held.content.clone()) {
+            Some(Content::Bytes(bytes)) => return Content::Bytes(bytes),
+            Some(Content::Moved { trail, .. }) => trail,
+            _ => Vec::new(),
+        };
+        trail.push((path.to_owned(), has_moved.clone()));
+        Content::Moved { size, trail }
+    }
+
+    /// Gives what was there, and about how much memory the new takes.
+    fn hold_all(&self, outcome: Outcome, serial: u64) -> (Vec<(String, Earlier)>, usize) {
+        let weight = |content: &Content| match content {
+            Content::Bytes(bytes) => BYTES_PER_PATH + bytes.len(),
+            Content::Moved { trail, .. } => BYTES_PER_PATH * trail.len(),
+            Content::Gone | Content::Folder => BYTES_PER_PATH,
+        };
+        let bytes = outcome.iter().map(|(_, content, _)| weight(content)).sum();
+        let hold = |(path, content, date): (String, _, _)| {
+            (path.clone(), self.layer().put(path, Held { content, date, serial }))
+        };
+        (outcome.into_iter().map(hold).collect(), bytes)
     }
 }
 
-const NOT_EMPTY: &str = "the folder is not empty";
+type Outcome = Vec<(String, Content, i64)>;
+
 const BUILT_IN: &str = "it is built into the driver";

@@ -2,22 +2,30 @@
 //!
 //! Nothing here reaches outside the game folder or shows the data folder.
 
+mod batch;
 mod disk;
 mod edit;
 mod embedded;
 mod error;
+mod held;
 mod mounts;
 mod overlay;
 mod path;
 #[cfg(test)]
 mod tests;
 mod text;
+mod unsynced;
+mod versions;
 mod watch;
+mod writer;
+mod writing;
 
+pub use batch::Batch;
 pub use disk::game_above;
-pub use edit::Edit;
+pub use edit::{Edit, Promise, Undo};
 pub use embedded::starter_mudlib;
 pub use error::FileError;
 pub use overlay::Files;
 pub use path::{area_of, below, folder_of, resolve, script_path};
 pub use watch::Watcher;
+pub use writer::{Fate, Report, Writer};

@@ -1,59 +1,55 @@
 //! Three layers as one tree: files put in memory, over the disk, over the embedded files.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::UNIX_EPOCH;
 
 use super::disk::Disk;
 use super::embedded::Embedded;
+use super::held::{Content, HasMoved, Held, Layer};
 use super::mounts::{self, MOUNTS};
 use super::path::{SCRIPT_SUFFIX, below, resolve};
+use super::unsynced::Unsynced;
 use super::{FileError, Watcher, text};
-
-/// By path, which for a folder ends in `/`. `None` hides what the layers below have there.
-type Overrides = HashMap<String, Option<Held>>;
-
-#[derive(Clone)]
-struct Held {
-    bytes: Vec<u8>,
-    date: i64,
-}
 
 /// Clones share every layer.
 #[derive(Clone)]
 pub struct Files {
-    overrides: Arc<Mutex<Overrides>>,
+    layer: Arc<Mutex<Layer>>,
     disk: Option<Arc<Disk>>,
     embedded: Embedded,
-    /// Set if edits go to the disk. It has the checksum of each script as an edit last left it.
-    own_edits: Option<Arc<Mutex<HashMap<String, u32>>>>,
+    edits_the_disk: bool,
+    unsynced: Arc<Mutex<Unsynced>>,
+    /// The scripts that the watcher has seen change, and has yet to report.
+    arriving: Arc<Mutex<BTreeSet<String>>>,
 }
 
 impl Files {
     /// `data_dir` is kept out of sight, and need not exist yet.
     pub fn open(game_dir: &Path, data_dir: Option<&Path>) -> Result<Files, FileError> {
         Ok(Files {
-            overrides: Arc::default(),
             disk: Some(Arc::new(Disk::open(game_dir, data_dir)?)),
             embedded: Embedded { with_mudlib: false },
-            own_edits: None,
+            ..Files::built_in()
         })
     }
 
     /// The starter game, with no disk behind it.
     pub fn built_in() -> Files {
         Files {
-            overrides: Arc::default(),
+            layer: Arc::default(),
             disk: None,
             embedded: Embedded { with_mudlib: true },
-            own_edits: None,
+            edits_the_disk: false,
+            unsynced: Arc::default(),
+            arriving: Arc::default(),
         }
     }
 
     /// The same files for a real game. Without this, edits stay in memory.
     pub fn editing_the_disk(self) -> Files {
-        Files { own_edits: Some(Arc::default()), ..self }
+        Files { edits_the_disk: true, ..self }
     }
 
     /// Takes a full name with its suffix. The text has LF line ends and no byte-order mark.
@@ -63,10 +59,34 @@ impl Files {
     }
 
     pub(super) fn bytes(&self, path: &str) -> Result<Vec<u8>, FileError> {
-        let missing = || FileError::Missing(path.into());
-        if let Some(held) = self.overrides().get(path) {
-            return held.as_ref().map(|held| held.bytes.clone()).ok_or_else(missing);
+        let held = self.layer().get(path).map(|held| held.content.clone());
+        match held {
+            None => self.bytes_below(path),
+            Some(Content::Bytes(bytes)) => Ok(bytes.to_vec()),
+            Some(Content::Moved { trail, .. }) => self.bytes_on_the_move(path, &trail),
+            Some(Content::Gone | Content::Folder) => {
+                self.uncovered(path).map(Vec::from).ok_or_else(|| FileError::Missing(path.into()))
+            }
         }
+    }
+
+    fn bytes_on_the_move(&self, path: &str, trail: &[(String, HasMoved)]) -> Result<Vec<u8>, FileError> {
+        for (earlier_name, has_moved) in trail {
+            let has_moved = has_moved.lock().unwrap_or_else(PoisonError::into_inner);
+            if !*has_moved {
+                return self.bytes_below(earlier_name);
+            }
+        }
+        self.bytes_below(path)
+    }
+
+    /// The built-in file that shows again when a real game removes its own of that name.
+    fn uncovered(&self, path: &str) -> Option<std::borrow::Cow<'static, [u8]>> {
+        self.embedded.read(path).filter(|_| self.edits_the_disk)
+    }
+
+    fn bytes_below(&self, path: &str) -> Result<Vec<u8>, FileError> {
+        let missing = || FileError::Missing(path.into());
         match self.disk.as_ref().map(|disk| disk.read(path)) {
             Some(Ok(bytes)) if bytes.len() > text::MAX_BYTES => Err(FileError::TooLarge(path.into())),
             Some(Ok(bytes)) => Ok(bytes),
@@ -82,8 +102,9 @@ impl Files {
 
     /// The date is in Unix seconds, and 0 for a file that is built in.
     pub fn size_and_date(&self, path: &str) -> Option<(u64, i64)> {
-        if let Some(held) = self.overrides().get(path).filter(|_| path != "/") {
-            return held.as_ref().map(|held| (held.bytes.len() as u64, held.date));
+        if let Some(held) = self.layer().get(path) {
+            let built_in = || self.uncovered(path).map(|bytes| (bytes.len() as u64, 0));
+            return held.size().map(|size| (size, held.date)).or_else(built_in);
         }
         let Some(metadata) = self.disk.as_ref().and_then(|disk| disk.metadata(path)) else {
             return self.embedded.read(path).map(|bytes| (bytes.len() as u64, 0));
@@ -93,7 +114,7 @@ impl Files {
     }
 
     pub fn is_folder(&self, path: &str) -> bool {
-        let held = self.overrides().get(&format!("{path}/")).map(Option::is_some);
+        let held = self.layer().get(&format!("{path}/")).map(|held| !held.is_gone());
         let on_disk =
             || self.disk.as_ref().and_then(|disk| disk.metadata(path)).is_some_and(|it| it.is_dir());
         held.unwrap_or_else(on_disk) || !self.list(path).is_empty()
@@ -117,14 +138,17 @@ impl Files {
             return Vec::new();
         };
         let mut paths = self.paths_on_disk(&folder);
-        paths.extend(self.embedded.paths().map(String::from));
+        let layer = self.layer();
+        let is_shown = |path: &str| !layer.get(path).is_some_and(Held::is_gone);
+        paths.retain(|path| is_shown(path));
+        paths.extend(
+            self.embedded.paths().filter(|path| self.edits_the_disk || is_shown(path)).map(String::from),
+        );
         paths.extend(MOUNTS.iter().map(|mount| format!("{}/", mount.in_game.trim_end_matches('/'))));
-        let overrides = self.overrides();
-        paths.extend(overrides.keys().cloned());
 
         let names: BTreeSet<&str> = paths
             .iter()
-            .filter(|path| !matches!(overrides.get(*path), Some(None)))
+            .chain(layer.below(&folder))
             .filter_map(|path| below(path, &folder)?.split_inclusive('/').next())
             .filter(|name| !name.starts_with('.'))
             .collect();
@@ -153,54 +177,34 @@ impl Files {
 
     /// Lays `text` over the file in memory only, or hides the file. For tests and unsaved text.
     pub fn put(&self, path: &str, text: Option<&str>) {
+        let content = text.map_or(Content::Gone, |text| Content::Bytes(Vec::from(text).into()));
         match resolve(path, "/") {
-            Ok(path) => self.hold(path, text.map(Vec::from), 0),
+            Ok(path) => drop(self.layer().put(path, Held { content, date: 0, serial: 0 })),
             Err(error) => log::warn!("a file was not put: {error}"),
         }
     }
 
-    pub(super) fn hold(&self, path: String, bytes: Option<Vec<u8>>, date: i64) {
-        self.overrides().insert(path, bytes.map(|bytes| Held { bytes, date }));
-    }
-
     pub(super) fn writable_disk(&self) -> Option<&Disk> {
-        self.disk.as_deref().filter(|_| self.own_edits.is_some())
-    }
-
-    /// Keeps the watcher from reporting a script that the game has itself written and reloaded.
-    pub(super) fn note_own_edit(&self, path: &str) {
-        if let (Some(edits), Some(script)) = (&self.own_edits, path.strip_suffix(SCRIPT_SUFFIX))
-            && let Ok(bytes) = self.bytes(path)
-        {
-            edits
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .insert(script.into(), crc32fast::hash(&bytes));
-        }
-    }
-
-    fn is_own_edit(&self, script: &str) -> bool {
-        let Some(edits) = &self.own_edits else { return false };
-        let noted = edits.lock().unwrap_or_else(PoisonError::into_inner).remove(script);
-        let bytes = || self.bytes(&format!("{script}{SCRIPT_SUFFIX}"));
-        noted.is_some_and(|checksum| bytes().is_ok_and(|bytes| crc32fast::hash(&bytes) == checksum))
+        self.disk.as_deref().filter(|_| self.edits_the_disk)
     }
 
     /// The same files without what was put.
     pub fn unedited(&self) -> Files {
-        Files { overrides: Arc::default(), ..self.clone() }
+        Files { layer: Arc::default(), unsynced: Arc::default(), ..self.clone() }
     }
 
     /// The same files, whose edits stay in memory and are seen by nobody else.
     pub fn scratch_copy(&self) -> Files {
-        Files { overrides: Arc::new(self.overrides().clone().into()), own_edits: None, ..self.clone() }
+        Files { layer: Arc::new(self.layer().clone().into()), edits_the_disk: false, ..self.unedited() }
     }
 
     /// Calls `changed`, on another thread, with the script paths of `.rhai` files that were
-    /// written, made, renamed or removed on disk. It stops when the [`Watcher`] is dropped.
+    /// written, made, renamed or removed on disk, once each has come to rest. It stops when the
+    /// [`Watcher`] is dropped.
     pub fn watch(&self, changed: impl Fn(Vec<String>) + Send + 'static) -> Result<Watcher, FileError> {
         let files = self.clone();
-        let changed = move |mut scripts: Vec<String>| {
+        let changed = move |mut scripts: Vec<String>, arriving| {
+            *files.arriving.lock().unwrap_or_else(PoisonError::into_inner) = arriving;
             scripts.retain(|script| !files.is_own_edit(script));
             if !scripts.is_empty() {
                 changed(scripts);
@@ -212,6 +216,12 @@ impl Files {
             }
             None => Ok(Watcher::default()),
         }
+    }
+
+    /// Whether something outside the game may still be writing the script. The watcher will report it.
+    pub fn is_arriving(&self, script: &str) -> bool {
+        self.arriving.lock().unwrap_or_else(PoisonError::into_inner).contains(script)
+            && !self.unsynced().has_written(script)
     }
 
     /// Folders end in `/`. Whatever is neither file nor folder is left out.
@@ -226,7 +236,11 @@ impl Files {
         marked.collect()
     }
 
-    fn overrides(&self) -> MutexGuard<'_, Overrides> {
-        self.overrides.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(super) fn layer(&self) -> MutexGuard<'_, Layer> {
+        self.layer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn unsynced(&self) -> MutexGuard<'_, Unsynced> {
+        self.unsynced.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

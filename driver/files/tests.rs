@@ -46,11 +46,14 @@ impl Game {
         (watcher, changes)
     }
 
-    /// Changes arrive in order, so all earlier ones have come by the time a marker does.
+    /// A change that was not expected has come by the time a later marker does.
     fn assert_changed(&self, changes: &Receiver<Vec<String>>, expected: &[&str]) {
-        self.write("marker", "");
-        self.rename("marker", "mudlib/marker.rhai");
         let mut seen = BTreeSet::new();
+        while !expected.iter().all(|script| seen.contains(*script)) {
+            seen.extend(changes.recv_timeout(PATIENCE).unwrap());
+        }
+        self.write("marker", "marker");
+        self.rename("marker", "mudlib/marker.rhai");
         while !seen.remove("/marker") {
             seen.extend(changes.recv_timeout(PATIENCE).unwrap());
         }

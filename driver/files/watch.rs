@@ -1,23 +1,29 @@
-//! Notices changed scripts. Its threads sleep until the system reports a change.
+//! Notices changed scripts: by the system's reports, or where those fail, by polling.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
-use notify::event::ModifyKind;
-use notify::{Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
+use notify::event::{AccessKind, AccessMode, ModifyKind};
+use notify::{
+    Config, Event, EventKind, EventKindMask, PollWatcher, RecommendedWatcher, RecursiveMode, WatcherKind,
+};
 
 use super::disk::Disk;
 use super::mounts::{self, MOUNTS};
-use super::path::{SCRIPT_SUFFIX, below};
+use super::path::SCRIPT_SUFFIX;
+use super::versions::{QUIET, Sign, Versions};
 
-/// An editor saves in several steps; this much quiet means that it has finished.
-const QUIET: Duration = Duration::from_millis(100);
-/// Changes that never pause are still reported this often.
+/// Changes that never pause are still looked at this often.
 const LONGEST_DELAY: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
+/// No mount says whether it reports what other machines write, so the reports are checked against the files.
+const PROBE_INTERVAL: Duration = Duration::from_secs(2);
+/// In a large game, probes are this many times further apart than they take.
+const REST_AFTER_PROBE: u32 = 100;
 
 /// Watches until it is dropped. The default one watches nothing.
 #[derive(Default)]
@@ -28,34 +34,24 @@ pub struct Watcher {
 
 enum Message {
     /// The location of a file or folder where something happened.
-    Touched(PathBuf),
+    Touched(PathBuf, Sign),
+    Failed(notify::Error),
     Stop,
 }
 
 impl Watcher {
+    /// `changed` is given the scripts that have come to rest, if any, and those that have not.
     pub(super) fn start(
         disk: Arc<Disk>,
-        changed: impl Fn(Vec<String>) + Send + 'static,
+        changed: impl Fn(Vec<String>, BTreeSet<String>) + Send + 'static,
     ) -> notify::Result<Watcher> {
         let (messages, inbox) = crossbeam_channel::unbounded();
-        let config = Config::default().with_follow_symlinks(false).with_event_kinds(EventKindMask::CORE);
-        let mut system = RecommendedWatcher::new(forwarder(Arc::clone(&disk), messages.clone()), config)?;
-        // Only to see mounted folders come and go: `target/` and `data/` lie here too.
-        system.watch(&disk.root, RecursiveMode::NonRecursive)?;
-
-        let mut tree = Tree { disk, system, scripts: BTreeSet::new() };
-        for mount in &MOUNTS {
-            tree.watch_mount(Path::new(mount.on_disk))?;
-            find_scripts(&tree.disk, mount.in_game, &mut tree.scripts);
-        }
-        let thread = thread::Builder::new().name("watcher".into()).spawn(move || {
-            while let Some(touched) = next_burst(&inbox) {
-                let scripts = tree.refresh(&touched);
-                if !scripts.is_empty() {
-                    changed(scripts);
-                }
-            }
-        })?;
+        let source = Source::start::<RecommendedWatcher>(&disk, &messages)
+            .or_else(|error| Source::start_polling(&disk, &messages, &error.to_string()))?;
+        let versions = Versions::new(Arc::clone(&disk));
+        let watching = Watching { disk, messages: messages.clone(), source, versions };
+        let thread =
+            thread::Builder::new().name("watcher".into()).spawn(move || watching.run(&inbox, changed))?;
         Ok(Watcher { running: Some((messages, thread)) })
     }
 }
@@ -70,15 +66,69 @@ impl Drop for Watcher {
     }
 }
 
-fn forwarder(disk: Arc<Disk>, messages: Sender<Message>) -> impl FnMut(notify::Result<Event>) {
+struct Source {
+    system: Box<dyn notify::Watcher + Send>,
+    is_polling: bool,
+}
+
+impl Source {
+    fn start<W>(disk: &Arc<Disk>, messages: &Sender<Message>) -> notify::Result<Source>
+    where
+        W: notify::Watcher + Send + 'static,
+    {
+        let config = Config::default()
+            .with_follow_symlinks(false)
+            .with_poll_interval(POLL_INTERVAL)
+            .with_event_kinds(EventKindMask::CORE | EventKindMask::ACCESS_CLOSE);
+        let system = Box::new(W::new(forwarder(Arc::clone(disk), messages.clone(), W::kind()), config)?);
+        let mut source = Source { system, is_polling: W::kind() == WatcherKind::PollWatcher };
+        // Only to see mounted folders come and go: `target/` and `data/` lie here too.
+        source.system.watch(&disk.root, RecursiveMode::NonRecursive)?;
+        MOUNTS.iter().try_for_each(|mount| source.watch_mount(&disk.root.join(mount.on_disk)))?;
+        Ok(source)
+    }
+
+    fn start_polling(disk: &Arc<Disk>, messages: &Sender<Message>, cause: &str) -> notify::Result<Source> {
+        log::warn!(
+            "the system does not report changes to scripts ({cause}), so the driver is polling for them"
+        );
+        Source::start::<PollWatcher>(disk, messages)
+    }
+
+    fn watch_mount(&mut self, folder: &Path) -> notify::Result<()> {
+        // A watch may have followed the folder that had this name.
+        self.system.unwatch(folder).ok();
+        if folder.symlink_metadata().is_ok_and(|metadata| metadata.is_dir()) {
+            self.system.watch(folder, RecursiveMode::Recursive)?;
+        }
+        Ok(())
+    }
+}
+
+fn forwarder(
+    disk: Arc<Disk>,
+    messages: Sender<Message>,
+    kind: WatcherKind,
+) -> impl FnMut(notify::Result<Event>) {
+    // A send fails only when the watcher is being dropped.
     move |event| match event {
         Ok(event) => {
+            let sign = match event.kind {
+                // Only inotify will say when the file is closed.
+                EventKind::Modify(ModifyKind::Data(_)) if kind == WatcherKind::Inotify => Sign::Writing,
+                EventKind::Access(AccessKind::Close(AccessMode::Write)) => Sign::Closed,
+                EventKind::Modify(ModifyKind::Name(_)) => Sign::Renamed,
+                _ => Sign::Touched,
+            };
             for location in touched_locations(&disk, &event) {
-                // Fails only when the watcher is being dropped.
-                messages.send(Message::Touched(location)).ok();
+                messages.send(Message::Touched(location, sign)).ok();
             }
         }
-        Err(error) => log::warn!("a change to a script may be missed: {error}"),
+        Err(error) if matches!(error.kind, notify::ErrorKind::MaxFilesWatch) => {
+            messages.send(Message::Failed(error)).ok();
+        }
+        // If it makes a change go unreported, the probe will find that.
+        Err(error) => log::debug!("the file watcher: {error}"),
     }
 }
 
@@ -86,11 +136,10 @@ fn touched_locations(disk: &Disk, event: &Event) -> Vec<PathBuf> {
     if event.need_rescan() {
         return MOUNTS.iter().map(|mount| mount.on_disk.into()).collect();
     }
-    let may_be_a_folder = match event.kind {
-        EventKind::Access(_) => return Vec::new(),
-        EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_)) => true,
-        _ => false,
-    };
+    let may_be_a_folder = matches!(
+        event.kind,
+        EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_))
+    );
     event
         .paths
         .iter()
@@ -102,72 +151,69 @@ fn touched_locations(disk: &Disk, event: &Event) -> Vec<PathBuf> {
         .collect()
 }
 
-/// Waits for a change and then for quiet. `None` means stop.
-fn next_burst(inbox: &Receiver<Message>) -> Option<BTreeSet<PathBuf>> {
-    let Ok(Message::Touched(first)) = inbox.recv() else {
-        return None;
-    };
-    let mut touched = BTreeSet::from([first]);
-    let began = Instant::now();
-    while began.elapsed() < LONGEST_DELAY {
-        match inbox.recv_timeout(QUIET) {
-            Ok(Message::Touched(location)) => touched.insert(location),
-            Err(RecvTimeoutError::Timeout) => break,
-            Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return None,
-        };
-    }
-    Some(touched)
-}
-
-struct Tree {
+struct Watching {
     disk: Arc<Disk>,
-    system: RecommendedWatcher,
-    /// The scripts last seen, since a folder that moves away does not say what it held.
-    scripts: BTreeSet<String>,
+    messages: Sender<Message>,
+    source: Source,
+    versions: Versions,
 }
 
-impl Tree {
-    fn watch_mount(&mut self, location: &Path) -> notify::Result<()> {
-        let folder = self.disk.root.join(location);
-        if folder.symlink_metadata().is_ok_and(|metadata| metadata.is_dir()) {
-            self.system.watch(&folder, RecursiveMode::Recursive)?;
-        }
-        Ok(())
-    }
-
-    /// The scripts that were, or now are, at or below the touched locations.
-    fn refresh(&mut self, touched: &BTreeSet<PathBuf>) -> Vec<String> {
-        let mut changed = BTreeSet::new();
-        for location in touched {
-            if mounts::is_mount(location)
-                && let Err(error) = self.watch_mount(location)
-            {
-                log::warn!("cannot watch {}: {error}", location.display());
+impl Watching {
+    fn run(mut self, inbox: &Receiver<Message>, changed: impl Fn(Vec<String>, BTreeSet<String>)) {
+        let mut probe_at = Instant::now() + PROBE_INTERVAL;
+        loop {
+            let due = self.versions.next_due().map_or(probe_at, |due| due.min(probe_at));
+            let Some(touched) = self.next_burst(inbox, due) else { return };
+            for (location, (sign, at)) in touched {
+                if mounts::is_mount(&location)
+                    && let Err(error) = self.source.watch_mount(&self.disk.root.join(&location))
+                {
+                    self.fall_back(&error.to_string());
+                }
+                mounts::to_game(&location).inspect(|path| self.versions.hear(path, sign, at));
             }
-            let Some(path) = mounts::to_game(location) else {
-                continue;
-            };
-            let was_there = |script: &String| {
-                below(script, &path).is_some()
-                    && mounts::to_disk(script).is_some_and(|place| place.starts_with(location))
-            };
-            changed.extend(self.scripts.extract_if(.., was_there));
-            let mut found = BTreeSet::new();
-            find_scripts(&self.disk, &path, &mut found);
-            changed.extend(found.iter().cloned());
-            self.scripts.extend(found);
+            let (scripts, unreported) = self.versions.take_finished();
+            unreported.inspect(|path| self.fall_back(&format!("it missed one to {path}")));
+            changed(scripts, self.versions.unfinished());
+            let began = Instant::now();
+            if began >= probe_at {
+                self.versions.probe();
+                probe_at = Instant::now() + PROBE_INTERVAL.max(began.elapsed() * REST_AFTER_PROBE);
+            }
         }
-        changed.iter().filter_map(|path| path.strip_suffix(SCRIPT_SUFFIX)).map(String::from).collect()
+    }
+
+    /// Waits until `due` for a change, and after one for quiet, so that files which are saved
+    /// together are reloaded together. `None` means stop.
+    fn next_burst(&mut self, inbox: &Receiver<Message>, mut due: Instant) -> Option<Burst> {
+        let (mut touched, mut began) = (Burst::new(), None);
+        while began.is_none_or(|began: Instant| began.elapsed() < LONGEST_DELAY) {
+            match inbox.recv_deadline(due) {
+                Ok(Message::Touched(location, sign)) => {
+                    let now = Instant::now();
+                    let last = touched.entry(location).or_insert((sign, now));
+                    *last = (last.0.then(sign), now);
+                    began.get_or_insert(now);
+                    due = now + QUIET;
+                }
+                Ok(Message::Failed(error)) => self.fall_back(&error.to_string()),
+                Err(RecvTimeoutError::Timeout) => break,
+                Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return None,
+            }
+        }
+        Some(touched)
+    }
+
+    fn fall_back(&mut self, cause: &str) {
+        if !self.source.is_polling {
+            match Source::start_polling(&self.disk, &self.messages, cause) {
+                Ok(source) => self.source = source,
+                Err(error) => log::warn!("cannot poll the game folder: {error}"),
+            }
+            self.versions.probe();
+        }
     }
 }
 
-/// Links to folders are not followed, as they may form a loop.
-fn find_scripts(disk: &Disk, path: &str, found: &mut BTreeSet<String>) {
-    if disk.is_real_folder(path) {
-        for child in disk.children(path) {
-            find_scripts(disk, &child, found);
-        }
-    } else if path.ends_with(SCRIPT_SUFFIX) && disk.metadata(path).is_some() {
-        found.insert(path.into());
-    }
-}
+/// The last sign of each location, and when it came.
+type Burst = BTreeMap<PathBuf, (Sign, Instant)>;

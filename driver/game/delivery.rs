@@ -1,9 +1,12 @@
-//! Handing on a turn's output, and holding back what acknowledges a commit until it is on disk.
+//! Handing on a turn's output, and holding back what acknowledges a commit or an edit until it is on disk.
 
-use std::collections::VecDeque;
+use std::collections::BTreeSet;
 use std::mem::take;
 
+use log::Level;
+
 use super::Game;
+use crate::files::{self, Fate};
 use crate::net::{Health, LinkId, Output};
 use crate::script::Name;
 use crate::store::{Commit, Report, Write};
@@ -14,16 +17,23 @@ const SAVE_FAILED: Name = Name::of("save_failed");
 pub(super) struct Delivery {
     last_sent: u64,
     last_landed: u64,
-    /// In order of commit.
-    held: VecDeque<Held>,
+    /// It acknowledges nothing, but lets the driver stop.
+    last_set_aside: u64,
+    /// The tickets of the edits that are not yet on disk, and of those among them that have failed.
+    unsynced: BTreeSet<u64>,
+    delayed: BTreeSet<u64>,
+    /// In order of turn.
+    held: Vec<Held>,
     is_failing: bool,
 }
 
 struct Held {
-    commit: u64,
+    commit: Option<u64>,
+    edits: Option<u64>,
     output: Vec<(LinkId, Output)>,
-    /// The links that have yet to be told, should the commit fail.
-    untold: Vec<LinkId>,
+    links: Vec<LinkId>,
+    /// Whether the links have heard that the disk has failed.
+    is_told: bool,
 }
 
 impl Game {
@@ -34,13 +44,14 @@ impl Game {
     }
 
     pub(super) fn is_all_on_disk(&self) -> bool {
-        self.delivery.last_landed == self.delivery.last_sent
+        let Delivery { last_sent, last_landed, last_set_aside, unsynced, .. } = &self.delivery;
+        last_landed.max(last_set_aside) == last_sent && unsynced.is_empty()
     }
 
     pub(super) fn health(&self) -> Health {
         if self.is_ending() {
             Health::Stopping
-        } else if self.delivery.is_failing {
+        } else if self.delivery.is_failing || !self.delivery.delayed.is_empty() {
             Health::CannotSave
         } else {
             Health::Well
@@ -48,13 +59,22 @@ impl Game {
     }
 
     pub(super) fn deliver(&mut self, commit: Option<u64>) {
-        let mut awaiting = take(&mut self.turn.awaiting);
-        if let Some(commit) = commit.filter(|_| !awaiting.is_empty()) {
-            awaiting.sort_unstable();
-            awaiting.dedup();
+        let (batches, edits) = self.host.files.take_edits();
+        self.outbox.edits.extend(batches);
+        self.delivery.unsynced.extend(edits);
+        let mut links = take(&mut self.turn.awaiting);
+        let commit = commit.filter(|_| !links.is_empty());
+        links.retain(|_| commit.is_some());
+        let editors = self.services.editors.take();
+        if edits.is_some() {
+            links.extend(editors.into_iter().chain(self.turn.typing));
+        }
+        if !links.is_empty() {
+            links.sort_unstable();
+            links.dedup();
             let output =
-                self.turn.output.extract_if(.., |(link, _)| awaiting.binary_search(link).is_ok()).collect();
-            self.delivery.held.push_back(Held { commit, output, untold: awaiting });
+                self.turn.output.extract_if(.., |(link, _)| links.binary_search(link).is_ok()).collect();
+            self.delivery.held.push(Held { commit, edits, output, links, is_told: false });
         }
         self.outbox.output.append(&mut self.turn.output);
     }
@@ -63,7 +83,7 @@ impl Game {
     pub(super) fn deliver_after_failed_cut(&mut self) {
         let next = self.delivery.last_sent + 1;
         self.deliver(Some(next));
-        self.admit_failure(next);
+        self.admit_failure(|held| held.commit.is_some());
         self.deliver(None);
     }
 
@@ -74,31 +94,79 @@ impl Game {
                 if take(&mut self.delivery.is_failing) {
                     self.outbox
                         .log
-                        .push((log::Level::Info, "the store works again, and nothing was lost".to_owned()));
+                        .push((Level::Info, "the store works again, and nothing was lost".to_owned()));
                 }
-                while let Some(held) = self.delivery.held.pop_front_if(|held| held.commit <= number) {
-                    self.outbox.output.extend(held.output);
-                }
+                self.release_held();
             }
             Report::Failed(number, cause) => {
                 if !std::mem::replace(&mut self.delivery.is_failing, true) {
-                    self.outbox.log.push((
-                        log::Level::Error,
-                        format!("cannot write the store, and will keep trying: {cause}"),
-                    ));
+                    let text = format!("cannot write the store, and will keep trying: {cause}");
+                    self.outbox.log.push((Level::Error, text));
                 }
-                self.admit_failure(number);
+                let landed = self.delivery.last_landed;
+                self.admit_failure(|held| {
+                    held.commit.is_some_and(|commit| landed < commit && commit <= number)
+                });
+            }
+            Report::SetAside(number) => self.delivery.last_set_aside = number,
+            Report::Lost(cause) => {
+                self.outbox
+                    .log
+                    .push((Level::Error, format!("{cause}, and will be written again from memory")));
+                self.send_commit(vec![Write::Everything(self.contents().into())]);
             }
         }
     }
 
+    pub(super) fn take_files_report(&mut self, files::Report { tickets, fate }: files::Report) {
+        let tickets = BTreeSet::from_iter(tickets);
+        let is_concerned = |held: &Held| held.edits.is_some_and(|ticket| tickets.contains(&ticket));
+        let was_failing = !self.delivery.delayed.is_empty();
+        if let Fate::Delayed(cause) = fate {
+            if !was_failing {
+                self.outbox
+                    .log
+                    .push((Level::Error, format!("cannot write a file, and will keep trying: {cause}")));
+            }
+            self.delivery.delayed.extend(&tickets);
+            return self.admit_failure(is_concerned);
+        }
+        let mut scripts = BTreeSet::new();
+        for ticket in &tickets {
+            self.delivery.unsynced.remove(ticket);
+            self.delivery.delayed.remove(ticket);
+            scripts.extend(self.host.files.release(*ticket));
+        }
+        if let Fate::Refused(cause) = fate {
+            let text = format!("a change to a file is lost, since the disk refuses it: {cause}");
+            self.record_fault(&text, None);
+            self.outbox.log.push((Level::Error, text));
+            self.withdraw(
+                is_concerned,
+                &format!("That was not saved, and will not be tried again: {cause}\n"),
+            );
+            self.files_changed(scripts.into_iter().collect(), None);
+        } else if was_failing && self.delivery.delayed.is_empty() {
+            self.outbox.log.push((Level::Info, "the files that waited for the disk are written".to_owned()));
+        }
+        self.release_held();
+    }
+
+    fn release_held(&mut self) {
+        let Delivery { last_landed, unsynced, held, .. } = &mut self.delivery;
+        let is_on_disk = |held: &mut Held| {
+            held.commit.is_none_or(|commit| commit <= *last_landed)
+                && held.edits.is_none_or(|ticket| !unsynced.contains(&ticket))
+        };
+        self.outbox.output.extend(held.extract_if(.., is_on_disk).flat_map(|held| held.output));
+    }
+
     /// Tells those who wait, and lets them play on. Their acknowledgements stay held.
-    fn admit_failure(&mut self, number: u64) {
+    fn admit_failure(&mut self, is_concerned: impl Fn(&Held) -> bool) {
         let (mut links, mut prompts) = (Vec::new(), Vec::new());
-        for held in
-            self.delivery.held.iter_mut().filter(|held| held.commit <= number && !held.untold.is_empty())
-        {
-            links.append(&mut held.untold);
+        for held in self.delivery.held.iter_mut().filter(|held| !held.is_told && is_concerned(held)) {
+            held.is_told = true;
+            links.extend(&held.links);
             prompts.extend(
                 held.output
                     .extract_if(.., |(_, output)| matches!(output, Output::Prompt { .. } | Output::Taken)),
@@ -108,5 +176,13 @@ impl Game {
             self.send_masters_words(link, SAVE_FAILED, [], "The save failed. It will be tried again.\n");
         }
         self.turn.output.extend(prompts);
+    }
+
+    /// Puts `words` in the place of acknowledgements that will never be true.
+    fn withdraw(&mut self, is_concerned: impl Fn(&Held) -> bool, words: &str) {
+        for held in self.delivery.held.iter_mut().filter(|held| is_concerned(held)) {
+            held.output.retain(|(_, output)| !matches!(output, Output::Text(_) | Output::Gmcp(_)));
+            held.output.splice(..0, held.links.iter().map(|link| (*link, Output::Text(words.to_owned()))));
+        }
     }
 }

@@ -26,7 +26,7 @@ pub use serve::{Clock, random_seed, serve};
 
 use crate::access::{Job, Outcome};
 use crate::efuns::{self, Services};
-use crate::files::Files;
+use crate::files::{self, Files};
 use crate::net::{self, LinkId, Output};
 use crate::recover::{History, Opened, Overdrawn, Recovery, Vault};
 use crate::script::{Actor, Compiled, Edition, Fallible, Host, Name, Notice, text_of};
@@ -41,6 +41,7 @@ pub enum Event {
     Store(Report),
     Password(u64, Outcome),
     FilesChanged(Vec<String>),
+    FilesWritten(files::Report),
     MemoryLow,
 }
 
@@ -48,6 +49,7 @@ pub enum Event {
 pub struct Outbox {
     pub output: Vec<(LinkId, Output)>,
     pub commits: Vec<Commit>,
+    pub edits: Vec<files::Batch>,
     pub jobs: Vec<(u64, Job)>,
     pub log: Vec<(log::Level, String)>,
     /// The log's lines that a transcript does not show: who logs in or fails to, and jumps of the clock.
@@ -106,6 +108,7 @@ impl Game {
             clients: RefCell::default(),
             plurals: RefCell::default(),
             restored_scripts: Rc::default(),
+            editors: Rc::default(),
         });
         Ok(Self {
             outbox: Outbox {
@@ -155,6 +158,7 @@ impl Game {
             }
             Event::Store(report) => self.take_store_report(report),
             Event::Password(ticket, outcome) => self.finish_password(ticket, outcome),
+            Event::FilesWritten(report) => self.take_files_report(report),
             Event::FilesChanged(paths) => self.files_changed(paths, None),
             Event::MemoryLow => self.memory_is_low(),
         }

@@ -11,7 +11,7 @@ use crossbeam_channel::Receiver;
 use super::memory::MemoryWatch;
 use super::{Event, Game};
 use crate::access::Hasher;
-use crate::files::Files;
+use crate::files::{self, Files};
 use crate::net::Net;
 use crate::settings::Settings;
 use crate::store::{Store, Writer};
@@ -43,6 +43,7 @@ struct Server {
     events: Receiver<Event>,
     net: Net,
     store: Writer,
+    file_writer: files::Writer,
     hasher: Hasher,
     memory: MemoryWatch,
 }
@@ -55,6 +56,8 @@ pub fn serve(settings: Settings, files: Files, data: &Path) -> Result<(), Box<dy
     let (to_net, to_store, to_hasher) = (post.clone(), post.clone(), post.clone());
     let (store, contents) = Store::open(data)?;
     let files = files.editing_the_disk();
+    let to_files = post.clone();
+    let file_writer = files.spawn_writer(move |report| to_files(Event::FilesWritten(report)))?;
     let net = Net::start(&settings, move |event| to_net(Event::Net(event)))?;
     let _watcher = files.watch(move |paths| post(Event::FilesChanged(paths)))?;
     let (clock, memory) = (Clock::start(), MemoryWatch::new(&settings.limits));
@@ -69,7 +72,7 @@ pub fn serve(settings: Settings, files: Files, data: &Path) -> Result<(), Box<dy
     }
     net.report(game.health());
     writeln!(std::io::stdout(), "web {}", net.web_url()).ok();
-    Server { game, clock, events, net, store, hasher, memory }.run();
+    Server { game, clock, events, net, store, file_writer, hasher, memory }.run();
     Ok(())
 }
 
@@ -84,6 +87,7 @@ impl Server {
         }
         self.flush();
         self.store.finish();
+        self.file_writer.finish();
         self.net.finish();
     }
 
@@ -114,6 +118,7 @@ impl Server {
         self.net.report(self.game.health());
         let outbox = std::mem::take(&mut self.game.outbox);
         outbox.commits.into_iter().for_each(|commit| self.store.send(commit));
+        outbox.edits.into_iter().for_each(|batch| self.file_writer.send(batch));
         outbox.jobs.into_iter().for_each(|(ticket, job)| self.hasher.send(ticket, job));
         for (level, text) in outbox.log {
             log::log!(level, "{}", crate::text::printable(&text));

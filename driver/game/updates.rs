@@ -17,10 +17,13 @@ impl Game {
         }
         let (loaded, unused): (Vec<_>, Vec<_>) =
             paths.into_iter().map(ImmutableString::from).partition(|path| self.host.is_compiled(path));
+        loaded.iter().for_each(|path| self.report_if_gone(path, author.clone()));
         // Files that were saved together may need each other, and so may one whose last try failed.
         let mut edited: Vec<_> = loaded.into_iter().filter(|path| self.host.is_edited(path)).collect();
-        let refused: Vec<_> =
-            std::mem::take(&mut self.refused).into_iter().filter(|path| self.host.is_edited(path)).collect();
+        let (arriving, mut refused): (Vec<_>, Vec<_>) =
+            std::mem::take(&mut self.refused).into_iter().partition(|path| self.host.files.is_arriving(path));
+        self.refused = arriving;
+        refused.retain(|path| self.host.is_edited(path));
         let together: Vec<_> =
             edited.iter().chain(refused.iter().filter(|path| !edited.contains(path))).cloned().collect();
         if together.len() > 1 || together.len() > edited.len() {
@@ -32,7 +35,7 @@ impl Game {
                     }
                     edited.clear();
                 }
-                Err(_) => self.refused = refused,
+                Err(_) => self.refused.extend(refused),
             }
         }
         edited.iter().for_each(|path| self.update(path, false, author.clone()));
@@ -43,6 +46,18 @@ impl Game {
                 self.report_update(path, Some(problem), author.clone());
             }
         }
+    }
+
+    /// A script in use that is missing or blank is no new version, and its objects go on.
+    fn report_if_gone(&mut self, path: &ImmutableString, author: Option<Obj>) {
+        let state = match self.host.files.read(&format!("{path}.rhai")) {
+            // A wizard who typed `rm` knows.
+            Err(error) if error.is_missing() && author.is_none() => "has been deleted",
+            Ok(text) if text.trim().is_empty() && !self.host.is_blank(path) => "is empty",
+            _ => return,
+        };
+        let problem = format!("{path}.rhai {state}. Its objects go on with the code that they have.");
+        self.report_update(path, Some(problem), author);
     }
 
     pub(super) fn update(&mut self, path: &ImmutableString, afresh: bool, wizard: Option<Obj>) {

@@ -100,7 +100,8 @@ impl Host {
     fn text_to_compile(&self, path: &str) -> Result<String, files::FileError> {
         let read = self.files.read(&format!("{path}.rhai"));
         let is_no_version =
-            read.as_ref().map_or_else(files::FileError::is_missing, |text| text.trim().is_empty());
+            read.as_ref().map_or_else(files::FileError::is_missing, |text| text.trim().is_empty())
+                || self.files.is_arriving(path);
         match self.programs.borrow().running.get(path) {
             Some(running) if is_no_version => Ok(running.text.clone()),
             _ => read,

@@ -13,6 +13,8 @@ pub(super) struct Backlog {
     /// Dropped before those in `replaced` are written.
     pub dropped_samples: HashSet<i64>,
     pub dropped_lots: HashSet<i64>,
+    /// Whether `replaced` is the whole store.
+    pub is_whole: bool,
 }
 
 impl Backlog {
@@ -21,6 +23,7 @@ impl Backlog {
             Write::Record(name, _) => _ = self.headers.remove(name),
             Write::Sample(date, None) => _ = self.dropped_samples.insert(*date),
             Write::Lot(number, None) => _ = self.dropped_lots.insert(*number),
+            Write::Everything(_) => (self.headers, self.is_whole) = (HashMap::new(), true),
             _ => {}
         }
         match write {

@@ -55,6 +55,8 @@ pub enum Write {
     /// `None` drops the lot of that number.
     Lot(i64, Option<Lot>),
     Calendar(Calendar),
+    /// The whole store, in answer to [`Report::Lost`](super::Report::Lost).
+    Everything(Box<Contents>),
 }
 
 impl Contents {
@@ -89,6 +91,7 @@ impl Contents {
                 self.lots.remove(&number);
             }
             Write::Calendar(calendar) => self.calendar = Some(calendar),
+            Write::Everything(contents) => *self = *contents,
         }
     }
 }

@@ -22,6 +22,8 @@ pub enum StoreError {
     Newer { path: PathBuf, version: i32 },
     #[error("cannot use {path}: {cause}; check its permissions and the free disk space")]
     Unusable { path: PathBuf, cause: String },
+    #[error("{0} changed while it was being read; try again")]
+    Changed(PathBuf),
     #[error("saved data cannot be read: {0}")]
     Unreadable(String),
 }

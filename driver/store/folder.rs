@@ -1,6 +1,6 @@
 //! The data folder: private, and used by one driver at a time.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io;
 use std::path::Path;
 
@@ -13,7 +13,9 @@ const LOCK_NAME: &str = "rhaimud.lock";
 pub(super) fn claim(folder: &Path) -> Result<File, StoreError> {
     let unusable = |error| StoreError::from_io(folder, error);
     fs::create_dir_all(folder).map_err(unusable)?;
-    let lock = File::options().create(true).append(true).open(folder.join(LOCK_NAME)).map_err(unusable)?;
+    // Windows does not lock a file that is open only to append.
+    let lock = File::options().create(true).read(true).append(true).open(folder.join(LOCK_NAME));
+    let lock = lock.map_err(unusable)?;
     match lock.try_lock() {
         Ok(()) => {}
         Err(TryLockError::WouldBlock) => return Err(StoreError::InUse(folder.into())),
@@ -24,6 +26,25 @@ pub(super) fn claim(folder: &Path) -> Result<File, StoreError> {
         make_private(folder);
     }
     Ok(lock)
+}
+
+/// Whether the lock that `claim` gave is still the folder's.
+pub(super) fn is_claimed_by(folder: &Path, lock: &File) -> bool {
+    let [there, held] =
+        [folder.join(LOCK_NAME).metadata(), lock.metadata()].map(|it| it.ok().as_ref().map(identity));
+    there == held
+}
+
+/// Tells one file from another of the same name.
+#[cfg(unix)]
+pub(super) fn identity(metadata: &Metadata) -> (u64, u64) {
+    use std::os::unix::fs::MetadataExt;
+    (metadata.dev(), metadata.ino())
+}
+
+#[cfg(not(unix))]
+pub(super) fn identity(_: &Metadata) -> (u64, u64) {
+    (0, 0)
 }
 
 fn holds_only_the_store(folder: &Path) -> io::Result<bool> {

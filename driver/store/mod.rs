@@ -10,6 +10,7 @@ mod error;
 mod folder;
 mod formats;
 mod layouts;
+mod marks;
 mod packed;
 mod record;
 mod snapshot;

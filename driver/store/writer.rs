@@ -1,13 +1,16 @@
 //! The thread that puts commits on disk, in order.
 
+use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 
 use super::backlog::Backlog;
-use super::{Store, Write};
+use super::marks::Standing;
+use super::{Store, StoreError, Write};
 
+/// An idle store is also looked at this often, to see that it is still there.
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Writes that land together or not at all.
@@ -23,6 +26,10 @@ pub enum Report {
     Landed(u64),
     /// The newest commit that waits, and why. It will be tried again, with all earlier ones.
     Failed(u64, String),
+    /// The store is no longer where it was. Nothing lands until a commit brings [`Write::Everything`].
+    Lost(String),
+    /// This commit has not landed, since another store has taken the place, but it is safe beside that.
+    SetAside(u64),
 }
 
 pub struct Writer {
@@ -60,40 +67,108 @@ impl Writer {
     }
 }
 
-fn write_until_closed(mut store: Store, inbox: &Receiver<Commit>, report: impl Fn(Report)) {
-    let mut backlog = Backlog::default();
+fn write_until_closed(store: Store, inbox: &Receiver<Commit>, report: impl Fn(Report)) {
+    let mut writing = Writing { store, backlog: Backlog::default(), is_lost: false, refuge: None, report };
     let mut newest_waiting = None;
     let mut closed = false;
     while !closed {
-        let received = match newest_waiting {
-            Some(_) => inbox.recv_timeout(RETRY_INTERVAL),
-            None => inbox.recv().map_err(RecvTimeoutError::from),
-        };
+        let received = inbox.recv_timeout(RETRY_INTERVAL);
         closed = matches!(received, Err(RecvTimeoutError::Disconnected));
         let is_new = received.is_ok();
-        if let Ok(first) = received {
-            // Counted beforehand, so that a busy game cannot put off the write for ever.
-            let queued = inbox.try_iter().take(inbox.len());
-            for commit in std::iter::once(first).chain(queued) {
-                newest_waiting = Some(commit.number);
-                commit.writes.into_iter().for_each(|write| backlog.add(write));
-            }
+        // Counted beforehand, so that a busy game cannot put off the write for ever.
+        for commit in received.into_iter().chain(inbox.try_iter().take(inbox.len())) {
+            newest_waiting = Some(commit.number);
+            commit.writes.into_iter().for_each(|write| writing.backlog.add(write));
         }
         let Some(number) = newest_waiting else {
+            writing.check();
             continue;
         };
-        match store.write(&backlog) {
-            Ok(()) => {
-                backlog = Backlog::default();
-                newest_waiting = None;
-                report(Report::Landed(number));
-            }
-            Err(error) if is_new => report(Report::Failed(number, error.to_string())),
-            Err(error) if closed => log::error!("commit {number} was never saved: {error}"),
-            Err(_) => {}
+        match writing.write(number) {
+            Ok(true) => newest_waiting = None,
+            Err(cause) if is_new => (writing.report)(Report::Failed(number, cause)),
+            Err(cause) if closed => log::error!("commit {number} was never saved: {cause}"),
+            Ok(false) | Err(_) => {}
         }
     }
-    if let Err(error) = store.checkpoint() {
+    if writing.store.standing() == Standing::Intact
+        && let Err(error) = writing.store.checkpoint()
+    {
         log::warn!("the store's -wal file must stay beside it: {error}");
+    }
+}
+
+struct Writing<R> {
+    store: Store,
+    backlog: Backlog,
+    /// The game has been asked for the whole store.
+    is_lost: bool,
+    /// Where the store was set aside, and after which commit.
+    refuge: Option<(PathBuf, u64)>,
+    report: R,
+}
+
+impl<R: Fn(Report)> Writing<R> {
+    fn check(&mut self) -> Standing {
+        let standing = self.store.standing();
+        if standing != Standing::Intact && !std::mem::replace(&mut self.is_lost, true) {
+            let folder = self.store.folder.display();
+            (self.report)(Report::Lost(format!("the store in {folder} has been deleted, moved or replaced")));
+        }
+        standing
+    }
+
+    /// Says whether the commit has landed. If not, it awaits the whole store.
+    fn write(&mut self, number: u64) -> Result<bool, String> {
+        let standing = self.check();
+        if self.is_lost && !self.backlog.is_whole {
+            return Ok(false);
+        }
+        match standing {
+            Standing::Intact => self.store.write(&self.backlog).map_err(|error| error.to_string())?,
+            Standing::Missing => match self.store.write_again(&self.backlog) {
+                Err(StoreError::InUse(_)) => return Err(self.set_aside(number)),
+                outcome => outcome.map_err(|error| error.to_string())?,
+            },
+            Standing::Displaced => return Err(self.set_aside(number)),
+        }
+        // It may have gone while it was being written.
+        if self.check() != Standing::Intact {
+            return Ok(false);
+        }
+        if std::mem::take(&mut self.is_lost) {
+            log::info!("the store in {} is whole again", self.store.folder.display());
+        }
+        (self.backlog, self.refuge) = Default::default();
+        (self.report)(Report::Landed(number));
+        Ok(true)
+    }
+
+    /// Gives the cause of the failure to land.
+    fn set_aside(&mut self, number: u64) -> String {
+        let folder = self.store.folder.clone();
+        let (refuge, last) = self.refuge.get_or_insert_with(|| {
+            (
+                folder.join(format!(
+                    "displaced-{}",
+                    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+                )),
+                0,
+            )
+        });
+        let mut outcome = Ok(());
+        if *last != number {
+            outcome = self.store.set_aside(&self.backlog, refuge).map(|()| *last = number);
+            outcome.iter().for_each(|()| (self.report)(Report::SetAside(number)));
+        }
+        let own = match outcome {
+            Ok(()) => format!("is kept in {}", refuge.display()),
+            Err(error) => format!("could not be kept beside it ({error})"),
+        };
+        format!(
+            "another store is in {}, and is left untouched; this game's own {own}. \
+             Restart to play the other, or move it away to go on",
+            folder.display()
+        )
     }
 }

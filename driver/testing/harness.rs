@@ -295,7 +295,7 @@ impl Harness {
     }
 
     /// Says whether that gave the game anything new.
-    fn carry_out(&mut self, Outbox { output, commits, jobs, log, visits: _ }: Outbox) -> bool {
+    fn carry_out(&mut self, Outbox { output, commits, jobs, log, .. }: Outbox) -> bool {
         self.log.extend(log.into_iter().map(|(_, text)| text));
         for (link, output) in output {
             let terminal = self.terminal(link);

@@ -29,7 +29,7 @@ struct Process {
 }
 
 impl Driver {
-    pub(super) fn start(command: Command) -> Self {
+    pub fn start(command: Command) -> Self {
         let process = Process::spawn(command);
         let Ok(ready) = process.stdout.recv_timeout(PATIENCE) else {
             panic!("the driver did not start: {:?}", process.finish());
@@ -82,7 +82,7 @@ impl Driver {
 }
 
 impl Finished {
-    pub(super) fn run(command: Command) -> Self {
+    pub fn run(command: Command) -> Self {
         Process::spawn(command).finish()
     }
 
