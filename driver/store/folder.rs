@@ -55,6 +55,7 @@ fn holds_only_the_store(folder: &Path) -> io::Result<bool> {
 }
 
 /// A failure is only logged, since some mounted volumes have no permissions to set.
+#[cfg_attr(not(unix), expect(unused_variables))]
 pub(super) fn make_private(path: &Path) {
     #[cfg(unix)]
     {
