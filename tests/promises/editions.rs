@@ -48,7 +48,7 @@ fn breaks(today: &Surface, listed: &[Item]) -> Vec<String> {
     let by_name = by_name(listed);
     let lost = listed.iter().filter_map(|item| match today.find(item) {
         Some(found) => found.is_narrower_than(item).then(|| format!("`{item}` has narrowed to `{found}`")),
-        None if today.may_call(item) => None,
+        None if today.calls_bare(item) => None,
         None => Some(format!("`{item}` is gone")),
     });
     // A new override narrows the function for all that inherits it.

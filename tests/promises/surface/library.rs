@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Names, first_name, is_in_name, quoted_words};
+use super::{Names, first_name, is_in_name};
 
 #[derive(Default)]
 pub struct Library {
     pub lines: Vec<String>,
-    /// Names that are called bare, or are spelt in a string and so may be called by a computed name.
-    pub maybe_called: Names,
+    pub called_bare: Names,
     parents: BTreeMap<String, Vec<String>>,
 }
 
@@ -59,10 +58,9 @@ impl Library {
             } else if name == "add_action" {
                 self.lines.extend(second_argument().map(|verb| format!("verb {file} {verb}")));
             } else if !before.ends_with("fn ") && !before.ends_with("::") {
-                self.maybe_called.insert(name.to_owned());
+                self.called_bare.insert(name.to_owned());
             }
         }
-        self.maybe_called.extend(quoted_words(code).map(str::to_owned));
         self.lines
             .extend(quoted_words(code).filter(|word| is_package(word)).map(|name| format!("gmcp {name}")));
     }
@@ -110,4 +108,11 @@ fn nesting(c: char) -> i32 {
 fn is_package(word: &str) -> bool {
     let is_capitalized = |part: &str| part.starts_with(char::is_uppercase) && part.chars().all(is_in_name);
     word.contains('.') && word.split('.').all(is_capitalized)
+}
+
+/// Each string in the code that has no space in it. Some are what lies between two strings.
+fn quoted_words(code: &str) -> impl Iterator<Item = &str> {
+    let quotes: Vec<_> = code.split('"').collect();
+    let inside = quotes.get(1..quotes.len() - 1).unwrap_or_default().to_vec();
+    inside.into_iter().filter(|word| !word.is_empty() && !word.contains(char::is_whitespace))
 }

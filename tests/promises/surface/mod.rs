@@ -64,9 +64,7 @@ pub struct Surface {
 
 impl Surface {
     pub fn of_today() -> Result<Self, Failed> {
-        let mut surface = Self::new(&texts_under("std", "rhai"), [asked::lines()?, source::lines()].concat());
-        surface.library.maybe_called.extend(source::computed_hooks());
-        Ok(surface)
+        Ok(Self::new(&texts_under("std", "rhai"), [asked::lines()?, source::lines()].concat()))
     }
 
     /// From the files of `std/`, and the lines for all else.
@@ -94,9 +92,9 @@ impl Surface {
         std::iter::once(item.name.clone()).chain(inherited)
     }
 
-    /// Whether it is a hook that is called in a way that does not mark it as one.
-    pub fn may_call(&self, item: &Item) -> bool {
-        item.kind() == "hook" && self.library.maybe_called.contains(item.word())
+    /// Whether it is a hook that `/std` now calls in its own object, with no dot.
+    pub fn calls_bare(&self, item: &Item) -> bool {
+        item.kind() == "hook" && self.library.called_bare.contains(item.word())
     }
 }
 
@@ -113,11 +111,4 @@ fn first_name(text: &str) -> &str {
 /// Each string in the code that begins right after `opening`, which ends in the quote.
 fn strings_after<'a>(code: &'a str, opening: &'a str) -> impl Iterator<Item = &'a str> {
     code.split(opening).skip(1).filter_map(|rest| Some(rest.split_once('"')?.0))
-}
-
-/// Each string in the code that has no space in it. Some are what lies between two strings.
-fn quoted_words(code: &str) -> impl Iterator<Item = &str> {
-    let quotes: Vec<_> = code.split('"').collect();
-    let inside = quotes.get(1..quotes.len() - 1).unwrap_or_default().to_vec();
-    inside.into_iter().filter(|word| !word.is_empty() && !word.contains(char::is_whitespace))
 }

@@ -2,15 +2,20 @@
 
 use std::path::Path;
 
-use super::{Names, first_name, is_in_name, quoted_words, strings_after};
+use super::{Names, first_name, is_in_name, strings_after};
 use crate::texts_under;
 
+/// What comes before the name of a hook that the driver calls.
+const HOOK_OPENINGS: [&str; 2] = ["Name::of(\"", "= question(\""];
+/// The hooks whose names stand apart from the call, by the folder that spells them. A name that
+/// ends in `_` is the start of many.
+const COMPUTED_HOOKS: [(&str, &str, &[&str]); 2] = [
+    ("driver/recover", "rs", &["query_recover", "init_recover", "query_auto_load", "init_arg"]),
+    ("std", "rhai", &["wield", "unwield", "wear", "remove", "add_prop_", "remove_prop_"]),
+];
+
 pub fn lines() -> Vec<String> {
-    let (running, web) = (code_under("driver"), code_under("driver/net/web"));
-    let mut lines: Vec<_> = strings_after(&running, "Name::of(\"")
-        .filter(|name| !name.is_empty())
-        .map(|name| format!("hook {name}"))
-        .collect();
+    let (mut lines, web) = (hooks(), code_under("driver/net/web"));
     lines.extend(strings_after(&web, ".route(\"").map(|path| format!("route {path}")));
     lines.extend(Path::new("driver/net/web/page/index.html").exists().then(|| "route /".to_owned()));
     let transcripts = code_under("driver/testing/transcript");
@@ -20,9 +25,16 @@ pub fn lines() -> Vec<String> {
     lines
 }
 
-/// The hooks of a stored thing are chosen by its kind, so their names stand apart from the call.
-pub fn computed_hooks() -> Names {
-    quoted_words(&code_under("driver/recover")).map(str::to_owned).collect()
+fn hooks() -> Vec<String> {
+    let code = code_under("driver");
+    let mut names: Vec<_> = HOOK_OPENINGS.iter().flat_map(|opening| strings_after(&code, opening)).collect();
+    for (folder, extension, computed) in COMPUTED_HOOKS {
+        let texts = texts_under(folder, extension);
+        names.extend(
+            computed.iter().filter(|name| texts.iter().any(|(_, text)| text.contains(&format!("{name:?}")))),
+        );
+    }
+    names.iter().filter(|name| !name.is_empty()).map(|name| format!("hook {name}")).collect()
 }
 
 /// Rhai's functions for strings, arrays and the like, and those that the driver adds to them.
