@@ -171,9 +171,14 @@ private fn auto_loads(heap) {
 private fn absorb(other) {
     let size = num_heap() + query_resources(other);
     set_keep(query_keep() || other.query_keep());
+    // A lasting place must not take the whole for its own stock.
+    let was_stored = query_holder(this) == () && query_holder(other) != ();
     destruct(other);
     if !set_resources(size) {
         throw "a leave hook spent the resources of a heap that was merging";
+    }
+    if was_stored {
+        cover(this);
     }
 }
 

@@ -258,7 +258,7 @@ private fn check_move(from, to) {
         if living(to) && forbids(OBJ_M_NO_GIVE) {
             return MOVE_NO_GIVE;
         }
-    } else if living(to) && forbids(OBJ_M_NO_GET) {
+    } else if living(to) && (forbids(OBJ_M_NO_GET) || query_lasting() != ()) {
         return MOVE_NO_GET;
     }
     if from.query_prop(CONT_I_CLOSED) == true {

@@ -40,6 +40,9 @@ protected nomask fn create_container() {
 protected fn create_room() {}
 
 protected nomask fn reset_container() {
+    for place in ([this] + all_inventory()).filter(|ob| query_lasting(ob) != ()) {
+        retry_waiting(place);
+    }
     restock();
     reset_room();
 }

@@ -10,7 +10,7 @@ use crate::script::{Diagnostic, Host, MASTER, Visibility, family_of, is_library}
 /// What the driver or the library calls in any object that has it.
 #[rustfmt::skip]
 const HOOKS: &[&str] = &[
-    "catch_gmcp", "catch_msg", "create", "crumble", "do_command", "enter_env", "enter_inv", "id", "init", "init_arg",
+    "after_recover", "catch_gmcp", "catch_msg", "create", "crumble", "do_command", "enter_env", "enter_inv", "id", "init", "init_arg",
     "init_recover", "leave_env", "leave_inv", "migrate_variables", "modify_command", "num_heap", "prevent_enter", "prevent_leave",
     "query_adjs", "query_auto_load", "query_names", "query_pnames", "query_prevent_shadow", "query_recover",
     "reloaded", "remove", "unknown_command", "unwield", "update_client", "wear", "wield",

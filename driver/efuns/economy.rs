@@ -51,7 +51,7 @@ efuns! {
             let Some(part) = host.clone_frugally(&this.path, Some(cost))? else {
                 return fail("the new part was destructed as it was made");
             };
-            host.world.set_flag(&part, Flag::Covered, this.is(Flag::Covered));
+            [Flag::Covered, Flag::Brought].into_iter().for_each(|flag| host.world.set_flag(&part, flag, this.is(flag)));
             Ok(Some(part))
         })
     }

@@ -41,6 +41,7 @@ mod debugging;
 mod economy;
 mod files;
 mod json;
+mod lasting;
 mod manual;
 mod objects;
 mod output;
@@ -54,6 +55,7 @@ mod values;
 pub use clients::Peer;
 pub use commands::execute;
 pub use json::from_json;
+pub use lasting::unload_place;
 
 use crate::access::Rank;
 use crate::net::LinkId;
@@ -101,6 +103,7 @@ pub fn all() -> impl Iterator<Item = &'static Efun> {
         debugging::EFUNS,
         economy::EFUNS,
         files::EFUNS,
+        lasting::EFUNS,
         manual::EFUNS,
         objects::EFUNS,
         output::EFUNS,

@@ -27,6 +27,7 @@ efuns! {
         let is_new = host.world.quota(&area).is_none();
         host.world.set_allowance(&area, limits.as_ref().map(allowance).transpose()?);
         if let Some(quota) = host.world.quota(&area).filter(|_| is_new) {
+            quota.stored.replace(recovery(host).vault.stored_in(&area));
             let is_its_own = |ob: &Obj| [&ob.path, &ob.maker].iter().any(|path| area_of(path) == area);
             for ob in host.world.objects().iter().filter(|ob| ob.quota().is_none() && is_its_own(ob)) {
                 host.world.charge(ob, quota.clone());

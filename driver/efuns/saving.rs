@@ -9,7 +9,7 @@ use super::recovery;
 use crate::files;
 use crate::recover::Lots;
 use crate::script::{Fallible, OrThis, fail, type_name};
-use crate::store::Packed;
+use crate::store::{Packed, Shelf, Write};
 use crate::world::{Effect, Flag, Obj};
 
 efuns! {
@@ -19,12 +19,13 @@ efuns! {
     /// player is sent once the commit is on disk.
     fn save(host, name: Option<ImmutableString>) -> () {
         let this = host.this();
-        if name.is_some() || this.account().is_none() {
+        if name.is_some() || this.record_name().is_none() || !this.is(Flag::Clone) {
             let name = save_name(&this, name)?;
+            recovery(host).follow_moves(host, Shelf::SaveFile, &name);
             let stored = || recovery(host).vault.save_file(&name)?.unpack().ok();
             let file = Packed::new(&host.save_variables(&this, &name, stored)?);
             super::quotas::make_room_for_save(host, &name, file.size())?;
-            recovery(host).vault.put_save_file(&host.world, &name, file);
+            recovery(host).vault.queue_in_task(&host.world, Write::SaveFile(name, file));
         }
         host.world.emit(if this.account().is_some() { Effect::Save(this) } else { Effect::Commit });
         Ok(())
@@ -37,7 +38,11 @@ efuns! {
         let (this, vault) = (host.this(), &recovery(host).vault);
         let (file, source) = match this.account().filter(|_| name.is_none()) {
             Some(player) => (vault.record(&player).map(|record| record.variables), player.into()),
-            None => save_name(&this, name).map(|name| (vault.save_file(&name), name))?,
+            None => {
+                let name = save_name(&this, name)?;
+                recovery(host).follow_moves(host, Shelf::SaveFile, &name);
+                (vault.save_file(&name), name)
+            }
         };
         let Some(file) = file else { return Ok(false) };
         host.restore_variables(&this, &source, file.unpack().or_else(|error| fail(error.to_string()))?)?;
@@ -104,7 +109,7 @@ fn lots(which: Dynamic) -> Fallible<Lots> {
     if which.is_unit() {
         Ok(Lots::All)
     } else if let Ok(name) = which.as_immutable_string_ref() {
-        Ok(Lots::Of(name.to_lowercase().into()))
+        Ok(Lots::Of(name.clone()))
     } else if let Ok(number) = which.as_int() {
         Ok(Lots::Numbered(number..=number))
     } else if let Some(numbers) = which.read_lock::<Range<i64>>() {

@@ -65,9 +65,19 @@ impl Game {
         }
     }
 
+    pub(super) fn ring_lasting_alarm(&mut self) {
+        let services = self.services.clone();
+        if let Some(name) = services.recovery.take_due_alarm()
+            && self.run(Actor::default(), |host| services.recovery.ring_alarm(host, &name)).is_none()
+        {
+            services.recovery.retry_alarm(name);
+        }
+    }
+
     /// Gives a fresh start to the alarms whose failure a file that has just been reloaded may have caused.
     pub(super) fn forgive_alarms(&mut self, path: &str) {
         let (now, file) = (self.world.now.get().steady, format!("{path}.rhai"));
+        self.recovery().wake_alarms(path);
         for (id, alarm) in self.world.troubled_alarms() {
             let is_named = alarm.trouble.as_ref().is_some_and(|trouble| trouble.report.contains(&file));
             if is_named || self.host.inherits(&alarm.owner, path) {

@@ -67,6 +67,7 @@ impl Game {
         if left == 0 {
             self.armageddon.has_struck = true;
             self.world.players().iter().for_each(|player| self.quit(player));
+            self.unload_places();
             self.world.link_ids().into_iter().for_each(|link| self.world.close_link(link));
             self.settle();
             self.turn.commits = true;

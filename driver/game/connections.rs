@@ -149,14 +149,21 @@ impl Game {
         self.turn.commits = true;
     }
 
-    /// Makes what a keeper has reclaimed for a player who is in the game.
-    pub(super) fn give_back(&mut self, player: &Obj) {
+    /// Makes what a keeper has reclaimed for a holder that is in the game.
+    pub(super) fn give_back(&mut self, holder: &Obj) {
         let services = self.services.clone();
-        if let Some(report) =
-            self.run(Actor::player(player), |host| services.recovery.retry_waiting(host, player)).flatten()
-        {
-            self.tell_player(player, RECOVERED, [report.into()]);
-            self.acknowledge(player.link());
+        let actor = Actor { player: holder.account().map(|_| holder.clone()), ..Actor::default() };
+        let report = self.run(actor, |host| services.recovery.retry_waiting(host, holder)).flatten();
+        if let Some(report) = report.filter(|_| holder.account().is_some()) {
+            self.tell_player(holder, RECOVERED, [report.into()]);
+        }
+        self.acknowledge(holder.link());
+    }
+
+    /// Stores what every loaded place holds, as the game ends.
+    pub(super) fn unload_places(&mut self) {
+        for place in self.world.places() {
+            self.run(Actor::default(), |host| efuns::unload_place(host, &place));
         }
     }
 

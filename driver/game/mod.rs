@@ -28,7 +28,7 @@ use crate::access::{Job, Outcome};
 use crate::efuns::{self, Services};
 use crate::files::{self, Files};
 use crate::net::{self, LinkId, Output};
-use crate::recover::{History, Opened, Overdrawn, Recovery, Vault};
+use crate::recover::{History, Opened, Recovery, Unfit, Vault};
 use crate::script::{Actor, Compiled, Edition, Fallible, Host, Name, Notice, text_of};
 use crate::settings::Settings;
 use crate::store::{Commit, Contents, Report};
@@ -59,7 +59,7 @@ pub struct Outbox {
 #[derive(Debug, thiserror::Error)]
 pub enum BootError {
     #[error(transparent)]
-    Overdrawn(#[from] Overdrawn),
+    Unfit(#[from] Unfit),
     #[error("{0}")]
     Edition(String),
     #[error("the master does not start\n{0}")]
@@ -95,6 +95,7 @@ impl Game {
         now: Moment,
         seed: u64,
     ) -> Result<Self, BootError> {
+        let settings = settings.in_force();
         let edition = Edition::of(&files).map_err(BootError::Edition)?;
         let (accounts, history) = (take(&mut stored.accounts), take(&mut stored.history));
         let Opened { vault, srp, losses } = Vault::open(stored, &settings, now)?;
@@ -110,12 +111,14 @@ impl Game {
             restored_scripts: Rc::default(),
             editors: Rc::default(),
         });
+        let host = Host::new(world.clone(), files, limits, edition, efuns::all(), services.clone());
+        host.unload_place.set(efuns::unload_place);
         Ok(Self {
             outbox: Outbox {
                 log: losses.into_iter().map(|loss| (log::Level::Warn, loss)).collect(),
                 ..Outbox::default()
             },
-            host: Host::new(world.clone(), files, limits, edition, efuns::all(), services.clone()),
+            host,
             world,
             services,
             turn: Default::default(),

@@ -34,6 +34,7 @@ enum Work {
     /// What `begin_turn` and `end_turn` do by themselves.
     Routine,
     Alarm,
+    LastingAlarm,
     Player,
     Client,
     Login,
@@ -68,6 +69,7 @@ impl Game {
                 self.ring_alarm();
                 return true;
             }
+            Work::LastingAlarm => self.ring_lasting_alarm(),
             Work::Player => self.ring_player_timer(),
             Work::Client => self.update_next_client(),
             Work::Login => self.end_login_time(),
@@ -93,6 +95,7 @@ impl Game {
             (self.has_unfinished_turn().then_some(steady), Work::Routine),
             (self.recovery().vault.next_expiry().map(wait), Work::Routine),
             (self.world.next_alarm(), Work::Alarm),
+            (self.recovery().next_alarm().map(wait), Work::LastingAlarm),
             (self.timers.by_due.keys().next().map(|(due, _)| *due), Work::Player),
             (self.watchers.next_due(), Work::Client),
             (self.logins.next_due(), Work::Login),

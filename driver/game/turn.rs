@@ -144,7 +144,9 @@ impl Game {
 
     /// `acting` is the link of the task's player, who may have typed nothing, as in an alarm.
     fn settle_for(&mut self, acting: Option<LinkId>) {
-        self.world.settle(|touch| self.services.recovery.note(&self.world, touch));
+        if self.services.recovery.settle(&self.world) {
+            self.acknowledge(acting);
+        }
         for effect in self.world.take_effects() {
             match effect {
                 Effect::Text(link, text) => {

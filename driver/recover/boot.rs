@@ -3,17 +3,25 @@
 use super::expiry::resources;
 use super::{Vault, crumbling};
 use crate::settings::Settings;
-use crate::store::{Contents, Header, Loss, Write};
+use crate::store::{Contents, Header, Loss, Note, Shelf, Write, is_place};
 use crate::world::Moment;
 
+/// The note that a permanent game leaves in its store.
+const PERMANENT: &str = "permanent";
+
+/// Why a store cannot be used with these settings.
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "stored items hold {saved} resources, but economy.constant is {constant}; \
-     raise it to at least {saved} (nothing was deleted)"
-)]
-pub struct Overdrawn {
-    saved: i64,
-    constant: i64,
+pub enum Unfit {
+    #[error(
+        "stored items hold {saved} resources, but economy.constant is {constant}; \
+         raise it to at least {saved} (nothing was deleted)"
+    )]
+    Overdrawn { saved: i64, constant: i64 },
+    #[error(
+        "this game has been permanent, and a classic one would erase its things; set recover.mode to \
+         \"permanent\", or confirm with --set recover.leave_permanent=true (nothing was deleted)"
+    )]
+    WasPermanent,
 }
 
 pub struct Opened {
@@ -25,26 +33,31 @@ pub struct Opened {
 
 impl Vault {
     /// On an error no write is made.
-    pub fn open(stored: Contents, settings: &Settings, now: Moment) -> Result<Opened, Overdrawn> {
-        let vault = Self::holding(stored, now);
+    pub fn open(stored: Contents, settings: &Settings, now: Moment) -> Result<Opened, Unfit> {
+        let vault = Self::holding(stored, settings.is_permanent(), now);
+        match (vault.has(Shelf::Note, PERMANENT), settings.is_permanent()) {
+            (true, false) if !settings.recover.leave_permanent => return Err(Unfit::WasPermanent),
+            (true, false) => vault.queue(Write::Drop(Shelf::Note, PERMANENT.to_owned())),
+            (false, true) => vault.queue(Write::Note(PERMANENT.to_owned(), Note::of(&()))),
+            _ => {}
+        }
         let mut saved = 0;
         for (name, header) in vault.headers() {
             saved += resources(&header);
-            // The player never logged out, so their time starts now.
+            // The holder never left, so a player's time starts now. A place has only its Maximum Date.
             if header.recover_until.is_none() {
-                let until = vault.date() + settings.recover.window.as_secs() as i64;
+                let window = vault.date() + settings.recover.window.as_secs() as i64;
+                let until = if is_place(&name) { header.maximum_date } else { window };
                 let maximum_date = header.maximum_date.max(until);
-                vault.put_header(
-                    &name,
-                    Header { recover_until: Some(until), maximum_date, crashed: true, ..header },
-                );
+                let header = Header { recover_until: Some(until), maximum_date, crashed: true, ..header };
+                vault.queue(Write::Header(name, header));
             }
         }
         let mut losses = Vec::new();
         saved -= vault.expire_while_down(&mut losses);
         let constant = settings.economy.constant;
         if saved > constant {
-            return Err(Overdrawn { saved, constant });
+            return Err(Unfit::Overdrawn { saved, constant });
         }
         if settings.economy.robber && crumbling::is_low(constant - saved, &settings.economy) {
             let crp = constant - saved;

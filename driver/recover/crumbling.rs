@@ -22,6 +22,11 @@ pub(super) fn is_low(crp: i64, economy: &Economy) -> bool {
     crp < percent(economy.constant, economy.low)
 }
 
+/// What a lasting place has stored is not abandoned.
+fn is_stored(thing: &Obj) -> bool {
+    thing.last_entry.borrow().is_some() && thing.nearest_holder().is_some()
+}
+
 #[derive(Default)]
 pub(super) struct Candidates {
     /// By when they were left, oldest first.
@@ -113,11 +118,13 @@ impl Recovery {
                 .abandoned
                 .pop_first()
                 .map(|(_, thing)| thing)
-                .filter(|thing| thing.shadowed().is_none()),
+                .filter(|thing| thing.shadowed().is_none() && !is_stored(thing)),
         };
         drop(candidates);
         let is_inhabited = |thing: &Obj| {
-            thing.link().is_some() || thing.deep_contents().iter().any(|ob| ob.is(Flag::Living))
+            thing.is(Flag::Fixed)
+                || thing.link().is_some()
+                || thing.deep_contents().iter().any(|ob| ob.is(Flag::Living))
         };
         let Some(thing) = thing.filter(|thing| !is_inhabited(thing)) else { return Ok(()) };
         host.notify_bystander(&thing, CRUMBLE, &mut [])?;

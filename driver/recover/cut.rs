@@ -1,4 +1,4 @@
-//! The consistent cut: every player who has changed, as they all stand at one instant.
+//! The consistent cut: every holder that has changed, as they all stand at one instant.
 
 use rhai::{Dynamic, ImmutableString, Map};
 use rustc_hash::FxHashSet;
@@ -7,11 +7,11 @@ use super::Recovery;
 use super::entries::header_for;
 use super::judge::{Judged, carried_by};
 use crate::script::{Fallible, Host, objects};
-use crate::store::{Entry, Header, Kind, Packed, Record};
+use crate::store::{Entry, Header, Kind, Packed, Record, Write};
 use crate::world::{Flag, Obj};
 
 impl Recovery {
-    /// Rewrites the record of each changed player. The savers' recoverable things become covered
+    /// Rewrites the record of each changed holder. The savers' recoverable things become covered
     /// where recover is possible. For each saver it gives the arguments of their `saved` hook.
     pub fn cut(&self, host: &Host, savers: &[Obj]) -> Fallible<Vec<[Dynamic; 2]>> {
         host.ration_slow_hooks();
@@ -23,8 +23,8 @@ impl Recovery {
             let covers = self.is_possible(host, saver)?;
             outcomes.push(outcome(saver, &self.snapshot(host, saver, covers)?, covers));
         }
-        for player in changed.iter().filter_map(|name| host.world.player(name)) {
-            self.snapshot(host, &player, false)?;
+        for holder in changed.iter().filter_map(|name| host.world.holder(name)) {
+            self.snapshot(host, &holder, holder.is(Flag::Place) || self.settings.is_permanent())?;
         }
         self.changed.borrow_mut().clear();
         Ok(outcomes)
@@ -34,7 +34,7 @@ impl Recovery {
     pub fn cover(&self, host: &Host, thing: &Obj) -> Fallible<bool> {
         let is_covered = self.cover_alone(host, thing)?;
         carried_by(thing).iter().try_for_each(|content| self.cover_alone(host, content).map(drop))?;
-        self.note_change(Some(thing));
+        self.note_change(thing);
         Ok(is_covered)
     }
 
@@ -43,22 +43,26 @@ impl Recovery {
         Ok(judged.inspect(|judged| remember(host, judged)).is_some_and(|it| it.entry.kind == Kind::Recover))
     }
 
-    fn snapshot(&self, host: &Host, player: &Obj, covers: bool) -> Fallible<Vec<Judged>> {
-        let Some(name) = player.account() else { return Ok(Vec::new()) };
-        let belongings = self.belongings(host, player, |thing| covers || thing.is(Flag::Covered))?;
+    pub(super) fn snapshot(&self, host: &Host, holder: &Obj, covers: bool) -> Fallible<Vec<Judged>> {
+        let Some(name) = holder.record_name() else { return Ok(Vec::new()) };
+        let belongings = self.belongings(host, holder, |thing| covers || thing.is(Flag::Covered))?;
         belongings.iter().for_each(|judged| remember(host, judged));
+        if let Some(quota) = holder.place_name().and_then(|name| host.quota_over(&name)) {
+            let uncharged = belongings.iter().filter(|judged| judged.thing.quota().is_none());
+            uncharged.for_each(|judged| host.world.charge(&judged.thing, quota.clone()));
+        }
         // The things are still in the world, so the record holds none of their resources.
         let entries = belongings.iter().map(|judged| Entry { resources: 0, ..judged.entry.clone() });
-        self.store(host, &name, player, entries.collect(), None)?;
+        self.store(host, &name, holder, entries.collect(), None)?;
         Ok(belongings)
     }
 
-    /// Writes a player's record, adding the entries that wait.
+    /// Writes a holder's record, adding the entries that wait.
     pub(super) fn store(
         &self,
         host: &Host,
         name: &ImmutableString,
-        player: &Obj,
+        holder: &Obj,
         mut entries: Vec<Entry>,
         recover_until: Option<i64>,
     ) -> Fallible<()> {
@@ -67,7 +71,7 @@ impl Recovery {
         }
         let header = Header { recover_until, ..header_for(&entries, self.vault.date(), &self.settings) };
         host.renew_budget();
-        let variables = match host.as_bystander_in_full(|| host.save_variables(player, name, || None))? {
+        let variables = match host.as_bystander_in_full(|| host.save_variables(holder, name, || None))? {
             Ok(variables) => Packed::new(&variables),
             // One player's runaway variable must not stop everyone's commit.
             Err(report) => {
@@ -75,11 +79,8 @@ impl Recovery {
                 self.vault.record(name).map_or_else(|| Packed::new(&Vec::new()), |record| record.variables)
             }
         };
-        self.vault.put_record(
-            &host.world,
-            name,
-            Record { header, entries: Packed::new(&entries), variables },
-        );
+        let record = Record { header, entries: Packed::new(&entries), variables };
+        self.vault.queue_in_task(&host.world, Write::Record(name.to_string(), record));
         Ok(())
     }
 }
@@ -88,6 +89,7 @@ fn remember(host: &Host, Judged { thing, entry }: &Judged) {
     if entry.kind == Kind::Recover {
         host.world.set_flag(thing, Flag::Covered, true);
     }
+    host.world.set_flag(thing, Flag::Brought, true);
     host.world.set_last_entry(thing, Some(entry));
 }
 

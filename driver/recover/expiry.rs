@@ -1,11 +1,16 @@
 //! The two deadlines of a record. They pass whether or not its player returns.
 
 use super::Vault;
-use crate::store::{Entry, Header, Loss, Record};
+use crate::store::{Entry, Header, Loss, Record, Write, is_place};
+
+/// How often a loaded place has its dates renewed on the way to its Maximum Date, so that a crash finds them fresh.
+const RENEWALS: i64 = 90;
 
 /// The last second at which the record is still as it stands.
-pub(super) fn next_deadline(header: &Header) -> Option<i64> {
-    let window = header.recover_until?;
+pub(super) fn next_deadline(name: &str, header: &Header) -> Option<i64> {
+    let Some(window) = header.recover_until else {
+        return is_place(name).then(|| header.saved_at + (header.maximum_date - header.saved_at) / RENEWALS);
+    };
     match header.loss {
         None => Some(window.min(header.maximum_date)),
         Some(Loss::Lapsed) => Some(header.maximum_date),
@@ -30,6 +35,11 @@ impl Vault {
         self.erase_old_lots();
         while let Some((_, name)) = self.first_deadline().filter(|(when, _)| *when < now) {
             let header = self.record(&name).expect("each deadline has its record").header;
+            if header.recover_until.is_none() {
+                let maximum_date = now + header.maximum_date - header.saved_at;
+                self.queue(Write::Header(name, Header { saved_at: now, maximum_date, ..header }));
+                continue;
+            }
             self.take_from(&name, if header.maximum_date < now { Loss::Expired } else { Loss::Lapsed });
             freed += resources(&header) - self.record(&name).map_or(0, |left| resources(&left.header));
         }
@@ -43,9 +53,12 @@ impl Vault {
         let Some(Record { header, entries, .. }) = self.record(name) else { return taken };
         let entries = entries.unpack().unwrap_or_default();
         Entry::append(&mut taken, &entries, |entry| entry.is_void(Some(loss)) && !entry.is_void(header.loss));
-        self.set_aside(None, name, loss, &taken);
+        self.lot_of(name, loss, &taken).into_iter().for_each(|lot| self.queue(lot));
         let auto_loading = if loss == Loss::Lapsed { header.auto_loading } else { 0 };
-        self.put_header(name, Header { recoverable: 0, auto_loading, loss: Some(loss), ..header });
+        self.queue(Write::Header(
+            name.to_owned(),
+            Header { recoverable: 0, auto_loading, loss: Some(loss), ..header },
+        ));
         taken
     }
 }

@@ -1,14 +1,16 @@
 //! Asks a thing how it is to be stored, and checks the answer.
 
-use rhai::Dynamic;
+use rhai::{Array, Dynamic};
 
 use super::Recovery;
-use crate::script::{Fallible, Host, Name, type_name};
-use crate::store::{Entry, Kind, RECOVER_BYTES};
+use crate::script::{Fallible, Host, Name, fail, object_in, type_name};
+use crate::store::{Entry, Kind, Packed, RECOVER_BYTES, State};
 use crate::world::{Flag, Obj};
 
 /// The class whose mark is stored with every entry, whatever the thing's own answer holds.
 const KEEP: &str = "/std/keep";
+const CORPSE: &str = "/std/corpse";
+const QUERY_EQUIPMENT: Name = Name::of("query_equipment");
 const QUERY_KEEP: Name = Name::of("query_keep");
 
 /// A thing that a player carries, and how it would be stored.
@@ -64,20 +66,25 @@ impl Recovery {
         left
     }
 
-    /// The player's things that have an entry, each bag before its contents and older before newer.
+    /// The holder's things that have an entry, each bag before its contents and older before newer.
     /// Every thing is asked about auto-load, and those that `may_recover` about recover.
     pub(super) fn belongings(
         &self,
         host: &Host,
-        player: &Obj,
+        holder: &Obj,
         may_recover: impl Fn(&Obj) -> bool,
     ) -> Fallible<Vec<Judged>> {
+        let (is_place, in_use) = (holder.is(Flag::Place), in_use(host, holder)?);
         let mut stored: Vec<Judged> = Vec::new();
         let mut unvisited: Vec<(Obj, Option<u32>)> =
-            player.contents().into_iter().map(|thing| (thing, None)).collect();
+            holder.contents().into_iter().map(|thing| (thing, None)).collect();
         while let Some((thing, inside)) = unvisited.pop() {
-            // A player who is being carried has a record of their own.
-            if thing.account().is_some() {
+            if thing.record_name().is_some() || is_place && thing.is(Flag::Living) {
+                continue;
+            }
+            // A place's own stock is made anew with it.
+            if is_place && !thing.is(Flag::Brought) {
+                unvisited.extend(thing.contents().into_iter().map(|content| (content, None)));
                 continue;
             }
             host.renew_budget();
@@ -88,7 +95,10 @@ impl Recovery {
                 host.world.set_last_entry(&thing, None);
             }
             let as_bag = judged.as_ref().map(|_| stored.len() as u32);
-            stored.extend(judged.map(|judged| Judged { entry: Entry { inside, ..judged.entry }, ..judged }));
+            stored.extend(judged.map(|judged| Judged {
+                entry: Entry { inside, is_in_use: in_use.contains(&thing), ..judged.entry },
+                ..judged
+            }));
             unvisited.extend(thing.contents().into_iter().map(|content| (content, as_bag)));
         }
         Ok(stored)
@@ -97,7 +107,7 @@ impl Recovery {
     pub(super) fn judge(&self, host: &Host, thing: &Obj, may_recover: bool) -> Fallible<Option<Judged>> {
         let kinds = [Kind::AutoLoad].into_iter().chain(may_recover.then_some(Kind::Recover));
         for kind in kinds {
-            let entry = match self.ask(host, thing, kind)? {
+            let entry = match self.ask_or_look(host, thing, kind)? {
                 Reply::Entry(entry) => Entry { is_kept: is_kept(host, thing)?, ..entry },
                 Reply::OptsOut => continue,
                 Reply::Failed => match thing.last_entry.borrow().as_deref() {
@@ -117,6 +127,37 @@ impl Recovery {
         Ok(None)
     }
 
+    /// In a permanent game, a thing with no `query_recover` of its own is stored by its variables. One
+    /// from `/std` still adds what those cannot tell, such as how long a torch has burnt.
+    fn ask_or_look(&self, host: &Host, thing: &Obj, kind: Kind) -> Fallible<Reply> {
+        let reply = self.ask(host, thing, kind)?;
+        if kind == Kind::AutoLoad
+            || !self.settings.is_permanent()
+            || host.has_own_hook(thing, Name::of(query_hook(kind)))
+        {
+            return Ok(reply);
+        }
+        let entry = match reply {
+            Reply::Entry(entry) => entry,
+            Reply::OptsOut if !thing.is(Flag::Living) && !host.inherits(thing, CORPSE) => {
+                Entry::new(thing.path.to_string(), None, kind)
+            }
+            other => return Ok(other),
+        };
+        let outcome = host.as_bystander_in_full(|| {
+            let variables = host.changes_of(thing)?;
+            let (size, most) = (Packed::new(&variables).size(), self.settings.recover.state_bytes);
+            if size > most {
+                return fail(format!(
+                    "play has changed {size} bytes of its variables, and recover.state_bytes is {most}"
+                ));
+            }
+            let state = State { cost: thing.cost(), stream: thing.stream.get(), variables };
+            Ok(Entry { state: Some(Box::new(state)), ..entry })
+        })?;
+        Ok(reply_of(host, thing, "it cannot be stored", outcome))
+    }
+
     fn ask(&self, host: &Host, thing: &Obj, kind: Kind) -> Fallible<Reply> {
         let Terms { query: hook, longest, .. } = self.terms(kind);
         let reply = match host.inquire(thing, Name::of(hook), &mut [])? {
@@ -124,22 +165,29 @@ impl Recovery {
             Ok(answer) => host.as_bystander_in_full(|| read_answer(host, thing, &answer, kind, longest))?,
             Err(report) => Err(report),
         };
-        Ok(reply.map_or_else(
-            |reason| {
-                let reason = reason.strip_prefix("error: ").unwrap_or(&reason);
-                host.notice(log::Level::Warn, format!("{}.rhai: `{hook}` is refused: {reason}", thing.path));
-                Reply::Failed
-            },
-            Reply::Entry,
-        ))
+        Ok(reply_of(host, thing, &format!("`{hook}` is refused"), reply))
     }
 }
 
-/// All that the holder has at any depth, but for players and what is theirs.
+fn reply_of(host: &Host, thing: &Obj, complaint: &str, outcome: Result<Entry, String>) -> Reply {
+    outcome.map(Reply::Entry).unwrap_or_else(|reason| {
+        let reason = reason.strip_prefix("error: ").unwrap_or(&reason);
+        host.notice(log::Level::Warn, format!("{}.rhai: {complaint}: {reason}", thing.path));
+        Reply::Failed
+    })
+}
+
+fn in_use(host: &Host, holder: &Obj) -> Fallible<Vec<Obj>> {
+    host.renew_budget();
+    let answer = host.inquire(holder, QUERY_EQUIPMENT, &mut [])?.ok().and_then(Dynamic::try_cast::<Array>);
+    Ok(answer.iter().flatten().filter_map(object_in).collect())
+}
+
+/// All that the holder has at any depth, but for other holders and what is theirs.
 pub(super) fn carried_by(holder: &Obj) -> Vec<Obj> {
     let (mut found, mut unvisited) = (Vec::new(), holder.contents());
     while let Some(thing) = unvisited.pop() {
-        if thing.account().is_none() {
+        if thing.record_name().is_none() {
             unvisited.extend(thing.contents());
             found.push(thing);
         }
@@ -180,7 +228,6 @@ pub fn read_answer(
     kind: Kind,
     longest: usize,
 ) -> Fallible<Entry> {
-    use crate::script::fail;
     let Ok(text) = answer.as_immutable_string_ref() else {
         return fail(format!("it must give a string \"path:argument\", not {}", type_name(answer)));
     };

@@ -1,40 +1,46 @@
-//! A player enters the game: their record gives its resources back, and each entry is made again.
+//! A holder enters the game: its record gives its resources back, and each entry is made again.
 
 use rhai::{Dynamic, ImmutableString, Map};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Recovery;
 use super::entries::{labels, loss_word, unpacked};
 use super::expiry::resources;
-use super::judge::{carried_by, init_hook};
-use crate::script::{Answer, Fallible, Host, Name, fail, objects};
+use super::judge::carried_by;
+use super::remake::remake;
+use crate::script::{Answer, Fallible, Host, objects};
 use crate::store::{Entry, Header, Kind, Loss};
-use crate::world::{Flag, Obj};
+use crate::world::Obj;
 
 const SECONDS_PER_HOUR: i128 = 3600;
-const SET_KEEP: Name = Name::of("set_keep");
 
 impl Recovery {
     /// Makes `body` the named player, and gives the report that its `recovered` hook is to get.
     pub fn enter(&self, host: &Host, name: &ImmutableString, body: &Obj) -> Fallible<Map> {
         host.world.set_player(name.clone(), Some(body.clone()));
+        let report = self.open_record(host, name, body)?;
+        // The cut that follows adds the things; until then the record must not claim their resources.
+        self.store(host, name, body, Vec::new(), None)?;
+        Ok(report)
+    }
+
+    /// Gives a new holder what its record has. The record must then be rewritten.
+    pub(super) fn open_record(&self, host: &Host, name: &ImmutableString, body: &Obj) -> Fallible<Map> {
         let (mut header, mut entries) = (None, Vec::new());
         if let Some(record) = self.vault.record(name) {
             host.restore_variables(body, name, unpacked(name, &record.variables)?)?;
             host.world.free_saved_resources(resources(&record.header));
             (header, entries) = (Some(record.header), unpacked(name, &record.entries)?);
         }
-        let report = self.bring_back(host, name, body, entries, header)?;
-        // The cut that follows adds the things; until then the record must not claim their resources.
-        self.store(host, name, body, Vec::new(), None)?;
-        Ok(report)
+        self.wake_alarms(name);
+        self.bring_back(host, name, body, entries, header)
     }
 
-    /// Tries again the entries that wait for a player who is in the game, and gives a report as `enter` does.
-    pub fn retry_waiting(&self, host: &Host, player: &Obj) -> Fallible<Option<Map>> {
-        let Some(name) = player.account() else { return Ok(None) };
+    /// Tries again the entries that wait for a holder that is in the game, and gives a report as `enter` does.
+    pub fn retry_waiting(&self, host: &Host, holder: &Obj) -> Fallible<Option<Map>> {
+        let Some(name) = holder.record_name() else { return Ok(None) };
         let entries = self.waiting.borrow().get(&name).cloned();
-        entries.map(|entries| self.bring_back(host, &name, player, entries, None)).transpose()
+        entries.map(|entries| self.bring_back(host, &name, holder, entries, None)).transpose()
     }
 
     pub(super) fn add_waiting(&self, host: &Host, name: &ImmutableString, more: &[Entry]) {
@@ -64,11 +70,15 @@ impl Recovery {
         entries: Vec<Entry>,
         header: Option<Header>,
     ) -> Fallible<Map> {
-        let mut arrival = Arrival { header, date: self.vault.date(), ..Arrival::default() };
+        let (date, is_permanent) = (self.vault.date(), self.settings.is_permanent());
+        let mut arrival = Arrival { header, date, is_permanent, ..Arrival::default() };
         let mut accounted: FxHashSet<_> = carried_by(body).into_iter().collect();
         let mut overdue = Vec::new();
         Entry::append(&mut overdue, &entries, |entry| !arrival.is_void(entry) && arrival.is_overdue(entry));
-        self.vault.set_aside(Some(&host.world), name, Loss::Expired, &overdue);
+        self.vault
+            .lot_of(name, Loss::Expired, &overdue)
+            .into_iter()
+            .for_each(|lot| self.vault.queue_in_task(&host.world, lot));
         entries.into_iter().try_for_each(|entry| arrival.unpack(host, body, entry))?;
         // What a stand-in handed over has taken the place of an entry.
         accounted.extend(arrival.made.iter().flatten().cloned());
@@ -87,12 +97,16 @@ impl Recovery {
 struct Arrival {
     header: Option<Header>,
     date: i64,
+    is_permanent: bool,
     /// What became of each entry so far, for finding a later one's bag.
     made: Vec<Option<Obj>>,
     recovered: Vec<Obj>,
     stale: Vec<Obj>,
+    in_use: Vec<Obj>,
     waiting: Vec<Entry>,
     lost: Vec<Entry>,
+    /// Where each stored path leads now.
+    paths: FxHashMap<String, String>,
     /// The files that have failed so far.
     suspects: FxHashSet<String>,
 }
@@ -103,7 +117,7 @@ impl Arrival {
     }
 
     fn is_overdue(&self, entry: &Entry) -> bool {
-        entry.waits_until.is_some_and(|until| until < self.date)
+        !self.is_permanent && entry.waits_until.is_some_and(|until| until < self.date)
     }
 
     fn unpack(&mut self, host: &Host, body: &Obj, entry: Entry) -> Fallible<()> {
@@ -112,6 +126,11 @@ impl Arrival {
             self.lost.push(entry);
             return Ok(());
         }
+        let path = self
+            .paths
+            .entry(entry.path)
+            .or_insert_with_key(|path| host.moved_to(path).unwrap_or_else(|| path.clone()));
+        let entry = Entry { path: path.clone(), ..entry };
         let bag = entry.inside.and_then(|index| self.made.get(index as usize)?.clone()?.if_alive());
         host.renew_budget();
         let work = || remake(host, &entry, bag.as_ref().unwrap_or(body));
@@ -128,6 +147,7 @@ impl Arrival {
         });
         self.recovered.extend(made.clone().filter(|_| entry.kind == Kind::Recover));
         self.stale.extend(made.clone().filter(|_| entry.is_stale));
+        self.in_use.extend(made.clone().filter(|_| entry.is_in_use));
         self.made.push(made);
         Ok(())
     }
@@ -144,6 +164,7 @@ impl Arrival {
         Map::from_iter([
             ("things".into(), alive(&self.recovered)),
             ("stale".into(), alive(&self.stale)),
+            ("in_use".into(), alive(&self.in_use)),
             ("waiting".into(), labels(&self.waiting).into()),
             ("lost".into(), labels(&self.lost).into()),
             ("why".into(), why.into_value()),
@@ -151,42 +172,4 @@ impl Arrival {
             ("crashed".into(), self.header.is_some_and(|header| header.crashed).into()),
         ])
     }
-}
-
-/// Gives `None` for a thing that ends itself. An error makes the entry wait.
-pub fn remake(host: &Host, entry: &Entry, holder: &Obj) -> Fallible<Option<Obj>> {
-    let world = &host.world;
-    let unaffordable = || fail("CRP cannot pay for it");
-    let mut refusals = world.refusals();
-    let mut thing = host.clone_object(&entry.path)?;
-    if thing.is_none() && world.refusals() != refusals {
-        // What its `create` put inside it may have used the resources that were its own.
-        refusals = world.refusals();
-        thing = host.clone_frugally(&entry.path, None)?;
-    }
-    let Some(thing) = thing else {
-        return if world.refusals() == refusals { Ok(None) } else { unaffordable() };
-    };
-    if host.is_blank(&entry.path) {
-        return fail("its file is empty");
-    }
-    thing.contents().iter().try_for_each(|refill| host.destruct(refill))?;
-    if let Some(argument) = &entry.argument {
-        refusals = world.refusals();
-        host.notify(&thing, Name::of(init_hook(entry.kind)), &mut [argument.into()])?;
-        if world.refusals() != refusals {
-            return unaffordable();
-        }
-    }
-    if !thing.is_alive() {
-        return Ok(None);
-    }
-    if entry.is_kept {
-        host.notify(&thing, SET_KEEP, &mut [true.into()])?;
-    }
-    world.set_flag(&thing, Flag::Covered, entry.kind == Kind::Recover);
-    world
-        .set_last_entry(&thing, Some(&Entry { resources: thing.cost(), waits_until: None, ..entry.clone() }));
-    host.move_object(&thing, holder)?;
-    Ok(Some(thing))
 }

@@ -7,8 +7,8 @@ use rhai::{Array, ImmutableString, Map};
 use super::entries::{cost_of, header_for, labels, loss_word, unpacked};
 use super::{Recovery, Vault};
 use crate::script::{Fallible, Host, fail};
-use crate::store::{Entry, Header, Loss, Lot, Packed, Record};
-use crate::world::{Effect, World};
+use crate::store::{Entry, Header, Loss, Lot, Packed, Record, Write};
+use crate::world::Effect;
 
 /// In running time, so that no clock can cut it short.
 const SECONDS_KEPT: i64 = 30 * 86_400;
@@ -23,19 +23,18 @@ impl Lots {
     fn include(&self, number: i64, lot: &Lot) -> bool {
         match self {
             Self::All => true,
-            Self::Of(name) => *name == lot.name,
+            Self::Of(name) => name.eq_ignore_ascii_case(&lot.name),
             Self::Numbered(numbers) => numbers.contains(&number),
         }
     }
 }
 
 impl Vault {
-    pub(super) fn set_aside(&self, task: Option<&World>, name: &str, loss: Loss, entries: &Vec<Entry>) {
-        if !entries.is_empty() {
-            let until = self.running() + SECONDS_KEPT;
-            let lot = Lot { name: name.to_owned(), loss, until, entries: Packed::new(entries) };
-            self.put_lot(task, self.next_lot(), Some(lot));
-        }
+    /// The write that sets the entries aside, if there are any.
+    pub(super) fn lot_of(&self, name: &str, loss: Loss, entries: &Vec<Entry>) -> Option<Write> {
+        let until = self.running() + SECONDS_KEPT;
+        let lot = || Lot { name: name.to_owned(), loss, until, entries: Packed::new(entries) };
+        (!entries.is_empty()).then(|| Write::Lot(self.next_lot(), Some(lot())))
     }
 
     pub(super) fn next_lot(&self) -> i64 {
@@ -51,7 +50,7 @@ impl Vault {
         while self.next_erasure().is_some_and(|left| left <= 0)
             && let Some(oldest) = self.read_lots(|lots| lots.keys().next().copied())
         {
-            self.put_lot(None, oldest, None);
+            self.queue(Write::Lot(oldest, None));
         }
     }
 
@@ -94,13 +93,13 @@ impl Recovery {
                 unpaid += 1;
                 continue;
             }
-            self.vault.put_lot(Some(&host.world), number, None);
+            self.vault.queue_in_task(&host.world, Write::Lot(number, None));
             (lots, things, resources) = (lots + 1, things + entries.len() as i64, resources + cost);
-            match host.world.player(&lot.name) {
-                Some(player) => {
+            match host.world.holder(&lot.name) {
+                Some(holder) => {
                     promised += cost;
                     self.add_waiting(host, &lot.name.into(), &entries);
-                    host.world.emit(Effect::Reclaimed(player));
+                    host.world.emit(Effect::Reclaimed(holder));
                 }
                 None => self.add_to_record(host, &lot.name, &entries)?,
             }
@@ -112,7 +111,7 @@ impl Recovery {
     }
 
     /// The player cannot know of it, so the record is given until its Maximum Date and not two hours.
-    fn add_to_record(&self, host: &Host, name: &str, returned: &[Entry]) -> Fallible<()> {
+    pub(super) fn add_to_record(&self, host: &Host, name: &str, returned: &[Entry]) -> Fallible<()> {
         let Some(old) = self.vault.record(name) else { return fail(format!("{name} has no record")) };
         let mut entries = Vec::new();
         Entry::append(&mut entries, &unpacked(name, &old.entries)?, |entry| !entry.is_void(old.header.loss));
@@ -122,7 +121,8 @@ impl Recovery {
         let header =
             Header { recover_until: Some(header.maximum_date), crashed: old.header.crashed, ..header };
         host.world.save_resources(cost_of(returned));
-        self.vault.put_record(&host.world, name, Record { header, entries: Packed::new(&entries), ..old });
+        let record = Record { header, entries: Packed::new(&entries), ..old };
+        self.vault.queue_in_task(&host.world, Write::Record(name.to_owned(), record));
         Ok(())
     }
 }

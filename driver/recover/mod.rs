@@ -1,10 +1,12 @@
-//! Players' belongings across logouts, reboots and crashes. No answer of a script is trusted.
+//! The belongings of players and of lasting places across logouts, reboots and crashes. No answer of a script is trusted.
 //!
 //! **SRP is the sum of the records' headers**, and a record holds resources only while its
-//! player is out of the game.
+//! holder is out of the game.
 
+mod alarms;
 mod boot;
 mod calendar;
+mod changes;
 mod crumbling;
 mod cut;
 mod entries;
@@ -14,7 +16,9 @@ mod holders;
 mod judge;
 mod login;
 mod lots;
+mod places;
 mod quit;
+mod remake;
 mod vault;
 
 use std::cell::{Cell, RefCell};
@@ -24,17 +28,18 @@ use std::time::Duration;
 
 use rhai::ImmutableString;
 
-pub use boot::{Opened, Overdrawn};
+pub use boot::{Opened, Unfit};
 pub use history::History;
 pub use judge::{Terms, opts_out, read_answer};
-pub use login::remake;
 pub use lots::Lots;
+pub use places::place_name;
+pub use remake::remake;
 pub use vault::Vault;
 
 use crate::script::{Answer, Fallible, Host, Name};
 use crate::settings::Settings;
 use crate::store::Entry;
-use crate::world::{Obj, Touch, World};
+use crate::world::Obj;
 
 const VALID_RECOVER: Name = Name::of("valid_recover");
 
@@ -44,16 +49,23 @@ pub struct Recovery {
     pub settings: Settings,
     /// When armageddon ends, on the steady clock, while it is active.
     pub armageddon: Cell<Option<Duration>>,
-    /// The players whose variables or belongings differ from their record.
+    /// The holders whose variables or belongings differ from their record.
     changed: RefCell<BTreeSet<ImmutableString>>,
-    /// The entries of players in the game that could not be brought back yet.
+    /// The entries of holders in the game that could not be brought back yet.
     waiting: Rc<RefCell<HashMap<ImmutableString, Vec<Entry>>>>,
     crumbling: RefCell<crumbling::Candidates>,
+    /// When each lasting alarm may be due, with its note. One that has changed is passed over.
+    alarms: RefCell<BTreeSet<(i64, String)>>,
+    /// The places that the running task has loaded (true) or unloaded.
+    places_this_task: RefCell<BTreeSet<(ImmutableString, bool)>>,
+    /// The old names that could not follow their file, and have been reported.
+    refused_moves: RefCell<BTreeSet<String>>,
 }
 
 impl Recovery {
     pub fn new(vault: Vault, history: History, settings: Settings) -> Self {
         Self {
+            alarms: RefCell::new(alarms::schedule(&vault, "")),
             vault,
             history: RefCell::new(history),
             settings,
@@ -61,6 +73,8 @@ impl Recovery {
             changed: RefCell::default(),
             waiting: Rc::default(),
             crumbling: RefCell::default(),
+            places_this_task: RefCell::default(),
+            refused_moves: RefCell::default(),
         }
     }
 
@@ -73,32 +87,5 @@ impl Recovery {
         Ok(answer
             .map_err(|report| host.notice(log::Level::Error, report))
             .is_ok_and(|answer| answer.as_bool() == Ok(true)))
-    }
-
-    /// Takes note of what a finished task did.
-    pub fn note(&self, world: &World, touch: Touch) {
-        match touch {
-            Touch::Written(ob) => self.note_change(Some(ob)),
-            Touch::Moved { ob, from } => {
-                self.note_change(from);
-                self.note_change(ob.environment().as_ref());
-            }
-            Touch::Repriced(ob) => {
-                // A heap that has been split must not fall back on an entry for all of it.
-                if ob.last_entry.borrow().as_ref().is_some_and(|entry| entry.resources > ob.cost()) {
-                    ob.last_entry.take();
-                }
-                self.note_change(Some(ob));
-            }
-            Touch::Born(_) | Touch::Died(_) => {}
-        }
-        if self.settings.economy.deterioration {
-            self.crumbling.borrow_mut().note(&touch, world.now.get().steady);
-        }
-    }
-
-    fn note_change(&self, ob: Option<&Obj>) {
-        let owners = ob.into_iter().flat_map(|ob| std::iter::once(ob.clone()).chain(ob.holders()));
-        self.changed.borrow_mut().extend(owners.filter_map(|owner| owner.account()));
     }
 }

@@ -9,7 +9,7 @@ use super::cut::outcome;
 use super::judge::Judged;
 use crate::script::{Fallible, Host, Name};
 use crate::store::Entry;
-use crate::world::Obj;
+use crate::world::{Flag, Obj};
 
 const PREPARE_QUIT: Name = Name::of("prepare_quit");
 const STORING: Name = Name::of("storing");
@@ -28,17 +28,7 @@ impl Recovery {
         if let Err(report) = host.inquire(player, STORING, &mut outcome(player, &stored, true))? {
             host.notice(log::Level::Error, report);
         }
-        let entries = stored.iter().map(|judged| labelled(host, judged)).collect::<Fallible<Vec<_>>>()?;
-        // Before any leave hook runs, so that none can spend or split what is being stored.
-        for Judged { thing, entry, .. } in &stored {
-            host.world.set_cost(thing, 0);
-            host.world.save_resources(entry.resources);
-        }
-        for Judged { thing, .. } in stored.iter().rev() {
-            thing.contents().iter().try_for_each(|unstored| force_into(host, unstored, player))?;
-            host.renew_budget();
-            host.destruct(thing)?;
-        }
+        let entries = put_away(host, player, &stored)?;
         let (mut dropped, room) = (player.contents(), player.environment());
         leave_the_rest(host, player)?;
         dropped.retain(|thing| thing.environment() == room);
@@ -56,6 +46,24 @@ impl Recovery {
         self.set_waiting(host, &name, Vec::new());
         Ok(dropped)
     }
+}
+
+/// Destructs the things, moves their resources to SRP and gives their entries. What else was in them goes to the holder.
+pub(super) fn put_away(host: &Host, holder: &Obj, stored: &[Judged]) -> Fallible<Vec<Entry>> {
+    let entries = stored.iter().map(|judged| labelled(host, judged)).collect::<Fallible<Vec<_>>>()?;
+    // Before any leave hook runs, so that none can spend or split what is being stored.
+    for Judged { thing, entry, .. } in stored {
+        host.world.set_cost(thing, 0);
+        host.world.save_resources(entry.resources);
+    }
+    for Judged { thing, .. } in stored.iter().rev() {
+        if !holder.is(Flag::Doomed) {
+            thing.contents().iter().try_for_each(|unstored| force_into(host, unstored, holder))?;
+        }
+        host.renew_budget();
+        host.destruct(thing)?;
+    }
+    Ok(entries)
 }
 
 fn labelled(host: &Host, judged: &Judged) -> Fallible<Entry> {

@@ -1,12 +1,15 @@
-//! The store's records and save files in memory, with the writes that await the next commit.
+//! The store's records, save files, notes and lots in memory, with the writes that await the next commit.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
+use serde::de::DeserializeOwned;
+
 use super::calendar::Timekeeper;
 use super::expiry::{next_deadline, resources};
-use crate::store::{Contents, Header, Lot, Packed, Record, Variable, Write};
+use crate::files::area_of;
+use crate::store::{Contents, Header, Lot, Note, Packed, Record, Shelf, Variable, Write, is_place};
 use crate::world::{Moment, World};
 
 pub type SaveFile = Packed<Vec<Variable>>;
@@ -15,62 +18,85 @@ pub type SaveFile = Packed<Vec<Variable>>;
 pub struct Vault(Rc<RefCell<Shelves>>);
 
 struct Shelves {
-    records: HashMap<String, Record>,
-    save_files: HashMap<String, SaveFile>,
+    /// Without the accounts and the history.
+    stored: Contents,
     /// The next moment at which each record loses something.
     deadlines: BTreeSet<(i64, String)>,
-    /// The oldest has the lowest number.
-    lots: BTreeMap<i64, Lot>,
+    /// Nothing expires.
+    is_permanent: bool,
+    /// What the records of each area's places hold.
+    by_area: HashMap<String, Rc<Cell<i64>>>,
     time: Timekeeper,
     unsent: Vec<Write>,
 }
 
 impl Shelves {
-    fn swap_record(&mut self, name: &str, record: Option<Record>) -> Option<Record> {
-        let deadline = |record: &Record| next_deadline(&record.header).map(|when| (when, name.to_owned()));
-        let old = self.records.remove(name);
-        if let Some(deadline) = old.as_ref().and_then(deadline) {
-            self.deadlines.remove(&deadline);
-        }
-        if let Some(record) = record {
-            self.deadlines.extend(deadline(&record));
-            self.records.insert(name.to_owned(), record);
-        }
-        old
+    /// Makes the change in memory, and gives the one that undoes it.
+    fn apply(&mut self, write: Write) -> Option<Write> {
+        let Contents { records, save_files, notes, lots, .. } = &self.stored;
+        let or_drop = |old: Option<Write>, shelf, name: &String| {
+            old.unwrap_or_else(|| Write::Drop(shelf, name.clone()))
+        };
+        let inverse = match &write {
+            Write::Record(name, _) | Write::Header(name, _) | Write::Drop(Shelf::Record, name) => {
+                let (name, old) = (name.clone(), records.get(name).cloned());
+                self.index(&name, -1);
+                self.stored.apply(write);
+                self.index(&name, 1);
+                return Some(or_drop(old.map(|old| Write::Record(name.clone(), old)), Shelf::Record, &name));
+            }
+            Write::SaveFile(name, _) | Write::Drop(Shelf::SaveFile, name) => or_drop(
+                save_files.get(name).map(|old| Write::SaveFile(name.clone(), old.clone())),
+                Shelf::SaveFile,
+                name,
+            ),
+            Write::Note(name, _) | Write::Drop(Shelf::Note, name) => {
+                or_drop(notes.get(name).map(|old| Write::Note(name.clone(), old.clone())), Shelf::Note, name)
+            }
+            Write::Lot(number, _) => Write::Lot(*number, lots.get(number).cloned()),
+            _ => return None,
+        };
+        self.stored.apply(write);
+        Some(inverse)
     }
 
-    fn swap_lot(&mut self, number: i64, lot: Option<Lot>) -> Option<Lot> {
-        match lot {
-            Some(lot) => self.lots.insert(number, lot),
-            None => self.lots.remove(&number),
+    /// Counts a record in, or with -1 out.
+    fn index(&mut self, name: &str, sign: i64) {
+        let Some(Record { header, .. }) = self.stored.records.get(name) else { return };
+        if let Some(when) = next_deadline(name, header).filter(|_| !self.is_permanent) {
+            let deadline = (when, name.to_owned());
+            _ = if sign > 0 { self.deadlines.insert(deadline) } else { self.deadlines.remove(&deadline) };
+        }
+        if is_place(name) {
+            self.by_area
+                .entry(area_of(name).to_owned())
+                .or_default()
+                .update(|held| held + sign * resources(header));
         }
     }
 }
 
 impl Vault {
-    pub(super) fn holding(
-        Contents { records, save_files, lots, calendar, .. }: Contents,
-        now: Moment,
-    ) -> Self {
+    pub(super) fn holding(stored: Contents, is_permanent: bool, now: Moment) -> Self {
+        let time = Timekeeper::new(stored.calendar.unwrap_or_default(), now);
+        let mortal = stored.records.iter().filter(|(name, _)| !is_permanent && !is_place(name));
+        // In one go, since most records are players' and a boot waits for this.
         let deadlines =
-            records.iter().filter_map(|(name, record)| Some((next_deadline(&record.header)?, name.clone())));
-        let deadlines = deadlines.collect();
-        let time = Timekeeper::new(calendar.unwrap_or_default(), now);
-        Self(Rc::new(RefCell::new(Shelves {
-            records,
-            save_files,
-            deadlines,
-            lots,
-            time,
-            unsent: Vec::new(),
-        })))
+            mortal.filter_map(|(name, it)| Some((next_deadline(name, &it.header)?, name.clone()))).collect();
+        let places: Vec<_> = stored.records.keys().filter(|name| is_place(name)).cloned().collect();
+        let mut shelves =
+            Shelves { stored, deadlines, is_permanent, by_area: HashMap::new(), time, unsent: Vec::new() };
+        places.iter().for_each(|name| shelves.index(name, 1));
+        Self(Rc::new(RefCell::new(shelves)))
     }
 
-    /// Its part of the store.
+    /// Looks at its part of the store.
+    pub fn read<T>(&self, read: impl FnOnce(&Contents) -> T) -> T {
+        read(&self.0.borrow().stored)
+    }
+
     pub fn contents(&self) -> Contents {
-        let Shelves { records, save_files, lots, time, .. } = &*self.0.borrow();
-        let (records, save_files, lots) = (records.clone(), save_files.clone(), lots.clone());
-        Contents { records, save_files, lots, calendar: Some(time.stored()), ..Contents::default() }
+        Contents { calendar: Some(self.0.borrow().time.stored()), ..self.read(Contents::clone) }
     }
 
     /// Tells it the time, and gives the seconds by which the date has jumped, if it has.
@@ -97,24 +123,17 @@ impl Vault {
     }
 
     pub(super) fn read_lots<T>(&self, read: impl FnOnce(&BTreeMap<i64, Lot>) -> T) -> T {
-        read(&self.0.borrow().lots)
-    }
-
-    /// Stores or drops a lot. In a task, give its world, so that an undo applies.
-    pub(super) fn put_lot(&self, task: Option<&World>, number: i64, lot: Option<Lot>) {
-        self.queue(Write::Lot(number, lot.clone()));
-        let old = self.0.borrow_mut().swap_lot(number, lot);
-        if let Some(world) = task {
-            self.on_undo(world, move |shelves| drop(shelves.swap_lot(number, old)));
-        }
+        self.read(|stored| read(&stored.lots))
     }
 
     pub fn record(&self, name: &str) -> Option<Record> {
-        self.0.borrow().records.get(name).cloned()
+        self.read(|stored| stored.records.get(name).cloned())
     }
 
     pub fn headers(&self) -> Vec<(String, Header)> {
-        self.0.borrow().records.iter().map(|(name, record)| (name.clone(), record.header)).collect()
+        self.read(|stored| {
+            stored.records.iter().map(|(name, record)| (name.clone(), record.header)).collect()
+        })
     }
 
     /// The records that hold resources, largest first.
@@ -126,75 +145,94 @@ impl Vault {
         holding
     }
 
+    /// The running count of what the records of an area's places hold.
+    pub fn stored_in(&self, area: &str) -> Rc<Cell<i64>> {
+        self.0.borrow_mut().by_area.entry(area.to_owned()).or_default().clone()
+    }
+
     pub fn save_file(&self, name: &str) -> Option<SaveFile> {
-        self.0.borrow().save_files.get(name).cloned()
+        self.read(|stored| stored.save_files.get(name).cloned())
     }
 
-    /// The size of each save file whose name is wanted.
+    /// The size of each save file, and of each place's variables, whose name is wanted.
     pub fn save_file_sizes(&self, wanted: impl Fn(&str) -> bool) -> Vec<usize> {
-        self.0
-            .borrow()
-            .save_files
-            .iter()
-            .filter(|(name, _)| wanted(name))
-            .map(|(_, file)| file.size())
-            .collect()
+        self.read(|Contents { save_files, records, .. }| {
+            let places =
+                records.iter().filter(|(name, _)| is_place(name)).map(|(name, it)| (name, &it.variables));
+            save_files
+                .iter()
+                .chain(places)
+                .filter(|(name, _)| wanted(name))
+                .map(|(_, file)| file.size())
+                .collect()
+        })
     }
 
-    pub(super) fn put_record(&self, world: &World, name: &str, record: Record) {
-        self.queue(Write::Record(name.to_owned(), record.clone()));
-        let old = self.0.borrow_mut().swap_record(name, Some(record));
-        let name = name.to_owned();
-        self.on_undo(world, move |shelves| drop(shelves.swap_record(&name, old)));
+    pub fn note<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        self.read(|stored| stored.notes.get(name)?.read().ok())
     }
 
-    pub fn put_save_file(&self, world: &World, name: &str, file: SaveFile) {
-        self.queue(Write::SaveFile(name.to_owned(), file.clone()));
-        let old = self.0.borrow_mut().save_files.insert(name.to_owned(), file);
-        let name = name.to_owned();
-        self.on_undo(world, move |shelves| match old {
-            Some(old) => drop(shelves.save_files.insert(name, old)),
-            None => drop(shelves.save_files.remove(&name)),
-        });
-    }
-
-    /// Changes a header outside any task, so no undo applies.
-    pub(super) fn put_header(&self, name: &str, header: Header) {
-        let record = self.record(name).map(|record| Record { header, ..record });
-        self.0.borrow_mut().swap_record(name, record);
-        self.queue(Write::Header(name.to_owned(), header));
+    /// The notes whose names begin so, in order.
+    pub fn notes(&self, prefix: &str) -> Vec<(String, Note)> {
+        self.read(|stored| {
+            let found =
+                stored.notes.range(prefix.to_owned()..).take_while(|(name, _)| name.starts_with(prefix));
+            found.map(|(name, note)| (name.clone(), note.clone())).collect()
+        })
     }
 
     pub(super) fn first_deadline(&self) -> Option<(i64, String)> {
         self.0.borrow().deadlines.first().cloned()
     }
 
-    /// Adds a write to the next commit.
+    /// Makes a change outside any task, and adds it to the next commit.
     pub fn queue(&self, write: Write) {
-        self.0.borrow_mut().unsent.push(write);
+        self.change(write);
     }
 
     /// The same, unless the task is undone.
     pub fn queue_in_task(&self, world: &World, write: Write) {
-        self.queue(write);
-        self.on_undo(world, |_| ());
+        let (shelves, inverse) = (self.0.clone(), self.change(write));
+        world.on_undo(move |_| {
+            let shelves = &mut *shelves.borrow_mut();
+            shelves.unsent.pop();
+            inverse.map(|inverse| shelves.apply(inverse));
+        });
+    }
+
+    /// Moves a record, a save file or a note to another name, in a task. It is false if there is none, or the name is taken.
+    pub fn rename(&self, world: &World, shelf: Shelf, old: &str, new: &str) -> bool {
+        let Some(write) = self.copy(shelf, old, new).filter(|_| !self.has(shelf, new)) else { return false };
+        self.queue_in_task(world, write);
+        self.queue_in_task(world, Write::Drop(shelf, old.to_owned()));
+        true
+    }
+
+    pub fn has(&self, shelf: Shelf, name: &str) -> bool {
+        self.copy(shelf, name, "").is_some()
+    }
+
+    fn copy(&self, shelf: Shelf, from: &str, to: &str) -> Option<Write> {
+        self.read(|stored| match shelf {
+            Shelf::Record => Some(Write::Record(to.to_owned(), stored.records.get(from)?.clone())),
+            Shelf::SaveFile => Some(Write::SaveFile(to.to_owned(), stored.save_files.get(from)?.clone())),
+            Shelf::Note => Some(Write::Note(to.to_owned(), stored.notes.get(from)?.clone())),
+            Shelf::Account => None,
+        })
     }
 
     pub fn take_writes(&self) -> Vec<Write> {
         let shelves = &mut *self.0.borrow_mut();
         // Only lots depend on the running time.
-        if !shelves.lots.is_empty() {
+        if !shelves.stored.lots.is_empty() {
             shelves.unsent.push(Write::Calendar(shelves.time.stored()));
         }
         std::mem::take(&mut shelves.unsent)
     }
 
-    fn on_undo(&self, world: &World, undo: impl FnOnce(&mut Shelves) + 'static) {
-        let shelves = self.0.clone();
-        world.on_undo(move |_| {
-            let shelves = &mut *shelves.borrow_mut();
-            shelves.unsent.pop();
-            undo(shelves);
-        });
+    fn change(&self, write: Write) -> Option<Write> {
+        let shelves = &mut *self.0.borrow_mut();
+        shelves.unsent.push(write.clone());
+        shelves.apply(write)
     }
 }

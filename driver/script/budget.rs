@@ -62,7 +62,7 @@ impl Budget {
             counts_slow_hooks: Cell::new(false),
             is_rationed: Cell::new(false),
         };
-        budget.renew();
+        budget.begin_task();
         budget
     }
 
@@ -70,6 +70,7 @@ impl Budget {
         self.waste.set(0.0);
         self.counts_slow_hooks.set(false);
         self.is_rationed.set(false);
+        self.stack_base.set(stack_address());
         self.renew();
     }
 
@@ -90,7 +91,6 @@ impl Budget {
         self.deadline.set(Instant::now() + self.limits.time);
         self.refundable.set(self.limits.time / 2);
         self.memory_ceiling.set(memory::held().saturating_add_unsigned(self.limits.task_memory as usize));
-        self.stack_base.set(stack_address());
         self.most_depth.set(self.limits.depth);
         self.exhausted.set(None);
     }
@@ -245,6 +245,25 @@ impl Budget {
         self.deadline.set(self.deadline.get() + started.elapsed());
         self.memory_ceiling.set(self.memory_ceiling.get().saturating_add(memory::held() - held));
         Ok(done)
+    }
+
+    /// Runs work that may renew the budget, and then puts the task's own back.
+    pub fn apart<T>(&self, is_free: bool, work: impl FnOnce() -> T) -> T {
+        let (started, held) = (Instant::now(), memory::held());
+        let (steps, deadline, ceiling) =
+            (self.steps_left.get(), self.deadline.get(), self.memory_ceiling.get());
+        let (refundable, depth) = (self.refundable.get(), self.most_depth.get());
+        self.renew();
+        let result = work();
+        let (time, bytes) =
+            if is_free { (started.elapsed(), memory::held() - held) } else { Default::default() };
+        self.steps_left.set(steps);
+        self.deadline.set(deadline + time);
+        self.memory_ceiling.set(ceiling.saturating_add(bytes));
+        self.refundable.set(refundable);
+        self.most_depth.set(depth);
+        self.exhausted.set(None);
+        result
     }
 
     fn exhaust(&self, what: Exhausted) {

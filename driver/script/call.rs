@@ -356,6 +356,17 @@ impl Host {
         (function.visibility == Visibility::Public).then(|| function.source.path.clone())
     }
 
+    /// Whether a file outside `/std` answers the hook for the object.
+    pub fn has_own_hook(&self, ob: &Obj, name: Name) -> bool {
+        let defines = |ob: &Obj| {
+            let program = self.newest_program(ob);
+            program.is_some_and(|it| {
+                it.methods.get(&name).is_some_and(|it| !super::is_library(&it.function.source.path))
+            })
+        };
+        defines(ob) || ob.shadows().iter().any(defines)
+    }
+
     pub fn inherits(&self, ob: &Obj, path: &str) -> bool {
         self.newest_program(ob).is_some_and(|program| program.part_of(Name::of(path)).is_some())
     }

@@ -43,6 +43,10 @@ impl Host {
         self.examination.replace(Some(Examination::default()));
     }
 
+    pub fn is_examining(&self) -> bool {
+        self.examination.borrow().is_some()
+    }
+
     /// The errors since the last call, those that scripts isolated too.
     pub fn take_faults(&self) -> Vec<Diagnostic> {
         self.examination

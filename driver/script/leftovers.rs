@@ -51,7 +51,7 @@ fn fits(value: &Dynamic, present: &Dynamic) -> bool {
 impl Host {
     /// Offers the object's leftovers to its `migrate_variables`, and drops those that it has used.
     pub(super) fn migrate_leftovers(&self, ob: &Obj) -> Fallible<()> {
-        let Some(old) = ob.leftovers().filter(|old| !old.values.is_empty() && !self.rehearsing.get()) else {
+        let Some(old) = ob.leftovers().filter(|old| !old.values.is_empty() && !self.is_rehearsing()) else {
             return Ok(());
         };
         let hook = self.edition.key_for_library(MIGRATE_VARIABLES);
@@ -74,7 +74,7 @@ impl Host {
 
     /// Says once in a run that a saved variable has no place in the code.
     pub(super) fn report_unmatched(&self, ob: &Obj, Leftover { file, name, .. }: &Leftover) {
-        if !self.rehearsing.get() && self.unmatched.borrow_mut().insert((file.clone(), name.clone())) {
+        if !self.is_rehearsing() && self.unmatched.borrow_mut().insert((file.clone(), name.clone())) {
             let mut text = format!(
                 "{}.rhai: the saved variable `{name}` of {file} has no match in the code; it is kept for one, or for \
                  `migrate_variables`",

@@ -133,6 +133,9 @@ impl Host {
         }
         self.budget.tick()?;
         self.world.set_flag(ob, Flag::Doomed, true);
+        if ob.is(Flag::Place) {
+            self.unload_place.get()(self, ob)?;
+        }
         // Nothing can enter a doomed object, so this ends.
         let mut stranded = Vec::new();
         while let Some(content) = ob.newest_content() {

@@ -19,8 +19,10 @@ mod loader;
 mod memory;
 mod merge;
 mod movement;
+mod moves;
 mod name;
 mod persist;
+mod plain;
 mod profile;
 mod program;
 mod questions;
@@ -29,6 +31,7 @@ mod reload;
 mod reuse;
 mod rights;
 mod stack;
+mod state;
 mod task;
 mod value;
 
@@ -47,6 +50,7 @@ pub use examine::{Held, is_library};
 pub use failure::{Fallible, fail};
 pub use loader::PRELUDE;
 pub use name::Name;
+pub use plain::{export, import};
 pub use program::{Visibility, family_of};
 pub use questions::Question;
 pub use quotas::{Payer, is_wizards_command};
@@ -68,6 +72,8 @@ pub struct Host {
     pub actor: RefCell<Actor>,
     pub faults: RefCell<faults::Faults>,
     pub profiler: profile::Profiler,
+    /// Stores what a lasting place holds, just before it is destructed.
+    pub unload_place: Cell<fn(&Host, &Obj) -> Fallible<()>>,
     budget: Rc<budget::Budget>,
     pub edition: Edition,
     engine: engine::Engine,
@@ -86,8 +92,11 @@ pub struct Host {
     outdated: RefCell<Vec<Obj>>,
     /// The saved variables that have been reported as unmatched, by file and name.
     unmatched: RefCell<FxHashSet<(ImmutableString, ImmutableString)>>,
-    /// Set while a reload tries a `create` that it will undo.
-    rehearsing: Cell<bool>,
+    moves: RefCell<moves::Moves>,
+    /// What a rehearsed `create` asked to have done once its reload has gone through.
+    wishes: RefCell<FxHashMap<u64, Vec<reload::Wish>>>,
+    /// The object whose `create` a reload is trying, and will undo.
+    rehearsed: RefCell<Option<Obj>>,
     /// While set, `clone` inside another clone's `create` gives `()`.
     frugal: Cell<bool>,
     /// What the efuns need from the parts above this one.
@@ -116,6 +125,9 @@ impl Host {
             actor: RefCell::default(),
             faults: RefCell::default(),
             profiler: Default::default(),
+            unload_place: Cell::new(|_, _| Ok(())),
+            moves: RefCell::default(),
+            wishes: RefCell::default(),
             programs: RefCell::default(),
             reusable: RefCell::default(),
             examination: RefCell::default(),
@@ -126,7 +138,7 @@ impl Host {
             captured: RefCell::default(),
             outdated: RefCell::default(),
             unmatched: RefCell::default(),
-            rehearsing: Cell::new(false),
+            rehearsed: RefCell::default(),
             frugal: Cell::new(false),
         })
     }

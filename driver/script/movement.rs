@@ -18,6 +18,9 @@ impl Host {
             .or_else(|reason| fail(format!("{} cannot move to {}: {reason}", ob.name(), to.name())))?;
         let from = ob.environment();
         self.world.place(ob, Some(to));
+        if ob.is(Flag::Fixed) {
+            self.world.fix(to);
+        }
         self.introduce(ob, to)?;
         let value = |ob: &Obj| ob.clone().into_value();
         let origin = || from.clone().into_value();
@@ -83,6 +86,10 @@ fn check_move(ob: &Obj, to: &Obj) -> Result<(), &'static str> {
         Err("a shadow has no place and holds nothing")
     } else if ob == to || to.holders().any(|holder| holder == *ob) {
         Err("it would be inside itself")
+    } else if ob.is(Flag::Fixed)
+        && (to.is(Flag::Living) || to.holders().any(|holder| holder.is(Flag::Living)))
+    {
+        Err("a lasting place cannot be carried")
     } else if would_lie_too_deep(ob, to) {
         Err("things may lie at most 100 deep")
     } else {

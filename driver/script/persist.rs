@@ -1,14 +1,14 @@
-//! An object's variables as plain data that can leave the game thread, and back.
+//! Saving an object's variables, and restoring them.
 
-use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
-use rhai::{Array, Blob, Dynamic, ImmutableString, Map};
+use rhai::{Dynamic, ImmutableString};
 
 use super::leftovers::claim;
+use super::plain::{export, import};
 use super::program::Program;
-use super::value::{Key, inspect, weight};
-use super::{Fallible, Host, Mapping};
+use super::value::{inspect, weight};
+use super::{Fallible, Host, Name};
 use crate::store::{Value, Variable};
 use crate::world::{Leftover, Leftovers, Obj, Slot};
 
@@ -74,7 +74,7 @@ impl Host {
         if !is_same_source {
             // What was read from one save file must not spread to another.
             values.retain(|value| value.is_static || old.source.is_none());
-            let mut unread = leftovers_of(stored().unwrap_or_default());
+            let mut unread = self.leftovers_of(program, with_values(stored().unwrap_or_default()));
             unread.retain(|it| !values.iter().any(|own| own.name == it.name && own.file == it.file));
             claim(program, |_, variable| !variable.is_static, |slot| ob.variable(slot), &mut unread);
             values.append(&mut unread);
@@ -89,17 +89,30 @@ impl Host {
 
     /// Sets variables from what was stored under the name `source`. The rest become the object's leftovers.
     pub fn restore_variables(&self, ob: &Obj, source: &str, stored: Vec<Variable>) -> Fallible<()> {
+        self.adopt(ob, Some(source), with_values(stored))
+    }
+
+    /// Gives the object stored values. Static variables take them only if they come from no save.
+    pub(super) fn adopt(
+        &self,
+        ob: &Obj,
+        source: Option<&str>,
+        stored: Vec<(Variable, Dynamic)>,
+    ) -> Fallible<()> {
         let program = self.program_of(ob)?;
-        let mut values = leftovers_of(stored);
+        let mut values = self.leftovers_of(&program, stored);
         let claimed =
-            claim(&program, |_, variable| !variable.is_static, |slot| ob.variable(slot), &mut values);
+            claim(&program, |_, it| !it.is_static || source.is_none(), |slot| ob.variable(slot), &mut values);
         for (slot, Leftover { value, .. }) in claimed {
             self.world.set_variable(ob, slot, value.value.take());
+        }
+        if source.is_none() && values.is_empty() {
+            return Ok(());
         }
         values.extend(
             ob.leftovers().iter().flat_map(|old| &old.values).filter(|value| value.is_static).cloned(),
         );
-        self.world.set_leftovers(ob, Leftovers { source: Some(source.into()), values });
+        self.world.set_leftovers(ob, Leftovers { source: source.map(Into::into), values });
         self.migrate_leftovers(ob)?;
         let left = ob.leftovers().unwrap_or_default();
         left.values
@@ -108,79 +121,18 @@ impl Host {
             .for_each(|value| self.report_unmatched(ob, value));
         Ok(())
     }
-}
 
-fn leftovers_of(stored: Vec<Variable>) -> Vec<Leftover> {
-    let leftover = |Variable { file, name, value, is_carried }| Leftover {
-        file: file.into(),
-        name: name.into(),
-        value: Slot::new(import(value)),
-        base: None,
-        is_static: false,
-        is_carried,
-    };
-    stored.into_iter().map(leftover).collect()
-}
-
-fn export(value: &Dynamic) -> Value {
-    fn read<T: Clone + 'static>(value: &Dynamic, convert: impl FnOnce(&T) -> Value) -> Option<Value> {
-        value.read_lock::<T>().map(|inner| convert(&inner))
+    fn leftovers_of(&self, program: &Program, stored: Vec<(Variable, Dynamic)>) -> Vec<Leftover> {
+        let leftover = |(Variable { file, name, is_carried, .. }, value)| {
+            let moved = program.part_of(Name::of(&file)).is_none().then(|| self.moved_to(&file)).flatten();
+            let (file, name) = (moved.unwrap_or(file).into(), ImmutableString::from(name));
+            Leftover { file, name, value: Slot::new(value), base: None, is_static: false, is_carried }
+        };
+        stored.into_iter().map(leftover).collect()
     }
-    read(value, |int| Value::Int(*int))
-        .or_else(|| read(value, |text: &ImmutableString| Value::Text(text.to_string())))
-        .or_else(|| read(value, |truth| Value::Bool(*truth)))
-        .or_else(|| read(value, |float| Value::Float(*float)))
-        .or_else(|| read(value, |character| Value::Char(*character)))
-        .or_else(|| read(value, |blob: &Blob| Value::Blob(blob.clone())))
-        .or_else(|| read(value, |array: &Array| Value::Array(array.iter().map(export).collect())))
-        .or_else(|| {
-            read(value, |map: &Map| {
-                Value::Map(map.iter().map(|(key, item)| (key.to_string(), export(item))).collect())
-            })
-        })
-        .or_else(|| {
-            read(value, |mapping: &Mapping| {
-                let plain = mapping.in_order().filter(|(key, _)| !matches!(key, Key::Object(_)));
-                Value::Mapping(plain.map(|(key, item)| (export(&key.to_value()), export(item))).collect())
-            })
-        })
-        .or_else(|| {
-            read(value, |range: &Range<i64>| Value::Range {
-                start: range.start,
-                end: range.end,
-                inclusive: false,
-            })
-        })
-        .or_else(|| {
-            read(value, |range: &RangeInclusive<i64>| Value::Range {
-                start: *range.start(),
-                end: *range.end(),
-                inclusive: true,
-            })
-        })
-        .unwrap_or(Value::Unit)
 }
 
-fn import(value: Value) -> Dynamic {
-    match value {
-        Value::Unit => Dynamic::UNIT,
-        Value::Bool(truth) => truth.into(),
-        Value::Int(int) => int.into(),
-        Value::Float(float) => float.into(),
-        Value::Char(character) => character.into(),
-        Value::Text(text) => text.into(),
-        Value::Blob(blob) => Dynamic::from_blob(blob),
-        Value::Array(items) => Dynamic::from_array(items.into_iter().map(import).collect()),
-        Value::Map(entries) => {
-            Dynamic::from_map(entries.into_iter().map(|(key, item)| (key.into(), import(item))).collect())
-        }
-        Value::Mapping(entries) => {
-            let keyed = entries
-                .into_iter()
-                .filter_map(|(key, item)| Some((Key::of(&import(key)).ok()??, import(item))));
-            Dynamic::from(keyed.collect::<Mapping>())
-        }
-        Value::Range { start, end, inclusive: false } => (start..end).into(),
-        Value::Range { start, end, inclusive: true } => (start..=end).into(),
-    }
+fn with_values(stored: Vec<Variable>) -> Vec<(Variable, Dynamic)> {
+    let split = |variable: Variable| (Variable { value: Value::Unit, ..variable }, import(variable.value));
+    stored.into_iter().map(split).collect()
 }

@@ -19,7 +19,25 @@ use crate::world::{Created, Flag, Leftover, Leftovers, Obj, Slot, Slots};
 
 const RELOADED: Name = Name::of("reloaded");
 
+pub(super) struct Wish {
+    program: Rc<Program>,
+    work: Box<dyn FnOnce(&Host) -> Fallible<()>>,
+}
+
 impl Host {
+    /// Whether the running `create` is only being tried for a reload, and will be undone.
+    pub fn is_rehearsing(&self) -> bool {
+        self.rehearsed.borrow().is_some()
+    }
+
+    /// Has the work done if the object, whose `create` is being rehearsed, does get that code.
+    pub fn after_reload(&self, ob: &Obj, work: impl FnOnce(&Host) -> Fallible<()> + 'static) {
+        // An object that the rehearsal has made has no earlier life, and will be undone.
+        if let Some(program) = ob.code().filter(|_| self.rehearsed.borrow().as_ref() == Some(ob)) {
+            self.wishes.borrow_mut().entry(ob.id).or_default().push(Wish { program, work: Box::new(work) });
+        }
+    }
+
     /// Whether the file has been compiled from other text than it has now. To be blank or missing is no edit.
     pub fn is_edited(&self, path: &str) -> bool {
         self.running_source(path).is_some_and(|source| match self.files.read(&format!("{path}.rhai")) {
@@ -115,7 +133,10 @@ impl Host {
         if !ob.is_alive() {
             return Ok(());
         }
-        self.program_of(ob)?;
+        let (program, wishes) = (self.program_of(ob)?, self.wishes.borrow_mut().remove(&ob.id));
+        for wish in wishes.into_iter().flatten().filter(|wish| Rc::ptr_eq(&wish.program, &program)) {
+            self.isolate(|| (wish.work)(self))?;
+        }
         self.offer_verbs(ob)?;
         ob.living_contents().iter().try_for_each(|living| self.init(ob, living))?;
         self.notify_bystander(ob, RELOADED, &mut [])
@@ -186,11 +207,11 @@ impl Host {
         let savepoint = self.world.begin();
         self.world.replace_code(ob, new.clone(), new.initial.clone(), None);
         self.world.suspend_payment(ob);
-        let outer = self.rehearsing.replace(true);
+        let outer = self.rehearsed.replace(Some(ob.clone()));
         let fresh = self
             .with_actor(|actor| *actor = Default::default(), || self.run_create(ob, new))
             .map(|()| ob.slots());
-        self.rehearsing.set(outer);
+        self.rehearsed.replace(outer);
         self.world.undo(savepoint);
         fresh
     }

@@ -51,7 +51,7 @@ impl Host {
         let result = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
             self.frames.take();
             self.frugal.set(false);
-            self.rehearsing.set(false);
+            self.rehearsed.take();
             self.programs.borrow_mut().abandon_loading();
             let said =
                 panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
@@ -166,6 +166,19 @@ impl Host {
 
     pub fn notify_bystander(&self, ob: &Obj, name: Name, args: &mut [Dynamic]) -> Fallible<()> {
         self.bystander_hook(ob, name, args).map(drop)
+    }
+
+    /// Does the driver's own work in the middle of a task, on nobody's behalf. If `is_free`, its time and
+    /// memory are not the task's.
+    pub fn apart<T>(&self, is_free: bool, work: impl FnOnce() -> Fallible<T>) -> Fallible<T> {
+        self.budget.tick()?;
+        let (frames, frugal) = (self.frames.take(), self.frugal.replace(false));
+        let result = self
+            .budget
+            .apart(is_free, || self.with_actor(|actor| *actor = Actor::default(), || self.atomic(work)));
+        self.frames.replace(frames);
+        self.frugal.set(frugal);
+        result
     }
 
     pub fn with_actor<T>(&self, change: impl FnOnce(&mut Actor), work: impl FnOnce() -> T) -> T {

@@ -1,5 +1,6 @@
 //! The table of settings. Adding one takes one entry.
 
+use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -7,10 +8,10 @@ use std::time::Duration;
 use ipnet::IpNet;
 
 use super::values::{
-    address, address_or_off, boolean, bytes, duration, file, interval_or_off, networks, percent,
+    address, address_or_off, boolean, bytes, duration, file, interval_or_off, mode, networks, percent,
     positive_duration, rate, whole,
 };
-use super::{Rate, SettingsError};
+use super::{Mode, Rate, SettingsError};
 use crate::text;
 
 /// A setting as it is shown to people.
@@ -36,6 +37,8 @@ macro_rules! settings {
         #[derive(Clone, Debug, Default)]
         pub struct Settings {
             $(pub $group: $Group,)*
+            /// The keys that have been set, with their values as they were given.
+            pub given: BTreeMap<String, String>,
         }
 
         $(
@@ -72,6 +75,7 @@ macro_rules! settings {
                     })*)*
                     _ => return Err(unknown_key(key)),
                 }
+                self.given.insert(key.to_owned(), value.trim().to_owned());
                 Ok(())
             }
         }
@@ -134,7 +138,7 @@ settings! {
         new_characters: Rate = "200/1h", rate;
     }
     economy: Economy {
-        /// The resources in the whole game.
+        /// The resources in the whole game; in a permanent game the default is 1,000 times as much.
         constant: i64 = "1000000", whole(1..=1_000_000_000_000_000);
         /// The percentage of free resources below which they count as low.
         low: i64 = "10", percent;
@@ -152,6 +156,12 @@ settings! {
         rent: i64 = "1", whole(0..=1_000_000);
     }
     recover: Recover {
+        /// "classic", or "permanent" for a game that keeps every thing, wherever and however long its owner is away.
+        mode: Mode = "classic", mode;
+        /// Confirms that a game which was permanent may become classic, though that erases things.
+        leave_permanent: bool = "false", boolean;
+        /// The most that a permanent game stores of one thing's variables.
+        state_bytes: usize = "4096", bytes;
         /// How long items stay recoverable.
         window: Duration = "2h", duration;
         /// Whether items are recovered everywhere, not only in start locations.

@@ -3,12 +3,14 @@
 mod error;
 mod keys;
 mod load;
+mod mode;
 mod rate;
 mod template;
 mod values;
 
 pub use error::SettingsError;
 pub use keys::{Economy, KEYS, Key, Limits, Settings};
+pub use mode::Mode;
 pub use rate::{Allowance, Allowances, Rate};
 pub use template::commented_defaults;
 pub use values::duration;

@@ -32,7 +32,7 @@ mod tests {
         for text in [&commented, &active] {
             let game = tempfile::tempdir().unwrap();
             std::fs::write(game.path().join("rhaimud.toml"), text).unwrap();
-            let loaded = Settings::load(game.path(), &[]).unwrap();
+            let loaded = Settings { given: Default::default(), ..Settings::load(game.path(), &[]).unwrap() };
             assert_eq!(format!("{loaded:?}"), format!("{:?}", Settings::default()));
         }
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use bytesize::ByteSize;
 use ipnet::IpNet;
 
-use super::Rate;
+use super::{Mode, Rate};
 
 type Parsed<T> = Result<T, String>;
 
@@ -43,6 +43,14 @@ pub fn rate(text: &str) -> Parsed<Rate> {
         Some(Rate::new(count.trim().parse().ok()?, positive_duration(period.trim()).ok()?))
     });
     parts.ok_or_else(|| "expected a count and a time, such as 20/1s or 100/1h, or off".into())
+}
+
+pub fn mode(text: &str) -> Parsed<Mode> {
+    match text {
+        "classic" => Ok(Mode::Classic),
+        "permanent" => Ok(Mode::Permanent),
+        _ => Err("expected classic or permanent".into()),
+    }
 }
 
 pub fn boolean(text: &str) -> Parsed<bool> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Contents, Entry, Kind, Packed, RECOVER_BYTES, Record, StoreError, Variable};
+use super::{Contents, Entry, Kind, Packed, RECOVER_BYTES, Record, StoreError, Variable, is_place};
 
 #[derive(Default)]
 pub struct Audit {
@@ -38,7 +38,10 @@ impl Contents {
                 Err(error) => vec![error.to_string()],
             };
             faults.extend(audit.count_carried(&record.variables).err().map(|error| error.to_string()));
-            faults.extend((!self.accounts.contains_key(name)).then(|| "it has no account".to_owned()));
+            faults.extend(
+                (!is_place(name) && !self.accounts.contains_key(name))
+                    .then(|| "it has no account".to_owned()),
+            );
             audit.faults.extend(faults.iter().map(|fault| format!("the record of {name}: {fault}")));
         }
         for (name, file) in &self.save_files {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Contents, Header, Write};
+use super::{Contents, Header, Shelf, Write};
 
 /// Keeps only the last write to each name, so it stays bounded on a dead disk.
 #[derive(Default)]
@@ -13,6 +13,7 @@ pub(super) struct Backlog {
     /// Dropped before those in `replaced` are written.
     pub dropped_samples: HashSet<i64>,
     pub dropped_lots: HashSet<i64>,
+    pub dropped: HashSet<(Shelf, String)>,
     /// Whether `replaced` is the whole store.
     pub is_whole: bool,
 }
@@ -24,6 +25,7 @@ impl Backlog {
             Write::Sample(date, None) => _ = self.dropped_samples.insert(*date),
             Write::Lot(number, None) => _ = self.dropped_lots.insert(*number),
             Write::Everything(_) => (self.headers, self.is_whole) = (HashMap::new(), true),
+            Write::Drop(shelf, name) => _ = self.dropped.insert((*shelf, name.clone())),
             _ => {}
         }
         match write {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Header, Lot, Packed, Record, Variable};
+use super::{Header, Lot, Note, Packed, Record, Variable};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Contents {
@@ -16,6 +16,7 @@ pub struct Contents {
     /// What is set aside, by number.
     pub lots: BTreeMap<i64, Lot>,
     pub calendar: Option<Calendar>,
+    pub notes: BTreeMap<String, Note>,
 }
 
 /// The two measures of time that outlast a boot, in seconds.
@@ -55,8 +56,20 @@ pub enum Write {
     /// `None` drops the lot of that number.
     Lot(i64, Option<Lot>),
     Calendar(Calendar),
+    Note(String, Note),
+    Drop(Shelf, String),
     /// The whole store, in answer to [`Report::Lost`](super::Report::Lost).
     Everything(Box<Contents>),
+}
+
+/// The kinds of thing that are stored by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shelf {
+    Record,
+    SaveFile,
+    #[cfg_attr(not(test), expect(dead_code))]
+    Account,
+    Note,
 }
 
 impl Contents {
@@ -91,6 +104,11 @@ impl Contents {
                 self.lots.remove(&number);
             }
             Write::Calendar(calendar) => self.calendar = Some(calendar),
+            Write::Note(name, note) => _ = self.notes.insert(name, note),
+            Write::Drop(Shelf::Record, name) => _ = self.records.remove(&name),
+            Write::Drop(Shelf::SaveFile, name) => _ = self.save_files.remove(&name),
+            Write::Drop(Shelf::Account, name) => _ = self.accounts.remove(&name),
+            Write::Drop(Shelf::Note, name) => _ = self.notes.remove(&name),
             Write::Everything(contents) => *self = *contents,
         }
     }

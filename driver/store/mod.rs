@@ -20,12 +20,12 @@ mod tests;
 mod value;
 mod writer;
 
-pub use contents::{Account, Calendar, Contents, Sample, Write};
+pub use contents::{Account, Calendar, Contents, Sample, Shelf, Write};
 pub use database::Store;
 pub use error::StoreError;
 pub use layouts::Layout;
-pub use packed::Packed;
-pub use record::{Entry, Header, Kind, Loss, Lot, RECOVER_BYTES, Record};
+pub use packed::{Note, Packed};
+pub use record::{Entry, Header, Kind, Loss, Lot, RECOVER_BYTES, Record, State, is_place};
 pub use snapshot::Snapshot;
 pub use value::{Value, Variable};
 pub use writer::{Commit, Report, Writer};

@@ -4,6 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::StoreError;
@@ -24,15 +25,34 @@ pub struct Packed<T> {
 
 impl<T: Layout> Packed<T> {
     pub fn new(value: &T) -> Self {
+        Self::encode(value)
+    }
+
+    pub fn unpack(&self) -> Result<T, StoreError> {
+        if self.bytes[0] == FIRST_VERSION { self.decode().map(T::from_first) } else { self.decode() }
+    }
+}
+
+/// A small value of the driver's own, whose name says what type it has.
+pub type Note = Packed<()>;
+
+impl Note {
+    pub fn of(value: &impl Serialize) -> Self {
+        Self::encode(value)
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, StoreError> {
+        self.decode()
+    }
+}
+
+impl<T> Packed<T> {
+    fn encode(value: &impl Serialize) -> Self {
         let mut bytes = vec![VERSION];
         bincode::serde::encode_into_std_write(value, &mut bytes, bincode::config::standard())
             .expect("the store's types always encode, and a Vec takes every write");
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         Self { bytes: bytes.into(), holds: PhantomData }
-    }
-
-    pub fn unpack(&self) -> Result<T, StoreError> {
-        if self.bytes[0] == FIRST_VERSION { self.decode().map(T::from_first) } else { self.decode() }
     }
 
     fn decode<D: DeserializeOwned>(&self) -> Result<D, StoreError> {
@@ -44,9 +64,7 @@ impl<T: Layout> Packed<T> {
             Err(error) => Err(StoreError::Unreadable(error.to_string())),
         }
     }
-}
 
-impl<T> Packed<T> {
     /// The number of bytes stored.
     pub fn size(&self) -> usize {
         self.bytes.len()
@@ -140,7 +158,7 @@ mod tests {
         };
         let first = with_checksum::<Vec<Entry>>(&[1, 1, 2, 47, 97, 1, 1, 98, 1, 1, 99, 50, 1, 3, 0]);
         assert_eq!(first.unwrap().unpack().unwrap(), std::slice::from_ref(&entry));
-        let second = with_checksum(&[2, 1, 2, 47, 97, 1, 1, 98, 1, 1, 99, 50, 1, 3, 0, 1, 0]);
+        let second = with_checksum(&[2, 1, 2, 47, 97, 1, 1, 98, 1, 1, 99, 50, 1, 3, 0, 1, 0, 0, 0]);
         assert_eq!(Packed::new(&vec![Entry { is_kept: true, ..entry }]), second.unwrap());
     }
 

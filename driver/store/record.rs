@@ -1,4 +1,5 @@
-//! A player's item record. Dates are Unix seconds, less [`super::Calendar::skipped`].
+//! The item record of a holder: a player, or a lasting place.
+//! Dates are Unix seconds, less [`super::Calendar::skipped`].
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +17,7 @@ pub struct Record {
 pub struct Header {
     pub saved_at: i64,
     pub maximum_date: i64,
-    /// `None` while the player is in the game.
+    /// `None` while the holder is in the game.
     pub recover_until: Option<i64>,
     /// What the [`Kind::Recover`] entries hold in SRP now.
     pub recoverable: i64,
@@ -65,6 +66,24 @@ pub struct Entry {
     pub is_kept: bool,
     /// The thing could no longer answer, so this is how it once was.
     pub is_stale: bool,
+    /// It was wielded, worn or held.
+    pub is_in_use: bool,
+    pub state: Option<Box<State>>,
+}
+
+/// What a permanent game keeps of a thing that has no `query_recover` of its own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub cost: i64,
+    /// The seed of the random numbers that its `create` had.
+    pub stream: u64,
+    /// Those that play has changed.
+    pub variables: Vec<Variable>,
+}
+
+/// Whether a record is a lasting place's. A player's is named after the character.
+pub fn is_place(name: &str) -> bool {
+    name.starts_with('/')
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,6 +107,8 @@ impl Entry {
             waits_until: None,
             is_kept: false,
             is_stale: false,
+            is_in_use: false,
+            state: None,
         }
     }
 

@@ -6,7 +6,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Result, Row, ffi, params};
 
 use super::backlog::Backlog;
-use super::{Account, Calendar, Contents, Header, Loss, Lot, Packed, Record, Sample};
+use super::{Account, Calendar, Contents, Header, Loss, Lot, Packed, Record, Sample, Shelf};
 
 pub(super) fn read(connection: &Connection) -> Result<Contents> {
     Ok(Contents {
@@ -30,6 +30,7 @@ pub(super) fn read(connection: &Connection) -> Result<Contents> {
                 Ok((row.get(0)?, lot))
             })?
             .collect::<Result<_>>()?,
+        notes: read_table(connection, "notes", |_, row| row.get(1))?.into_iter().collect(),
         calendar: connection
             .query_row("SELECT * FROM calendar", [], |row| {
                 Ok(Calendar { skipped: row.get(1)?, running: row.get(2)? })
@@ -86,7 +87,18 @@ fn damaged_row(table: &str, name: &str, cause: &str) -> rusqlite::Error {
 }
 
 pub(super) fn write(connection: &Connection, backlog: &Backlog) -> Result<()> {
-    let Contents { records, save_files, accounts, constant, history, lots, calendar } = &backlog.replaced;
+    let Contents { records, save_files, accounts, constant, history, lots, calendar, notes } =
+        &backlog.replaced;
+    for (shelf, name) in &backlog.dropped {
+        for table in tables_of(*shelf) {
+            connection.prepare_cached(&format!("DELETE FROM {table} WHERE name = ?"))?.execute([name])?;
+        }
+    }
+    for (name, note) in notes {
+        connection
+            .prepare_cached("REPLACE INTO notes VALUES (?, ?)")?
+            .execute(params![name, note.bytes()])?;
+    }
     for (name, record) in records {
         connection.prepare_cached("REPLACE INTO records VALUES (?, ?, ?)")?.execute(params![
             name,
@@ -138,6 +150,15 @@ pub(super) fn write(connection: &Connection, backlog: &Backlog) -> Result<()> {
         connection.execute("REPLACE INTO economy VALUES (1, ?)", [constant])?;
     }
     Ok(())
+}
+
+fn tables_of(shelf: Shelf) -> &'static [&'static str] {
+    match shelf {
+        Shelf::Record => &["records", "headers"],
+        Shelf::SaveFile => &["save_files"],
+        Shelf::Account => &["accounts"],
+        Shelf::Note => &["notes"],
+    }
 }
 
 /// Writes nothing unless the record exists.

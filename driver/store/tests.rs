@@ -80,11 +80,21 @@ fn assert_refused_untouched(folder: &Path, expected: &str) {
 }
 
 fn any_write() -> impl Strategy<Value = Write> {
-    (0..5, "[ab]", 0..1000_i64).prop_map(|(kind, name, stamp)| match kind {
+    (0..10, "[ab]", 0..1000_i64).prop_map(|(kind, name, stamp)| match kind {
         0 => Write::Record(name, record(stamp)),
         1 => Write::Header(name, header(stamp)),
         2 => Write::SaveFile(name, variables(stamp)),
         3 => Write::Account(name, account(stamp)),
+        4 => Write::Note(name, Note::of(&stamp)),
+        5 | 6 => Write::Drop(
+            [Shelf::Record, Shelf::SaveFile, Shelf::Account, Shelf::Note][stamp as usize % 4],
+            name,
+        ),
+        7 => {
+            let lot = Lot { name, loss: Loss::Robbed, until: stamp, entries: record(stamp).entries };
+            Write::Lot(stamp % 2, Some(lot).filter(|_| stamp % 3 > 0))
+        }
+        8 => Write::Calendar(Calendar { skipped: stamp, running: stamp + 1 }),
         _ => Write::Constant(stamp),
     })
 }

@@ -15,7 +15,13 @@ pub enum Value {
     Array(Vec<Value>),
     Map(Vec<(String, Value)>),
     Mapping(Vec<(Value, Value)>),
-    Range { start: i64, end: i64, inclusive: bool },
+    Range {
+        start: i64,
+        end: i64,
+        inclusive: bool,
+    },
+    /// The keys of a map or mapping that play has changed, or with `None` removed.
+    Patch(Vec<(Value, Option<Value>)>),
 }
 
 /// One saved variable of an object.

@@ -6,6 +6,7 @@
 mod alarms;
 mod containment;
 mod effects;
+mod holders;
 mod journal;
 mod links;
 mod object;
@@ -50,6 +51,7 @@ pub struct World {
     journal: journal::Journal,
     alarms: RefCell<alarms::Alarms>,
     links: RefCell<links::Links>,
+    places: RefCell<holders::Places>,
     effects: RefCell<Vec<Effect>>,
 }
 
@@ -66,6 +68,7 @@ impl World {
             journal: journal::Journal::default(),
             alarms: RefCell::default(),
             links: RefCell::default(),
+            places: RefCell::default(),
             effects: RefCell::default(),
         }
     }

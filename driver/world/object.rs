@@ -29,6 +29,8 @@ pub struct Object {
     code: RefCell<Option<Rc<dyn Any>>>,
     flags: Cell<u16>,
     pub(super) cost: Cell<i64>,
+    /// The seed of the random numbers that its `create` gets.
+    pub stream: Cell<u64>,
     pub(super) charged_to: RefCell<Option<Rc<Quota>>>,
     pub(super) slots: RefCell<Slots>,
     pub(super) created: RefCell<Option<Created>>,
@@ -49,6 +51,7 @@ pub(super) struct Extra {
     pub verbs: Verbs,
     pub link: Option<LinkId>,
     pub account: Option<ImmutableString>,
+    pub place: Option<ImmutableString>,
     /// Oldest first.
     pub shadows: Vec<Obj>,
     pub shadowed: Option<Obj>,
@@ -72,6 +75,12 @@ pub enum Flag {
     Covered = 1 << 7,
     Broken = 1 << 8,
     HasAlarms = 1 << 9,
+    /// A player has had it, so a lasting place does not take it for its own stock.
+    Brought = 1 << 10,
+    /// It is a lasting place.
+    Place = 1 << 11,
+    /// It is or has held a lasting place, so it cannot be carried.
+    Fixed = 1 << 12,
 }
 
 impl Obj {
@@ -89,6 +98,7 @@ impl Obj {
             code: RefCell::new(Some(code)),
             flags: Cell::new(0),
             cost: Cell::new(0),
+            stream: Cell::new(0),
             charged_to: RefCell::default(),
             slots: RefCell::new(slots),
             created: RefCell::default(),

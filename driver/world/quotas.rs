@@ -29,6 +29,8 @@ pub struct Quota {
     allowance: Cell<Option<Allowance>>,
     /// Wide, because objects may name any cost until their `create` ends.
     pub(super) resources: Cell<i128>,
+    /// What the records of its unloaded places hold. The vault keeps the count.
+    pub stored: RefCell<Rc<Cell<i64>>>,
     pub(super) objects: Cell<u64>,
     /// Its alarms by when they are due. They queue apart, so that holding them back costs nothing.
     pub(super) alarms: RefCell<BTreeSet<(Duration, u64)>>,
@@ -47,7 +49,7 @@ impl Quota {
     }
 
     pub fn resources(&self) -> u64 {
-        self.resources.get().try_into().unwrap_or(u64::MAX)
+        (self.resources.get() + i128::from(self.stored.borrow().get())).try_into().unwrap_or(u64::MAX)
     }
 
     pub fn objects(&self) -> u64 {

@@ -10,11 +10,17 @@ const GOLDEN_GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
 pub struct Random {
     seed: u64,
     state: Cell<u64>,
+    /// The stream that the next object is to have, in place of a new one.
+    pub next_stream: Cell<Option<u64>>,
 }
 
 impl Random {
     pub(super) fn new(seed: u64) -> Self {
-        Self { seed, state: Cell::new(seed) }
+        Self { seed, state: Cell::new(seed), next_stream: Cell::new(None) }
+    }
+
+    pub(super) fn new_stream(&self, id: u64) -> u64 {
+        self.next_stream.take().unwrap_or_else(|| mix(self.seed ^ mix(id)))
     }
 
     pub fn below(&self, limit: u64) -> u64 {
@@ -23,7 +29,7 @@ impl Random {
     }
 
     pub fn in_stream_of<T>(&self, ob: &Obj, run: impl FnOnce() -> T) -> T {
-        let outer = self.state.replace(mix(self.seed ^ mix(ob.id)));
+        let outer = self.state.replace(ob.stream.get());
         let result = run();
         self.state.set(outer);
         result

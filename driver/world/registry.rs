@@ -27,6 +27,7 @@ impl World {
         let id = self.next_id.replace(self.next_id.get() + 1);
         let is_clone = maker.is_some();
         let ob = Obj::new(id, path.clone(), maker.unwrap_or(path), code, slots);
+        ob.stream.set(self.random.new_stream(id));
         ob.put_flag(Flag::Clone, is_clone);
         ob.put_flag(Flag::Unpaid, true);
         self.register(&ob);

@@ -50,6 +50,13 @@ nomask fn reserve_load(thing, weight, volume) {
     holder.reserve_load(thing, lightened(weight), if rigid_volume() == () { volume } else { 0 })
 }
 
+/// Called by the driver when a permanent game has given it back its variables, but not yet its contents.
+protected fn after_recover() {
+    super::after_recover();
+    this.ceiling = ();
+    this.floor = ();
+}
+
 /// Has its contents weighed afresh before it next takes anything in.
 nomask fn forget_load() {
     this.ceiling = ();

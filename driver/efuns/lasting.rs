@@ -1,0 +1,131 @@
+//! What outlasts a reboot with no player to carry it: places and alarms.
+
+use rhai::{Array, Dynamic, ImmutableString};
+
+use super::alarms::seconds;
+use super::quotas::make_room_for_save;
+use super::recovery;
+use crate::files::area_of;
+use crate::recover::place_name;
+use crate::script::{Fallible, Host, OrThis, Rest, fail, is_library, type_name};
+use crate::store::Shelf;
+use crate::world::{Flag, Obj};
+
+const LONGEST_NAME: usize = 300;
+
+efuns! {
+    /// Makes this room or fixed container a lasting place, and at once gives it back the things and the variables
+    /// that it stored. `true` names it by its path. A string names it within its area, as a clone needs, and `owner`
+    /// ties that name to a character. `false` erases its record. Destructing a place unloads it.
+    fn set_lasting(host, name: Dynamic, owner: Option<ImmutableString>) -> () {
+        let (this, recovery) = (host.this(), recovery(host));
+        let Some(name) = record_name(host, &this, &name, owner)? else {
+            recovery.end_place(host, &this);
+            return Ok(());
+        };
+        // A thing's blueprint runs the same `create` as its clone, and must not take the name.
+        let is_only_a_mould = !this.is(Flag::Clone) && host.inherits(&this, "/std/object") && !host.inherits(&this, "/std/room");
+        if is_only_a_mould || host.is_examining() {
+            return Ok(());
+        }
+        if host.is_rehearsing() {
+            let (place, wanted) = (this.clone(), name.clone());
+            host.after_reload(&this, move |host| super::recovery(host).load_place(host, &place, &wanted));
+            return recovery.rehearse_place(host, &this, &name);
+        }
+        if !recovery.vault.has(Shelf::Record, &name) {
+            make_room_for_save(host, &name, 0)?;
+        }
+        recovery.load_place(host, &this, &name)
+    }
+
+    /// The name of the object's record if it is a lasting place, and otherwise `()`.
+    fn query_lasting(_host, ob: OrThis) -> Option<ImmutableString> {
+        Ok(ob.0.and_then(|ob| ob.place_name()))
+    }
+
+    /// The player or lasting place that a thing belongs to, or `()`. A place's own stock does not belong to it.
+    fn query_holder(_host, thing: OrThis) -> Option<Obj> {
+        let holder = |thing: Obj| thing.environment()?.nearest_holder().filter(|it| !it.is(Flag::Place) || thing.is(Flag::Brought));
+        Ok(thing.0.and_then(holder))
+    }
+
+    /// Tries again to make the things that wait in a lasting place's record. A room does so at each reset.
+    fn retry_waiting(host, place: OrThis) -> () {
+        place.0.map_or(Ok(()), |place| recovery(host).retry_place(host, &place))
+    }
+
+    /// Has the driver call this object's `function(args...)` after `delay` seconds, and then every `repeat` unless
+    /// that is 0, across reboots. It is for a blueprint, which is loaded when the time comes, or for a player or a
+    /// lasting place, which get it when they are next in the game. It is `false` if that call is set already with
+    /// that repeat; it then keeps its time, so `create` may set it.
+    fn set_lasting_alarm(host, delay: f64, repeat: f64, function: ImmutableString, args: Rest) -> bool {
+        let whole = |time| seconds(time).map(|time| time.as_secs_f64().ceil() as i64);
+        let (this, delay, repeat) = (host.this(), whole(delay)?, whole(repeat)?);
+        if host.is_examining() {
+            return Ok(true);
+        }
+        let set = move |host: &Host, this: &Obj| recovery(host).set_alarm(host, this, delay, repeat, &function, args.0);
+        if host.is_rehearsing() {
+            // A single one may have rung already, and a reload must not set it again.
+            let owner = this.clone();
+            host.after_reload(&this, move |host| if repeat > 0 { set(host, &owner).map(drop) } else { Ok(()) });
+            return Ok(true);
+        }
+        set(host, &this)
+    }
+
+    /// Cancels this object's lasting alarm with that function and those arguments, and tells whether there was one.
+    fn remove_lasting_alarm(host, function: ImmutableString, args: Rest) -> bool {
+        recovery(host).remove_alarm(host, &host.this(), &function, &args.0)
+    }
+
+    /// This object's lasting alarms, the next first, as `#{ function, args, left, repeat }`.
+    fn query_lasting_alarms(host) -> Array {
+        recovery(host).describe_alarms(host, &host.this())
+    }
+
+    /// A setting of `recover`, `economy` or `limits` as text, such as `"permanent"` for `"recover.mode"`.
+    fn query_setting(host, key: ImmutableString) -> String {
+        let is_open = ["recover.", "economy.", "limits."].iter().any(|group| key.starts_with(group));
+        let text = recovery(host).settings.text_of(&key).filter(|_| is_open);
+        text.map_or_else(|| fail(format!("scripts can read no setting `{key}`")), |text| Ok(text.to_owned()))
+    }
+}
+
+/// Stores what a lasting place holds, just before it is destructed.
+pub fn unload_place(host: &Host, place: &Obj) -> Fallible<()> {
+    recovery(host).unload_place(host, place)
+}
+
+/// `None` for `false`.
+fn record_name(
+    host: &Host,
+    this: &Obj,
+    name: &Dynamic,
+    owner: Option<ImmutableString>,
+) -> Fallible<Option<ImmutableString>> {
+    if let Ok(is_lasting) = name.as_bool() {
+        return if owner.is_some() {
+            fail("a place with an owner needs a name")
+        } else {
+            Ok(is_lasting.then(|| this.path.clone()))
+        };
+    }
+    let Ok(name) = name.as_immutable_string_ref() else {
+        return fail(format!("`set_lasting` wants true, false or a name, not {}", type_name(name)));
+    };
+    if name.is_empty()
+        || name.len() > LONGEST_NAME
+        || name.contains(|letter: char| letter.is_control() || letter == '@')
+    {
+        return fail(format!(
+            "the name of a place has 1 to {LONGEST_NAME} bytes, with no @ and no control character"
+        ));
+    }
+    let owner = owner.map(|owner| owner.to_lowercase());
+    owner.as_deref().map(crate::access::check_name).transpose().or_else(fail)?;
+    // A plain clone of a class in /std is named by whoever uses it.
+    let author = host.callers().into_iter().find(|ob| !is_library(&ob.path)).unwrap_or_else(|| this.clone());
+    Ok(Some(place_name(area_of(&author.path), &name, owner.as_deref()).into()))
+}
