@@ -6,6 +6,7 @@
 mod access;
 mod check;
 mod cli;
+mod control;
 mod efuns;
 mod files;
 mod game;

@@ -6,6 +6,7 @@ use std::mem::take;
 use log::Level;
 
 use super::Game;
+use crate::control::Caller;
 use crate::files::{self, Fate};
 use crate::net::{Health, LinkId, Output};
 use crate::script::Name;
@@ -24,6 +25,8 @@ pub(super) struct Delivery {
     delayed: BTreeSet<u64>,
     /// In order of turn.
     held: Vec<Held>,
+    /// Each caller from the shell, with the commit that makes its answer true.
+    callers: Vec<(u64, Caller, String)>,
     is_failing: bool,
 }
 
@@ -41,6 +44,20 @@ impl Game {
         self.delivery.last_sent += 1;
         self.outbox.commits.push(Commit { number: self.delivery.last_sent, writes });
         self.delivery.last_sent
+    }
+
+    pub(super) fn answer_once_stored(&mut self, caller: Caller, text: String) {
+        self.turn.commits = true;
+        self.delivery.callers.push((self.delivery.last_sent + 1, caller, text));
+    }
+
+    /// Answers those whose commit has landed, or with a cause those whose commit has not.
+    fn answer_callers(&mut self, up_to: u64, cause: Option<&str>) {
+        for (_, caller, text) in self.delivery.callers.extract_if(.., |(commit, ..)| *commit <= up_to) {
+            caller.answer(
+                cause.map_or(Ok(text), |cause| Err(format!("the store could not be written: {cause}"))),
+            );
+        }
     }
 
     pub(super) fn is_all_on_disk(&self) -> bool {
@@ -83,6 +100,7 @@ impl Game {
     pub(super) fn deliver_after_failed_cut(&mut self) {
         let next = self.delivery.last_sent + 1;
         self.deliver(Some(next));
+        self.answer_callers(next, Some("see the log"));
         self.admit_failure(|held| held.commit.is_some());
         self.deliver(None);
     }
@@ -91,6 +109,7 @@ impl Game {
         match report {
             Report::Landed(number) => {
                 self.delivery.last_landed = number;
+                self.answer_callers(number, None);
                 if take(&mut self.delivery.is_failing) {
                     self.outbox
                         .log
@@ -99,6 +118,7 @@ impl Game {
                 self.release_held();
             }
             Report::Failed(number, cause) => {
+                self.answer_callers(number, Some(&cause));
                 if !std::mem::replace(&mut self.delivery.is_failing, true) {
                     let text = format!("cannot write the store, and will keep trying: {cause}");
                     self.outbox.log.push((Level::Error, text));

@@ -3,6 +3,7 @@
 //! [`Game`] does no I/O but reading scripts. It is given the time, and leaves what it wants sent,
 //! stored or hashed in its [`Outbox`]; `serve` connects that to sockets and threads.
 
+mod admin;
 mod alarms;
 mod armageddon;
 mod clients;
@@ -25,6 +26,7 @@ use std::time::Duration;
 pub use serve::{Clock, random_seed, serve};
 
 use crate::access::{Job, Outcome};
+use crate::control::{Caller, Request};
 use crate::efuns::{self, Services};
 use crate::files::{self, Files};
 use crate::net::{self, LinkId, Output};
@@ -43,6 +45,7 @@ pub enum Event {
     FilesChanged(Vec<String>),
     FilesWritten(files::Report),
     MemoryLow,
+    Control(Request, Caller),
 }
 
 #[derive(Default)]
@@ -164,6 +167,7 @@ impl Game {
             Event::FilesWritten(report) => self.take_files_report(report),
             Event::FilesChanged(paths) => self.files_changed(paths, None),
             Event::MemoryLow => self.memory_is_low(),
+            Event::Control(request, caller) => self.take_request(request, caller),
         }
         self.end_turn();
     }

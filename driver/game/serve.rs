@@ -11,6 +11,7 @@ use crossbeam_channel::Receiver;
 use super::memory::MemoryWatch;
 use super::{Event, Game};
 use crate::access::Hasher;
+use crate::control::Channel;
 use crate::files::{self, Files};
 use crate::net::Net;
 use crate::settings::Settings;
@@ -55,6 +56,8 @@ pub fn serve(settings: Settings, files: Files, data: &Path) -> Result<(), Box<dy
     let post = move |event| drop(sender.send(event));
     let (to_net, to_store, to_hasher) = (post.clone(), post.clone(), post.clone());
     let (store, contents) = Store::open(data)?;
+    let to_control = post.clone();
+    let _channel = Channel::open(data, move |request, caller| to_control(Event::Control(request, caller)));
     let files = files.editing_the_disk();
     let to_files = post.clone();
     let file_writer = files.spawn_writer(move |report| to_files(Event::FilesWritten(report)))?;

@@ -28,6 +28,11 @@ pub(super) fn claim(folder: &Path) -> Result<File, StoreError> {
     Ok(lock)
 }
 
+/// Whether the folder has a store.
+pub fn is_in(folder: &Path) -> bool {
+    folder.join(DATABASE_NAME).exists()
+}
+
 /// Whether the lock that `claim` gave is still the folder's.
 pub(super) fn is_claimed_by(folder: &Path, lock: &File) -> bool {
     let [there, held] =

@@ -1,0 +1,35 @@
+//! The channel through which a game's owner, on the same machine, asks things of the running game.
+//!
+//! A connection carries one request and one answer, each as JSON.
+
+#[cfg_attr(not(unix), path = "nowhere.rs")]
+mod socket;
+
+use serde::{Deserialize, Serialize};
+use tokio::sync::oneshot;
+
+#[allow(unused_imports)]
+pub use socket::{Channel, ask};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    Password { name: String, hash: String },
+}
+
+/// What to print, or why not.
+pub type Answer = Result<String, String>;
+
+/// Someone who waits for an answer. If it is dropped, they hear that the game has ended.
+pub struct Caller(oneshot::Sender<Answer>);
+
+impl Caller {
+    pub fn new() -> (Self, oneshot::Receiver<Answer>) {
+        let (sender, answer) = oneshot::channel();
+        (Self(sender), answer)
+    }
+
+    /// Never blocks.
+    pub fn answer(self, answer: Answer) {
+        self.0.send(answer).ok();
+    }
+}
