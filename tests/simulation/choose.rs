@@ -4,7 +4,7 @@ use fastrand::Rng;
 use rhaimud::testing::Disk;
 
 use crate::fame::HOMES;
-use crate::goods::{Kind, Load, Name, OTHER_ROOM, Place, START_ROOM, Serial, Thing};
+use crate::goods::{Kind, Load, Name, Place, ROOMS, Serial, Thing, VAULT};
 use crate::model::{AUTOSAVE, LINK_DEAD, Model, WINDOW};
 use crate::money::{METALS, WARES};
 use crate::step::{Deal, Edit, Fault, Step, Verdict};
@@ -31,11 +31,12 @@ const WEIGHTED_ACTIONS: &[(usize, Action)] = &[
     (4, |choice| Some(Step::Decay(choice.typist()?, choice.nearby(Kind::is_corpse)?.0))),
     (2, unmake),
     (22, give),
-    (6, |choice| choice.carry(choice.hands(), choice.floor()?)),
+    (12, |choice| choice.carry(choice.hands(), choice.floor()?)),
     (10, |choice| choice.carry(choice.floor()?, choice.hands())),
     (20, |choice| choice.container().and_then(|container| choice.carry(choice.hands(), container))),
     (12, |choice| choice.container().and_then(|container| choice.carry(container, choice.hands()))),
-    (4, walk),
+    (10, walk),
+    (3, |choice| choice.model.bodies.values().all(|body| body.room != VAULT).then_some(Step::UnloadVault)),
     (2, |choice| choice.typist().map(Step::Fumble)),
     (12, |choice| choice.typist().map(Step::Save)),
     (3, |choice| choice.typist().map(Step::Quit)),
@@ -113,7 +114,8 @@ fn work_lid(choice: &mut Choice) -> Option<Step> {
 
 fn slay_player(choice: &mut Choice) -> Option<Step> {
     let victim = choice.neighbour()?;
-    choice.slay(victim)
+    // In the vault it would be answered only later, if the victim has anything.
+    choice.slay(victim).filter(|_| choice.model.disk == Disk::Working || choice.floor() != Some(Place::Room(VAULT)))
 }
 
 fn loot(choice: &mut Choice) -> Option<Step> {
@@ -132,7 +134,8 @@ fn give(choice: &mut Choice) -> Option<Step> {
 
 fn walk(choice: &mut Choice) -> Option<Step> {
     let name = choice.typist()?;
-    Some(Step::Walk(name, if choice.model.bodies[name].room == START_ROOM { OTHER_ROOM } else { START_ROOM }))
+    let room = choice.random.choice(ROOMS).filter(|room| *room != choice.model.bodies[name].room)?;
+    Some(Step::Walk(name, room))
 }
 
 pub fn declare(random: &mut Rng) -> Step {
@@ -200,6 +203,8 @@ impl Choice<'_> {
         let verdict = Verdict::of(world.can_shift(load, from, to));
         // A corpse on the floor would else fill a history with refusals.
         let is_tried = verdict == Verdict::Allowed || self.random.u8(..4) == 0;
+        let is_vaults = [from, to].map(|place| world.outermost(place)).contains(&Place::Room(VAULT));
+        let verdict = if is_vaults && verdict == Verdict::Allowed { Verdict::Committed } else { verdict };
         is_tried.then_some(Step::Move(self.typist()?, load, from, to, verdict))
     }
 

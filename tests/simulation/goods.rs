@@ -10,7 +10,9 @@ pub type Room = &'static str;
 pub type Serial = u32;
 
 pub const START_ROOM: Room = "hall";
-pub const OTHER_ROOM: Room = "field";
+/// The lasting place.
+pub const VAULT: Room = "vault";
+pub const ROOMS: [Room; 3] = [START_ROOM, "field", VAULT];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {
@@ -24,7 +26,7 @@ pub enum Kind {
     Sword,
     Bag,
     Badge,
-    /// Neither recovers nor auto-loads, but may hold things that do.
+    /// Recovers only in a permanent game, but may hold things that do.
     Crate,
     /// Recovers, and has a lid.
     Chest,
@@ -55,8 +57,8 @@ pub struct Goods {
 }
 
 impl Kind {
-    pub fn recovers(self) -> bool {
-        matches!(self, Self::Sword | Self::Bag | Self::Chest)
+    fn recovers(self, is_permanent: bool) -> bool {
+        matches!(self, Self::Sword | Self::Bag | Self::Chest) || is_permanent && self == Self::Crate
     }
 
     pub fn auto_loads(self) -> bool {
@@ -102,8 +104,8 @@ impl Thing {
     }
 
     /// One that is broken has only the entry from when it was covered.
-    pub fn recovers(&self) -> bool {
-        self.kind.recovers() && (self.is_covered || !self.is_broken)
+    pub fn recovers(&self, is_permanent: bool) -> bool {
+        self.kind.recovers(is_permanent) && (self.is_covered || !self.is_broken)
     }
 }
 
@@ -176,6 +178,19 @@ impl Goods {
 
     pub fn shift_all(&mut self, from: Place, to: Place) {
         self.loads_at(from).into_iter().for_each(|load| self.shift(load, from, to));
+    }
+
+    /// The player or the room that has this place in it.
+    pub fn outermost(&self, place: Place) -> Place {
+        if let Place::Inside(serial) = place { self.outermost(self.things[&serial].place) } else { place }
+    }
+
+    /// A copy of what `holder` holds, less the orcs and their corpses with all that is theirs.
+    pub fn brought_to(&self, holder: Place) -> Self {
+        let mut held = self.held_by(holder);
+        let orcs: Vec<_> = held.things_at(holder).filter(|(_, it)| matches!(it.kind, Kind::Orc | Kind::OrcCorpse)).collect();
+        orcs.into_iter().for_each(|(serial, _)| held.destroy(serial));
+        held
     }
 
     /// Ends a thing with all that it holds.

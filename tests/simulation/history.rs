@@ -29,8 +29,9 @@ struct History<'a> {
 pub fn play(game: &mut Harness, seed: u64, tally: &mut Tally) {
     game.start_over();
     game.seed(seed);
-    let (random, stage) = (Rng::with_seed(seed), Stage::new(game));
-    let mut history = History { seed, random, stage, model: Model::new(), steps: Vec::new(), tally };
+    let is_permanent = seed % 3 == 2;
+    let (random, stage) = (Rng::with_seed(seed), Stage::new(game, is_permanent));
+    let mut history = History { seed, random, stage, model: Model::new(is_permanent), steps: Vec::new(), tally };
     history.boot();
     history.play_until_next_boot();
     // Boots are the dearest step, so most histories have only two.
@@ -60,6 +61,10 @@ impl History<'_> {
         }
         self.boot();
         self.take_census();
+        if self.model.has_stored_place() {
+            self.take(Step::LoadVault);
+            self.take_census();
+        }
     }
 
     /// Everyone logs in, so that the census sees what each record held.

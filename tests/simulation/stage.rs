@@ -25,7 +25,7 @@ type Script = (&'static str, &'static str);
 const AREA: &[Script] = &scripts!("../fixtures/crashes":
     "/secure/start_locations", "/cmd/table", "/cmd/trial", "/d/trial/hall", "/d/trial/field",
     "/d/trial/numbered", "/d/trial/sword", "/d/trial/bag", "/d/trial/badge", "/d/trial/crate",
-    "/d/trial/chest", "/d/trial/orc", "/d/trial/market", "/d/trial/breakable", "/d/trial/famous");
+    "/d/trial/chest", "/d/trial/orc", "/d/trial/market", "/d/trial/breakable", "/d/trial/famous", "/d/trial/vault");
 const LIBRARY: &[Script] = &scripts!("../..": "/std/heap", "/std/player");
 
 const FAMOUS: &str = "\ninherit \"/d/trial/famous\";\n";
@@ -41,10 +41,11 @@ pub struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(game: &'a mut Harness) -> Self {
+    pub fn new(game: &'a mut Harness, is_permanent: bool) -> Self {
         AREA.iter().for_each(|(path, text)| game.write_file(path, Some(text)));
         for (key, value) in [
             ("economy.constant", CONSTANT.to_string()),
+            ("recover.mode", if is_permanent { "permanent" } else { "classic" }.to_owned()),
             ("economy.rent", "0".to_owned()),
             ("recover.window", format!("{WINDOW}s")),
             ("recover.link_dead", format!("{LINK_DEAD}s")),
@@ -87,6 +88,8 @@ impl<'a> Stage<'a> {
                 self.expect(name, "look", "Trial ");
             }
             Step::Walk(name, room) => self.expect(name, room, &format!("Trial {room}")),
+            Step::LoadVault => drop(self.game.eval(r#"load_object("/d/trial/vault")"#).unwrap()),
+            Step::UnloadVault => drop(self.game.eval(r#"destruct(find_object("/d/trial/vault"))"#).unwrap()),
             Step::Fumble(name) => drop(self.ask(name, "fumble")),
             Step::Save(name) => {
                 let answer = self.ask(name, "save");
@@ -134,6 +137,10 @@ impl<'a> Stage<'a> {
 
     fn attempt(&mut self, name: Name, verb: &str, rest: &str, verdict: Verdict) {
         let answer = self.ask(name, &format!("{verb} {rest}"));
+        if verdict == Verdict::Committed {
+            assert!(self.disk == Disk::Working || !answer.contains(&format!("You {verb} ")), "{answer:?} came too soon");
+            return self.check_acknowledgement(&answer, &format!("You {verb} "));
+        }
         let seen = Verdict::of(answer.contains(&format!("You {verb} ")));
         assert!(
             seen == verdict && !answer.is_empty(),
@@ -148,10 +155,7 @@ impl<'a> Stage<'a> {
             Deal::Deposit(amount) => ("deposit", amount.to_string()),
             Deal::Withdraw(amount) => ("withdraw", amount.to_string()),
         };
-        if deal.is_banking() && verdict == Verdict::Allowed {
-            let answer = self.ask(name, &format!("{verb} {rest}"));
-            return self.check_acknowledgement(&answer, &format!("You {verb} "));
-        }
+        let verdict = if deal.is_banking() && verdict == Verdict::Allowed { Verdict::Committed } else { verdict };
         self.attempt(name, verb, &rest, verdict);
         if let (Deal::Buy(_, serial), Verdict::Allowed) = (deal, verdict) {
             self.expect(name, &format!("number {serial}"), "Numbered.");

@@ -23,6 +23,8 @@ pub enum Step {
     /// The date jumps until the corpse is due to decay, and the player looks.
     Decay(Name, Serial),
     Walk(Name, Room),
+    LoadVault,
+    UnloadVault,
     /// A command that changes much, asks for a save, and then fails.
     Fumble(Name),
     Save(Name),
@@ -56,6 +58,8 @@ pub enum Deal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Allowed,
+    /// It is allowed, and answered once it is on disk.
+    Committed,
     Refused,
 }
 
@@ -93,6 +97,7 @@ impl Step {
             Self::Make(..) | Self::Mint(..) | Self::Summon(..) => "make",
             Self::Unmake(..) => "destruct",
             Self::Move(.., Verdict::Refused) | Self::Trade(.., Verdict::Refused) => "refusal",
+            Self::Move(.., Verdict::Committed) => "move to a place",
             Self::Move(_, _, Place::Inside(_), ..) => "unpack or loot",
             Self::Move(..) => "move",
             Self::Open(..) | Self::Close(..) => "lid",
@@ -103,6 +108,7 @@ impl Step {
             Self::Slay(..) => "death",
             Self::Decay(..) => "decay",
             Self::Walk(..) => "walk",
+            Self::LoadVault | Self::UnloadVault => "load or unload",
             Self::Fumble(_) => "script error",
             Self::Save(_) => "save",
             Self::Quit(_) => "quit",
