@@ -14,7 +14,8 @@ const NAMES: [&str; 2] = ["ann", "bob"];
 /// The holders: the players, and their room.
 const HOLDERS: [&str; 3] = ["ann", "bob", "hall"];
 const FLOOR: usize = 2;
-const LASTING_HALL: &str = r#"inherit "/std/room"; fn create_room() { set_short("Trial hall"); set_lasting(true); }"#;
+const LASTING_HALL: &str =
+    r#"inherit "/std/room"; fn create_room() { set_short("Trial hall"); set_lasting(true); }"#;
 const SWORDS: usize = 8;
 const COINS: u32 = 100;
 const TURNS_BEFORE_A_KILL: usize = 12;
@@ -44,7 +45,8 @@ fn no_kill_loses_or_doubles_a_thing() {
     let mut driver = game.start(&[]);
     let mut clients = NAMES.map(|name| driver.create(name));
     let current = equip(&mut clients);
-    let mut ledger = Ledger { current, acknowledged: current, in_doubt: None, trades: 0, saves: 0, floor_moves: 0 };
+    let mut ledger =
+        Ledger { current, acknowledged: current, in_doubt: None, trades: 0, saves: 0, floor_moves: 0 };
     let (mut during_commits, mut landed_unanswered, mut during_logins) = (0, 0, 0);
     let mut login_time = Duration::ZERO;
 
@@ -128,7 +130,8 @@ impl Ledger {
                     self.saves += 1;
                 }
                 kind @ (1 | 2) => {
-                    let (verb, from, to) = if kind == 1 { ("drop", actor, FLOOR) } else { ("take", FLOOR, actor) };
+                    let (verb, from, to) =
+                        if kind == 1 { ("drop", actor, FLOOR) } else { ("take", FLOOR, actor) };
                     if let Some(load) = self.current.give_something(from, to, &mut random) {
                         self.commit(&mut clients[actor], &format!("{verb} {load}"), &format!("You {verb}"))?;
                         self.floor_moves += 1;
@@ -136,7 +139,9 @@ impl Ledger {
                 }
                 _ => {
                     if let Some(gift) = self.current.give_something(actor, 1 - actor, &mut random) {
-                        clients[actor].try_ask(&format!("give {gift} to {}", NAMES[1 - actor]), "You give").ok()?;
+                        clients[actor]
+                            .try_ask(&format!("give {gift} to {}", NAMES[1 - actor]), "You give")
+                            .ok()?;
                         self.trades += 1;
                     }
                 }

@@ -115,7 +115,9 @@ fn work_lid(choice: &mut Choice) -> Option<Step> {
 fn slay_player(choice: &mut Choice) -> Option<Step> {
     let victim = choice.neighbour()?;
     // In the vault it would be answered only later, if the victim has anything.
-    choice.slay(victim).filter(|_| choice.model.disk == Disk::Working || choice.floor() != Some(Place::Room(VAULT)))
+    choice
+        .slay(victim)
+        .filter(|_| choice.model.disk == Disk::Working || choice.floor() != Some(Place::Room(VAULT)))
 }
 
 fn loot(choice: &mut Choice) -> Option<Step> {

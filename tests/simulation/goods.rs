@@ -188,7 +188,8 @@ impl Goods {
     /// A copy of what `holder` holds, less the orcs and their corpses with all that is theirs.
     pub fn brought_to(&self, holder: Place) -> Self {
         let mut held = self.held_by(holder);
-        let orcs: Vec<_> = held.things_at(holder).filter(|(_, it)| matches!(it.kind, Kind::Orc | Kind::OrcCorpse)).collect();
+        let orcs: Vec<_> =
+            held.things_at(holder).filter(|(_, it)| matches!(it.kind, Kind::Orc | Kind::OrcCorpse)).collect();
         orcs.into_iter().for_each(|(serial, _)| held.destroy(serial));
         held
     }

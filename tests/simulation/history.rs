@@ -31,7 +31,8 @@ pub fn play(game: &mut Harness, seed: u64, tally: &mut Tally) {
     game.seed(seed);
     let is_permanent = seed % 3 == 2;
     let (random, stage) = (Rng::with_seed(seed), Stage::new(game, is_permanent));
-    let mut history = History { seed, random, stage, model: Model::new(is_permanent), steps: Vec::new(), tally };
+    let mut history =
+        History { seed, random, stage, model: Model::new(is_permanent), steps: Vec::new(), tally };
     history.boot();
     history.play_until_next_boot();
     // Boots are the dearest step, so most histories have only two.

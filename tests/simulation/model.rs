@@ -175,7 +175,7 @@ impl Model {
                 let body = self.body(name);
                 (body.is_linked, body.timer) = (false, LINK_DEAD);
             }
-            Step::LogIn(name) => self.log_in(name, self.is_permanent),
+            Step::LogIn(name) => self.log_in(name, false),
             Step::SetDisk(disk) => {
                 self.disk = disk;
                 self.bodies.values_mut().for_each(|body| body.awaits_disk &= disk == Disk::Stalled);
@@ -259,7 +259,8 @@ impl Model {
         body.fame.save(self.home);
         let absent = if body.is_linked { 0 } else { LINK_DEAD - body.timer };
         let can_recover = is_armageddon || self.is_permanent || body.room == START_ROOM;
-        let is_stored = |thing: &Thing| thing.kind.auto_loads() || can_recover && thing.recovers(self.is_permanent);
+        let is_stored =
+            |thing: &Thing| thing.kind.auto_loads() || can_recover && thing.recovers(self.is_permanent);
         let carried = self.world.take_from(Place::Player(name));
         self.world.add(carried.things_that(|thing| !is_stored(thing), Place::Room(body.room)));
         let record = Record {
@@ -316,12 +317,17 @@ impl Model {
     fn store_vault(&mut self, is_from_quit: bool) {
         self.cover(Place::Room(VAULT));
         let goods = self.safe_in(Place::Room(VAULT));
-        self.records.insert(VAULT, Record { goods, is_from_quit, window: Window::Shut, fame: Fame::default(), room: VAULT });
+        self.records.insert(
+            VAULT,
+            Record { goods, is_from_quit, window: Window::Shut, fame: Fame::default(), room: VAULT },
+        );
     }
 
     /// What a holder would get back after a crash.
     fn safe_in(&self, holder: Place) -> Goods {
-        self.world.brought_to(holder).coins_and_things_that(|thing| thing.is_covered || thing.kind.auto_loads(), holder)
+        self.world
+            .brought_to(holder)
+            .coins_and_things_that(|thing| thing.is_covered || thing.kind.auto_loads(), holder)
     }
 
     fn terminate(&mut self) {
@@ -390,7 +396,8 @@ impl Model {
             let (goods, home) = (self.safe_in(Place::Player(name)), self.home);
             let Body { fame, room, .. } = self.body(name);
             fame.save(home);
-            let record = Record { goods, is_from_quit: false, window: Window::NotStarted, fame: fame.clone(), room };
+            let record =
+                Record { goods, is_from_quit: false, window: Window::NotStarted, fame: fame.clone(), room };
             self.records.insert(name, record);
         }
         if self.is_vault_loaded {

@@ -138,7 +138,10 @@ impl<'a> Stage<'a> {
     fn attempt(&mut self, name: Name, verb: &str, rest: &str, verdict: Verdict) {
         let answer = self.ask(name, &format!("{verb} {rest}"));
         if verdict == Verdict::Committed {
-            assert!(self.disk == Disk::Working || !answer.contains(&format!("You {verb} ")), "{answer:?} came too soon");
+            assert!(
+                self.disk == Disk::Working || !answer.contains(&format!("You {verb} ")),
+                "{answer:?} came too soon"
+            );
             return self.check_acknowledgement(&answer, &format!("You {verb} "));
         }
         let seen = Verdict::of(answer.contains(&format!("You {verb} ")));
@@ -155,7 +158,8 @@ impl<'a> Stage<'a> {
             Deal::Deposit(amount) => ("deposit", amount.to_string()),
             Deal::Withdraw(amount) => ("withdraw", amount.to_string()),
         };
-        let verdict = if deal.is_banking() && verdict == Verdict::Allowed { Verdict::Committed } else { verdict };
+        let verdict =
+            if deal.is_banking() && verdict == Verdict::Allowed { Verdict::Committed } else { verdict };
         self.attempt(name, verb, &rest, verdict);
         if let (Deal::Buy(_, serial), Verdict::Allowed) = (deal, verdict) {
             self.expect(name, &format!("number {serial}"), "Numbered.");
