@@ -49,15 +49,26 @@ protected fn is_in_disguise(path) {
 
 /// Hands the driver every quota. `rhaimud user` may have changed ranks since the last time.
 protected fn enforce_quotas() {
-    let before = this.granted;
-    for name in query_wizards() {
-        fit_home_to_rank(name);
+    let before = [this.granted, this.domains];
+    for name in query_wizards() + this.domains.keys() {
+        fit_areas_to_rank(name);
     }
     for area in query_granted() {
         enforce_quota(area);
     }
-    if this.granted != before {
+    if [this.granted, this.domains] != before {
         save();
+    }
+}
+
+/// What follows from a rank, however it was set: a junior wizard's home and domain have a
+/// quota, and a mortal belongs to no domain.
+protected fn fit_areas_to_rank(name) {
+    fit_home_to_rank(name);
+    if rank_named(name) == RANK_MORTAL {
+        set_domain(name, ());
+    } else if rank_named(name) < RANK_ARCH && query_domain(name) != () {
+        grant(query_domain(name), #{});
     }
 }
 

@@ -19,12 +19,7 @@ fn promote(name, rank) {
         return "That is beyond your rank.";
     }
     change_rank(name, rank);
-    fit_home_to_rank(name);
-    if rank == RANK_MORTAL {
-        set_domain(name, ());
-    } else if rank < RANK_ARCH && query_domain(name) != () {
-        grant(query_domain(name), #{});
-    }
+    fit_areas_to_rank(name);
     record(`${ruler} changed the rank of ${name} from ${old} to ${rank}`);
 }
 
@@ -40,9 +35,7 @@ fn assign_domain(name, domain) {
         return "A domain is a folder in /d.";
     }
     set_domain(name, domain);
-    if domain != () && rank_named(name) < RANK_ARCH {
-        grant(domain, #{});
-    }
+    fit_areas_to_rank(name);
     record(`${ruler()} put ${name} in ${domain ?? "no domain"}`);
 }
 
