@@ -3,9 +3,12 @@
 mod audit;
 mod backup;
 mod check;
+mod console;
 mod eval;
 mod init;
 mod man;
+mod old_master;
+mod repeats;
 mod test;
 mod user;
 
@@ -15,6 +18,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
+use self::console::Console;
 use crate::files::{Files, game_above};
 use crate::script::on_game_stack;
 use crate::settings::{Settings, SettingsError};
@@ -157,18 +161,15 @@ impl Options {
 
 /// Runs the `rhaimud` command with this process's arguments.
 pub fn main() -> ExitCode {
+    survive_file_size_limit();
     let CommandLine { command, options } = CommandLine::parse();
-    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("info"))
-        // Its traces hold all that a browser sends, passwords too.
-        .filter_module("tungstenite", log::LevelFilter::Error)
-        .format_target(false)
-        .init();
+    let console = Console::open();
     let outcome = on_game_stack(|| -> Outcome {
         match command.unwrap_or(Command::Run(Options::default())) {
             Command::Run(later) => {
                 let options = options.then(later);
                 let (settings, files) = options.open()?;
-                crate::game::serve(settings, files, &options.data())
+                crate::game::serve(settings, files, &options.data(), console::announce)
             }
             Command::Init { dir } => init::run(&dir),
             Command::Test { paths, rewrite, options: later } => {
@@ -214,6 +215,15 @@ pub fn main() -> ExitCode {
         return ExitCode::FAILURE;
     }
     let message = error.to_string();
-    eprintln!("error: {}", printable(message.strip_prefix("error: ").unwrap_or(&message)));
+    console.complain(format!("error: {}", printable(message.strip_prefix("error: ").unwrap_or(&message))));
     if error.is::<SettingsError>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
+}
+
+/// A write past `ulimit -f` then fails as on a full disk, where the signal would kill the process.
+fn survive_file_size_limit() {
+    // SAFETY: ignoring a signal installs no handler.
+    #[cfg(unix)]
+    unsafe {
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
+    }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 
-use super::{Options, Outcome};
+use super::{Options, Outcome, old_master};
 use crate::access::{self, Effort, Job, Rank};
 use crate::game::Clock;
 use crate::store::{Account, Commit, Report, Snapshot, Store, StoreError, Write};
@@ -47,7 +47,7 @@ pub(super) fn run(earlier: Options, action: Action) -> Outcome {
     let (name, options) = (who.name.to_lowercase(), earlier.then(who.options));
     access::check_name(&name)?;
     // So that a mistyped folder is not given a new store.
-    options.open()?;
+    let (settings, files) = options.open()?;
     if !may_create {
         Snapshot::take(&options.data())?;
     }
@@ -63,7 +63,15 @@ pub(super) fn run(earlier: Options, action: Action) -> Outcome {
         Some(rank) => account.rank = rank.number(),
         None => account.password_hash = new_hash(&name)?,
     }
-    commit(store, Write::Account(name.clone(), account))?;
+    let mut writes = vec![Write::Account(name.clone(), account.clone())];
+    if let Some(rank) = rank {
+        contents.accounts.insert(name.clone(), account);
+        match old_master::fit_domain(settings, files, contents, &name, rank) {
+            Ok(save_file) => writes.extend(save_file),
+            Err(error) => log::warn!("the master could not be asked about the domain of {name}\n{error}"),
+        }
+    }
+    commit(store, writes)?;
     let change =
         rank.map_or("has a new password".to_owned(), |rank| format!("now has the rank of {}", rank.name()));
     Ok(writeln!(io::stdout(), "{name} {change}.")?)
@@ -113,10 +121,10 @@ fn new_hash(name: &str) -> Result<String, Box<dyn Error + Send + Sync>> {
     }
 }
 
-fn commit(store: Store, write: Write) -> Outcome {
+fn commit(store: Store, writes: Vec<Write>) -> Outcome {
     let (sender, reports) = crossbeam_channel::unbounded();
     let writer = store.spawn(move |report| drop(sender.send(report)));
-    writer.send(Commit { number: 1, writes: vec![write] });
+    writer.send(Commit { number: 1, writes });
     writer.finish();
     match reports.iter().last() {
         Some(Report::Landed(_)) => Ok(()),

@@ -1,16 +1,24 @@
 //! Script values as JSON, and back. Either way, strings lose colour and control characters.
 
+use bytesize::ByteSize;
 use rhai::{Array, Dynamic, Map};
 use serde_json::Value;
 
 use crate::script::{Fallible, Host, Mapping, fail, text_of, type_name, weight};
 use crate::text::printable;
 
+/// A message cannot be sent in pieces, and is copied and escaped several times on its way.
+const HEAVIEST: usize = 4 << 20;
+
 pub fn to_json(host: &Host, mut value: Dynamic) -> Fallible<String> {
     // This bounds the depth, and the size of what shares its strings.
     host.detach(&mut value, 0)?;
-    host.commit_to(weight(&value))?;
-    Ok(export(&value)?.to_string())
+    if weight(&value) > HEAVIEST {
+        return fail(format!("a GMCP message may hold at most {}", ByteSize(HEAVIEST as u64)));
+    }
+    let json = export(&value)?.to_string();
+    host.commit_to(json.len())?;
+    Ok(json)
 }
 
 /// No text at all is `()`.

@@ -6,6 +6,7 @@ use rhai::ImmutableString;
 
 use super::Game;
 use crate::script::Name;
+use crate::world::Moment;
 
 const ARMAGEDDON: Name = Name::of("armageddon");
 const ARMAGEDDON_ABORTED: Name = Name::of("armageddon_aborted");
@@ -18,7 +19,7 @@ pub(super) struct Armageddon {
     reason: ImmutableString,
     /// Everyone has been quit, and only the last commit is awaited.
     has_struck: bool,
-    /// The memory alert sounds once, so that a wizard's abort stands.
+    /// The memory alert does not sound again until it is reset, so that a wizard's abort stands.
     was_alerted: bool,
 }
 
@@ -36,6 +37,17 @@ impl Game {
         if !std::mem::replace(&mut self.armageddon.was_alerted, true) {
             self.start_armageddon(self.settings().recover.armageddon, "The game is short of memory.".into());
         }
+    }
+
+    pub(super) fn reset_memory_alert(&mut self) {
+        self.armageddon.was_alerted = false;
+    }
+
+    /// A turn that quits everyone now, while there is still room to store their things.
+    pub(super) fn run_out_of_memory(&mut self, now: Moment) {
+        self.begin_turn(now);
+        self.start_armageddon(Duration::ZERO, "The game is too short of memory to go on.".into());
+        self.end_turn();
     }
 
     /// A countdown that is running can be brought forward, but not put off.

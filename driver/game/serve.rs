@@ -2,7 +2,6 @@
 
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -49,8 +48,13 @@ struct Server {
     memory: MemoryWatch,
 }
 
-/// Runs a game until armageddon has ended.
-pub fn serve(settings: Settings, files: Files, data: &Path) -> Result<(), Box<dyn Error + Send + Sync>> {
+/// Runs a game until armageddon has ended. `announce` gets the lines that say where it listens.
+pub fn serve(
+    settings: Settings,
+    files: Files,
+    data: &Path,
+    announce: impl FnOnce(String),
+) -> Result<(), Box<dyn Error + Send + Sync>> {
     let (sender, events) = crossbeam_channel::unbounded();
     // A send fails only once the game is over, when no event matters.
     let post = move |event| drop(sender.send(event));
@@ -68,13 +72,9 @@ pub fn serve(settings: Settings, files: Files, data: &Path) -> Result<(), Box<dy
     game.boot()?;
     let store = store.spawn(move |report| to_store(Event::Store(report)));
     let hasher = Hasher::spawn(move |ticket, outcome| to_hasher(Event::Password(ticket, outcome)));
-    // A game whose output goes nowhere still runs.
-    writeln!(std::io::stdout(), "telnet {}", net.telnet_address()).ok();
-    if let Some(address) = net.tls_address() {
-        writeln!(std::io::stdout(), "tls {address}").ok();
-    }
     net.report(game.health());
-    writeln!(std::io::stdout(), "web {}", net.web_url()).ok();
+    let tls = net.tls_address().map(|address| format!("tls {address}\n")).unwrap_or_default();
+    announce(format!("telnet {}\n{tls}web {}\n", net.telnet_address(), net.web_url()));
     Server { game, clock, events, net, store, file_writer, hasher, memory }.run();
     Ok(())
 }

@@ -12,6 +12,7 @@ use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::task::JoinSet;
 
 use super::admission::{Admission, Pass};
+use super::arrears::{Arrears, Pool};
 use super::inbox::Inbox;
 use super::link::{self, Wire};
 use super::{Batch, Deliver, LinkId, NetError, Output, Transport, listener};
@@ -26,6 +27,7 @@ type Serving = Pin<Box<dyn Future<Output = LinkId> + Send>>;
 pub struct Hub {
     listeners: JoinSet<()>,
     arrivals: UnboundedReceiver<Arrival>,
+    pub pool: Arc<Pool>,
 }
 
 /// The way into the game, for a server of any protocol.
@@ -34,6 +36,7 @@ pub struct Gate {
     pub admission: Arc<Admission>,
     pub limits: Arc<Limits>,
     deliver: Deliver,
+    pool: Arc<Pool>,
     arrived: UnboundedSender<Arrival>,
 }
 
@@ -41,12 +44,13 @@ impl Gate {
     /// Makes the connection a link of the game. It keeps its pass for as long as it lasts.
     pub fn serve(&self, wire: impl Wire, pass: Pass, transport: Transport) {
         let (deliver, limits) = (self.deliver.clone(), self.limits.clone());
+        let arrears = Arrears::new(self.pool.clone());
         // Boxed, or the task would hold room for it several times over.
         let wire = Box::new(wire);
         let arrival: Arrival = Box::new(move |id, outputs| {
             Box::pin(async move {
                 let inbox = Inbox::open(id, pass.address(), transport, limits.commands, deliver);
-                link::serve(wire, inbox, outputs, limits.unsent).await;
+                link::serve(wire, inbox, outputs, arrears, limits.unsent).await;
                 drop(pass);
                 id
             })
@@ -60,7 +64,11 @@ impl Hub {
     pub fn new(settings: &Settings, deliver: Deliver) -> io::Result<(Hub, Gate)> {
         let (arrived, arrivals) = mpsc::unbounded_channel();
         let (admission, limits) = (Admission::new(settings)?, Arc::new(settings.limits.clone()));
-        Ok((Hub { listeners: JoinSet::new(), arrivals }, Gate { admission, limits, deliver, arrived }))
+        let pool = Pool::new(&limits);
+        Ok((
+            Hub { listeners: JoinSet::new(), arrivals, pool: pool.clone() },
+            Gate { admission, limits, deliver, pool, arrived },
+        ))
     }
 
     /// Hands each connection to `greet`, which must not block. Gives the address with its real port.
@@ -78,14 +86,15 @@ impl Hub {
     }
 
     /// Runs until the game drops its end of `batches`.
-    pub async fn run(mut self, mut batches: UnboundedReceiver<Batch>) {
+    pub async fn run(mut self, mut batches: UnboundedReceiver<(Batch, usize)>) {
         let mut links: FxHashMap<LinkId, UnboundedSender<Output>> = FxHashMap::default();
         let mut tasks = JoinSet::new();
         let mut last_id = 0;
         loop {
             tokio::select! {
                 batch = batches.recv() => {
-                    let Some(batch) = batch else { break };
+                    let Some((batch, bytes)) = batch else { break };
+                    self.pool.receive(bytes);
                     // No link runs during this loop, so each finds its whole share when it wakes.
                     for (id, output) in batch {
                         if links.get(&id).is_some_and(|link| link.send(output).is_err()) {

@@ -2,20 +2,25 @@
 
 use std::future::poll_fn;
 use std::io;
+use std::pin::{Pin, pin};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::task::coop::has_budget_remaining;
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::task::yield_now;
+use tokio::time::{Instant, Sleep, sleep, timeout, timeout_at};
 
 use super::Output;
+use super::arrears::{Arrears, PIECE, weight};
 use super::inbox::{Advanced, Inbox};
 
 /// How long the game may still write to a client that has sent its last line.
 const LAST_WORDS_TIME: Duration = Duration::from_millis(250);
 /// How long a closing link may take to read its output.
 const FLUSH_TIME: Duration = Duration::from_secs(30);
+/// How long a link with more than `limits.unsent` to read may read nothing.
+const STALL_TIME: Duration = Duration::from_secs(2);
 
 /// A protocol on an open connection. Only the `poll_` methods and `hang_up` do I/O.
 pub trait Wire: Send + 'static {
@@ -48,20 +53,36 @@ pub async fn serve(
     wire: Box<impl Wire>,
     inbox: Inbox,
     outputs: UnboundedReceiver<Output>,
+    arrears: Arrears,
     unsent_limit: usize,
 ) {
-    let mut link = Link { wire, inbox, outputs, unsent_limit, input_ended: false, closing: false };
+    let mut link = Link {
+        wire,
+        inbox,
+        outputs,
+        arrears,
+        unsent_limit,
+        stall: None,
+        input_ended: false,
+        outputs_ended: false,
+        closing: false,
+    };
     if let Err(error) = poll_fn(|context| link.poll_converse(context)).await {
         log::debug!("lost a link: {error}");
         drop(link.wire);
         if !link.closing {
-            poll_fn(|context| poll_waiting_lines(&mut link.inbox, &mut link.outputs, context)).await;
+            link.arrears.abandon();
+            poll_fn(|context| {
+                poll_waiting_lines(&mut link.inbox, &mut link.arrears, &mut link.outputs, context)
+            })
+            .await;
         }
         return;
     }
     link.inbox.close();
     link.hear_last_words().await;
-    link.outputs.close();
+    drop(link.outputs);
+    link.arrears.abandon();
     // Boxed, so that an open link holds no room for it.
     if !matches!(timeout(FLUSH_TIME, Box::pin(link.wire.hang_up())).await, Ok(Ok(()))) {
         log::debug!("a link closed before it had read all its output");
@@ -72,8 +93,12 @@ struct Link<W> {
     wire: Box<W>,
     inbox: Inbox,
     outputs: UnboundedReceiver<Output>,
+    arrears: Arrears,
     unsent_limit: usize,
+    /// Runs while the wire is full and the client reads nothing.
+    stall: Option<Pin<Box<Sleep>>>,
     input_ended: bool,
+    outputs_ended: bool,
     /// The game has closed the link, or has itself finished.
     closing: bool,
 }
@@ -82,20 +107,23 @@ impl<W: Wire> Link<W> {
     /// Ready when the game closes the link or has taken the client's last line.
     fn poll_converse(&mut self, context: &mut Context) -> Poll<io::Result<()>> {
         loop {
-            while let Poll::Ready(output) = self.outputs.poll_recv(context) {
-                self.obey(output);
-                if self.closing {
-                    return Poll::Ready(Ok(()));
-                }
+            while !self.outputs_ended
+                && let Poll::Ready(output) = self.outputs.poll_recv(context)
+            {
+                self.queue(output);
             }
-            self.offer_input(context);
-            if self.input_ended && self.inbox.is_idle() {
+            self.obey();
+            if self.closing {
                 return Poll::Ready(Ok(()));
             }
-            // Only output that the connection refuses counts, not what waits for the task's next turn.
-            let is_refused = self.wire.poll_send(context)?.is_pending() && has_budget_remaining();
-            if is_refused && self.wire.backlog() > self.unsent_limit {
-                return Poll::Ready(Err(io::Error::other("its unsent output passed limits.unsent")));
+            self.offer_input(context);
+            if self.input_ended && self.inbox.is_idle() && self.arrears.is_empty() {
+                return Poll::Ready(Ok(()));
+            }
+            self.send(context)?;
+            if self.can_obey() {
+                // This wakes the task for the next piece, once the hub and the other links have had a turn.
+                let _ = pin!(yield_now()).poll(context);
             }
             if self.input_ended || !self.inbox.has_room() {
                 return Poll::Pending;
@@ -104,18 +132,60 @@ impl<W: Wire> Link<W> {
         }
     }
 
-    /// Carries out `first` and all that is queued behind it, so that it makes one write.
-    fn obey(&mut self, first: Option<Output>) {
-        let mut next = first.or(Some(Output::Close));
-        while let Some(output) = next.filter(|_| !self.closing) {
+    /// Takes `first` and all that is behind it. The game's end counts as `Close`.
+    fn queue(&mut self, first: Option<Output>) {
+        self.outputs_ended = first.is_none();
+        self.arrears.push(first.unwrap_or(Output::Close));
+        while let Ok(output) = self.outputs.try_recv() {
+            self.arrears.push(output);
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.wire.backlog() > self.unsent_limit
+    }
+
+    fn can_obey(&self) -> bool {
+        !self.arrears.is_empty() && !self.closing && !self.is_full()
+    }
+
+    /// Carries out what is queued, up to about a piece of it, so that it makes one write.
+    fn obey(&mut self) {
+        let mut shown = 0;
+        while shown < PIECE
+            && self.can_obey()
+            && let Some(output) = self.arrears.pop()
+        {
+            shown += weight(&output);
             self.closing = matches!(output, Output::Close);
             match output {
                 Output::Taken => self.inbox.taken(),
-                shown => self.wire.show(shown),
+                other => self.wire.show(other),
             }
-            next = self.outputs.try_recv().ok();
+            if self.arrears.is_empty() || self.closing {
+                self.wire.end_burst();
+            }
         }
-        self.wire.end_burst();
+    }
+
+    /// Sends what the connection takes, and fails if the client is too far behind.
+    fn send(&mut self, context: &mut Context) -> io::Result<()> {
+        let before = self.wire.backlog();
+        // Only output that the connection refuses counts, not what waits for the task's next turn.
+        let is_refused = self.wire.poll_send(context)?.is_pending() && has_budget_remaining();
+        if !self.arrears.claim(self.wire.backlog()) {
+            return Err(io::Error::other("it had more than its share of all unsent output"));
+        }
+        if self.wire.backlog() < before || !self.is_full() {
+            self.stall = None;
+        }
+        if is_refused
+            && self.is_full()
+            && self.stall.get_or_insert_with(|| Box::pin(sleep(STALL_TIME))).as_mut().poll(context).is_ready()
+        {
+            return Err(io::Error::other("its unsent output passed limits.unsent"));
+        }
+        Ok(())
     }
 
     fn offer_input(&mut self, context: &mut Context) {
@@ -132,10 +202,13 @@ impl<W: Wire> Link<W> {
     async fn hear_last_words(&mut self) {
         let deadline = Instant::now() + LAST_WORDS_TIME;
         while !self.closing
-            && self.wire.backlog() <= self.unsent_limit
+            && !self.is_full()
             && let Ok(output) = timeout_at(deadline, self.outputs.recv()).await
         {
-            self.obey(output);
+            self.queue(output);
+            while self.can_obey() {
+                self.obey();
+            }
         }
     }
 }
@@ -143,6 +216,7 @@ impl<W: Wire> Link<W> {
 /// What a player sent before the connection broke still counts.
 fn poll_waiting_lines(
     inbox: &mut Inbox,
+    arrears: &mut Arrears,
     outputs: &mut UnboundedReceiver<Output>,
     context: &mut Context,
 ) -> Poll<()> {
@@ -151,7 +225,8 @@ fn poll_waiting_lines(
         if inbox.is_idle() {
             return Poll::Ready(());
         }
-        match ready!(outputs.poll_recv(context)) {
+        match ready!(arrears.pop().map_or_else(|| outputs.poll_recv(context), |next| Poll::Ready(Some(next))))
+        {
             Some(Output::Taken) => inbox.taken(),
             Some(Output::Close) | None => return Poll::Ready(()),
             Some(_) => {}

@@ -4,6 +4,7 @@
 //! [`Output::Taken`]. So lines sent ahead run in order and a flooder delays nobody.
 
 mod admission;
+mod arrears;
 mod client;
 mod gmcp;
 mod hub;
@@ -72,7 +73,7 @@ pub enum Event {
     Closed {
         link: LinkId,
     },
-    /// SIGTERM or Ctrl-C.
+    /// SIGTERM, SIGHUP or Ctrl-C.
     Signal,
 }
 
@@ -114,7 +115,8 @@ pub struct Net {
     tls_address: Option<SocketAddr>,
     web_url: String,
     pulse: web::Pulse,
-    batches: mpsc::UnboundedSender<Batch>,
+    pool: Arc<arrears::Pool>,
+    batches: mpsc::UnboundedSender<(Batch, usize)>,
     thread: JoinHandle<()>,
 }
 
@@ -145,10 +147,11 @@ impl Net {
             hub.listen("net.web", settings.net.web, web::greeter(gate, pulse.clone(), settings, tls))?;
         let web_url = format!("{scheme}://{web_address}/");
         let (batches, from_game) = mpsc::unbounded_channel();
+        let pool = hub.pool.clone();
         let running = hub.run(from_game);
         let thread =
             std::thread::Builder::new().name("net".into()).spawn(move || runtime.block_on(running))?;
-        Ok(Net { telnet_address, tls_address, web_url, pulse, batches, thread })
+        Ok(Net { telnet_address, tls_address, web_url, pulse, pool, batches, thread })
     }
 
     pub fn telnet_address(&self) -> SocketAddr {
@@ -169,8 +172,9 @@ impl Net {
     }
 
     /// Never blocks. Output for a link that is gone is dropped.
-    pub fn send(&self, batch: Vec<(LinkId, Output)>) {
-        if !batch.is_empty() && self.batches.send(batch).is_err() {
+    pub fn send(&self, mut batch: Vec<(LinkId, Output)>) {
+        let bytes = self.pool.dispatch(&mut batch);
+        if !batch.is_empty() && self.batches.send((batch, bytes)).is_err() {
             log::error!("output was lost: the network thread has stopped");
         }
     }

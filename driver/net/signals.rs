@@ -9,7 +9,8 @@ pub fn watch(deliver: &Deliver) -> io::Result<()> {
     #[cfg(unix)]
     let sources = {
         use tokio::signal::unix::{SignalKind, signal};
-        [SignalKind::terminate(), SignalKind::interrupt()].map(signal)
+        let hang_up = (!is_ignored(libc::SIGHUP)).then(SignalKind::hangup);
+        [SignalKind::terminate(), SignalKind::interrupt()].into_iter().chain(hang_up).map(signal)
     };
     #[cfg(windows)]
     let sources = [tokio::signal::windows::ctrl_c()];
@@ -24,4 +25,15 @@ pub fn watch(deliver: &Deliver) -> io::Result<()> {
         });
     }
     Ok(())
+}
+
+/// `nohup` starts a program with the signal ignored.
+#[cfg(unix)]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }

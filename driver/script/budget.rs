@@ -3,10 +3,9 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use bytesize::ByteSize;
 use rhai::{Dynamic, EvalAltResult, Position};
 
-use super::stack::{STACK_FOR_SCRIPTS, stack_address};
+use super::stack::{stack_address, stack_for_scripts};
 use super::{Fallible, memory};
 use crate::settings::Limits;
 
@@ -36,6 +35,7 @@ pub struct Budget {
     refundable: Cell<Duration>,
     memory_ceiling: Cell<isize>,
     stack_base: Cell<usize>,
+    stack_size: usize,
     most_depth: Cell<usize>,
     /// Stays set until the hook or task ends, so that nothing can swallow it.
     exhausted: Cell<Option<Exhausted>>,
@@ -56,6 +56,7 @@ impl Budget {
             refundable: Cell::default(),
             memory_ceiling: Cell::new(0),
             stack_base: Cell::new(0),
+            stack_size: stack_for_scripts(),
             most_depth: Cell::new(0),
             exhausted: Cell::new(None),
             waste: Cell::new(0.0),
@@ -90,7 +91,8 @@ impl Budget {
         self.steps_left.set(self.limits.steps);
         self.deadline.set(Instant::now() + self.limits.time);
         self.refundable.set(self.limits.time / 2);
-        self.memory_ceiling.set(memory::held().saturating_add_unsigned(self.limits.task_memory as usize));
+        let allowance = memory::allowance(self.limits.task_memory);
+        self.memory_ceiling.set(memory::held().saturating_add_unsigned(allowance));
         self.most_depth.set(self.limits.depth);
         self.exhausted.set(None);
     }
@@ -114,7 +116,7 @@ impl Budget {
             Exhausted::Memory
         } else if Instant::now() > self.deadline.get() {
             Exhausted::Time
-        } else if self.stack_base.get().abs_diff(stack_address()) > STACK_FOR_SCRIPTS {
+        } else if self.stack_base.get().abs_diff(stack_address()) > self.stack_size {
             Exhausted::Depth
         } else {
             self.steps_left.set(self.steps_left.get() - 1);
@@ -181,9 +183,7 @@ impl Budget {
             Some(Exhausted::Time) => {
                 format!("took too long (limits.time is {})", humantime::format_duration(time))
             }
-            Some(Exhausted::Memory) => {
-                format!("too much memory (limits.task_memory is {})", ByteSize(task_memory))
-            }
+            Some(Exhausted::Memory) => memory::complaint(task_memory),
             Some(Exhausted::Depth) => {
                 format!("calls nest too deep: is this recursion endless? (limits.depth is {depth})")
             }

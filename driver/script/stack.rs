@@ -1,14 +1,21 @@
 //! The stack that scripts run on.
 
-/// Address space, of which a game touches a few hundred kilobytes. The part beyond
-/// `STACK_FOR_SCRIPTS` is for copying and dropping the deepest value that a task can build.
-const STACK: usize = 1 << 30;
-pub(super) const STACK_FOR_SCRIPTS: usize = 128 << 20;
+use crate::settings::Caps;
+
+/// How deep arrays, maps and closures may nest, even inside a task.
+pub(super) const DEEPEST_VALUE: usize = 10_000;
+/// For what the deepest call may do without taking a step: handle the deepest value, or compile a file.
+const SPARE: usize = 16 << 20;
+
+/// What calls may fill. The whole stack counts against a `ulimit`, though a game touches little of it.
+pub(super) fn stack_for_scripts() -> usize {
+    (Caps::of_host().least() / 32).clamp(4 << 20, 128 << 20) as usize
+}
 
 /// Runs a game on a thread with the stack that the limits assume.
 pub fn on_game_stack<T: Send>(game: impl FnOnce() -> T + Send) -> T {
     std::thread::scope(|scope| {
-        let builder = std::thread::Builder::new().name("game".into()).stack_size(STACK);
+        let builder = std::thread::Builder::new().name("game".into()).stack_size(stack_for_scripts() + SPARE);
         let thread = builder.spawn_scoped(scope, game).expect("the game thread starts");
         thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })

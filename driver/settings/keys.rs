@@ -100,7 +100,7 @@ settings! {
         web: SocketAddr = "127.0.0.1:4001", address;
     }
     limits: Limits {
-        /// The driver's memory use at which armageddon begins.
+        /// The driver's memory use at which armageddon begins, unless the host allows less.
         memory: u64 = "2GiB", bytes;
         /// The memory that one task may allocate.
         task_memory: u64 = "64MiB", bytes;
@@ -114,7 +114,7 @@ settings! {
         alarms: usize = "512", whole(1..=i64::MAX);
         /// The longest line that a player may send.
         line: usize = "4KiB", bytes;
-        /// The unsent output at which a link is closed.
+        /// The unsent output with which a link that has stopped reading is closed.
         unsent: usize = "1MiB", bytes;
         /// The longest GMCP message or WebSocket frame that a client may send.
         frame: usize = "64KiB", bytes;

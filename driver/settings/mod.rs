@@ -1,6 +1,7 @@
 //! A game's settings: the defaults, then `rhaimud.toml`, then the command line.
 
 mod error;
+mod host;
 mod keys;
 mod load;
 mod mode;
@@ -9,6 +10,7 @@ mod template;
 mod values;
 
 pub use error::SettingsError;
+pub use host::Caps;
 pub use keys::{Economy, KEYS, Key, Limits, Settings};
 pub use mode::Mode;
 pub use rate::{Allowance, Allowances, Rate};

@@ -2,6 +2,7 @@
 //! because input loses its control characters.
 
 const RESET: &str = "\x1b[0m";
+const LONGEST_MARKUP: usize = "\x1b[90m".len();
 /// Each style's name and its SGR number.
 pub const STYLES: [(&str, u8); 12] = [
     ("bold", 1),
@@ -56,6 +57,13 @@ pub fn split_leading_markup(text: &str) -> (&str, &str) {
         rest = after;
     }
     text.split_at(text.len() - rest.len())
+}
+
+/// The start of a text that is longer than `most` bytes, cut inside no character and no markup.
+pub fn unbroken_start(text: &str, most: usize) -> &str {
+    let start = &text[..text.floor_char_boundary(most)];
+    let markup = start.rfind('\x1b').filter(|at| *at > 0 && start.len() - at < LONGEST_MARKUP);
+    &start[..markup.unwrap_or(start.len())]
 }
 
 fn leading_style(run: &str) -> Option<(u8, &str)> {

@@ -12,7 +12,7 @@ mod sscanf;
 mod wrap;
 
 pub use english::{and_list, capitalize, plural, with_article};
-pub use markup::{Piece, STYLES, pieces, styled};
+pub use markup::{Piece, STYLES, pieces, styled, unbroken_start};
 pub use nearest::nearest;
 pub use numbers::number_word;
 pub use pattern::{Pattern, Taken};

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use textwrap::core::display_width;
-use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
+use textwrap::WordSeparator;
+use textwrap::core::{Word, display_width};
 
 const TAB_STOP: usize = 8;
 
@@ -13,8 +13,13 @@ pub fn wrap(text: &str, width: usize) -> Cow<'_, str> {
     if text.split('\n').all(|line| fits(line, width)) {
         return Cow::Borrowed(text);
     }
-    let lines: Vec<_> = text.split('\n').map(|line| fill(line, width)).collect();
-    Cow::Owned(lines.join("\n"))
+    let mut wrapped = String::with_capacity(text.len());
+    for line in text.split('\n') {
+        fill(line, width, &mut wrapped);
+        wrapped.push('\n');
+    }
+    wrapped.pop();
+    Cow::Owned(wrapped)
 }
 
 fn fits(line: &str, width: usize) -> bool {
@@ -22,23 +27,31 @@ fn fits(line: &str, width: usize) -> bool {
     (line.len() <= width && !line.contains('\t')) || display_width(&expand_tabs(line)) <= width
 }
 
-fn fill(line: &str, width: usize) -> Cow<'_, str> {
+/// Goes word by word, since `textwrap::fill` lists them all first, in dozens of times the text's size.
+fn fill(line: &str, width: usize, wrapped: &mut String) {
     // Breaking a line of an error report's source would strand its caret.
     let is_excerpt = line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with("| ");
     if is_excerpt || fits(line, width) {
-        return Cow::Borrowed(line);
+        return wrapped.push_str(line);
     }
     let line = expand_tabs(line);
     let words = line.trim_start_matches(' ');
     let indent = &line[..(line.len() - words.len()).min(width / 2)];
+    let room = width - indent.len();
+    let (mut used, mut gap) = (None::<usize>, 0);
+    let mut add = |word: Word| {
+        let column = used.map(|used| used + gap).filter(|column| column + word.width <= room);
+        match column {
+            Some(_) => wrapped.extend(std::iter::repeat_n(' ', gap)),
+            None => wrapped.extend([if used.is_some() { "\n" } else { "" }, indent]),
+        }
+        wrapped.push_str(word.word);
+        (used, gap) = (Some(column.unwrap_or(0) + word.width), word.whitespace.len());
+    };
     // Breaking at spaces alone keeps paths and addresses whole.
-    let options = Options::new(width)
-        .initial_indent(indent)
-        .subsequent_indent(indent)
-        .word_separator(WordSeparator::AsciiSpace)
-        .word_splitter(WordSplitter::NoHyphenation)
-        .wrap_algorithm(WrapAlgorithm::FirstFit);
-    Cow::Owned(textwrap::fill(words, options))
+    for word in WordSeparator::AsciiSpace.find_words(words) {
+        if word.width > room { word.break_apart(room).for_each(&mut add) } else { add(word) }
+    }
 }
 
 fn expand_tabs(line: &str) -> Cow<'_, str> {

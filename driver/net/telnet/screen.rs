@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::mem::take;
 
 use super::protocol::Telnet;
+use crate::net::arrears::PIECE;
 use crate::net::{Client, Display};
 use crate::text::{printable, printable_in_colour, wrap};
 
@@ -51,6 +52,9 @@ impl Screen {
     }
 
     pub fn add_text(&mut self, text: &str) {
+        if self.gathered.len() >= PIECE {
+            self.flush_whole_rows();
+        }
         self.gathered.push_str(&self.cleaned(text));
     }
 
@@ -114,6 +118,22 @@ impl Screen {
         self.show(&text);
     }
 
+    /// Keeps back the last row, which the next text may continue.
+    fn flush_whole_rows(&mut self) {
+        let text = take(&mut self.gathered);
+        let words = text.trim_end_matches([' ', '\t']);
+        let rows = self.laid_out(words);
+        let (whole, last) = rows.split_at(rows.rfind('\n').map_or(0, |at| at + 1));
+        let last = last.to_owned() + &text[words.len()..];
+        if last.len() >= PIECE {
+            self.gathered = text;
+            return self.flush_text();
+        }
+        self.gathered = whole.to_owned();
+        self.flush_text();
+        self.gathered = last;
+    }
+
     fn draw_prompt(&mut self) {
         let prompt = take(&mut self.prompt);
         self.show(&self.cleaned(&prompt));
@@ -137,10 +157,14 @@ impl Screen {
             Some(b'\n') => Cursor::LineStart,
             Some(_) => Cursor::AfterText,
         };
+        self.telnet.send_text(&self.laid_out(text));
+    }
+
+    fn laid_out<'a>(&self, text: &'a str) -> Cow<'a, str> {
         match self.display() {
             // A reader pauses at each line's end.
-            Display::Reader => self.telnet.send_text(text),
-            _ => self.telnet.send_text(&wrap(text, self.client.width)),
+            Display::Reader => text.into(),
+            _ => wrap(text, self.client.width),
         }
     }
 }

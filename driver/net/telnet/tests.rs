@@ -16,6 +16,7 @@ use super::codes::*;
 use super::protocol::{Received, Telnet};
 use super::screen::Screen;
 use super::*;
+use crate::net::arrears::{Arrears, Pool};
 use crate::net::inbox::Inbox;
 use crate::net::{Client, Display, Event, Gmcp, Output, link};
 
@@ -275,7 +276,7 @@ fn session(pieces: Vec<Vec<u8>>) -> Session {
     let wire = Box::new(TelnetWire::new(stream, &limits, Arc::new(Semaphore::new(1))));
     tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(async {
         let inbox = Inbox::open(1, Ipv4Addr::LOCALHOST.into(), Transport::Telnet, limits.commands, deliver);
-        link::serve(wire, inbox, outputs, limits.unsent).await;
+        link::serve(wire, inbox, outputs, Arrears::new(Pool::new(&limits)), limits.unsent).await;
         reader.read_to_end(&mut replies).await.unwrap();
     });
     Session { replies: inflated(&replies), ..std::mem::take(&mut session.lock().unwrap()) }

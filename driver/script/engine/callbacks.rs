@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use rhai::{Array, Dynamic, Map};
 
+use super::nesting;
 use crate::script::call::Callee;
 use crate::script::failure::how_to_name_a_function;
 use crate::script::value::type_name;
@@ -126,7 +127,7 @@ impl Function<'_> {
 
     fn call(&self, args: &mut [Dynamic]) -> Fallible<Dynamic> {
         self.host.budget.tick()?;
-        self.host.call_closure(&self.closure, args)
+        nesting::call_closure(self.host, &self.closure, args)
     }
 
     fn of(&self, index: usize, item: &Dynamic) -> Fallible<Dynamic> {

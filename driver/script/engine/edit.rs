@@ -5,8 +5,9 @@ use rhai::{Array, Dynamic, EvalAltResult, EvalContext, Map};
 
 use super::ops::placed;
 use super::place::{Located, Root, Step, array_index, computed_part, map_key, unplaced, unshared};
+use super::{nesting, room};
 use crate::script::value::{Key, type_name};
-use crate::script::{Fallible, Host, Mapping, fail};
+use crate::script::{Fallible, Host, Mapping, fail, memory};
 use crate::world::Obj;
 
 /// Past this many journal entries, copying a variable once is cheaper than going on by element.
@@ -42,12 +43,24 @@ struct Editor<'a> {
     journal: Option<(&'a Obj, usize)>,
 }
 
+impl Edit<'_> {
+    /// Has each value that it puts in pass a test, with the depth at which it will lie.
+    fn admit(&mut self, depth: usize, test: impl Fn(&mut Dynamic, usize) -> Fallible<()>) -> Fallible<()> {
+        match self {
+            Self::Set(value) | Self::Update { operand: value, .. } => test(value, depth),
+            Self::Method { args, .. } => args.iter_mut().try_for_each(|arg| test(arg, depth + 1)),
+        }
+    }
+}
+
 impl Located<'_> {
     pub fn edit(&mut self, host: &Host, context: &mut EvalContext, mut edit: Edit) -> Fallible<Dynamic> {
         let editor = Editor { host, steps: &self.place.steps, keys: &self.keys, journal: None };
+        let depth = self.keys.len();
         let field = match &self.place.root {
             Root::Field(field) => field,
             Root::Local(name) => {
+                edit.admit(depth, nesting::check)?;
                 let local = context
                     .scope_mut()
                     .get_mut(name)
@@ -55,21 +68,21 @@ impl Located<'_> {
                 return unshared(local, |value| editor.descend(value, 0, edit));
             }
             Root::Constant(_) => return fail("a constant cannot be changed; copy it into a variable first"),
-            Root::This | Root::Value(_) => return editor.descend(&mut self.temporary, 0, edit),
+            Root::This | Root::Value(_) => {
+                edit.admit(depth, nesting::check)?;
+                return editor.descend(&mut self.temporary, 0, edit);
+            }
         };
-        let depth = self.keys.len();
-        match &mut edit {
-            Edit::Set(value) | Edit::Update { operand: value, .. } => host.detach(value, depth)?,
-            Edit::Method { args, .. } => args.iter_mut().try_for_each(|arg| host.detach(arg, depth + 1))?,
-        }
+        edit.admit(depth, |value, depth| host.detach(value, depth))?;
         let (ob, index) = field.with_slot(host, |ob, index| (ob.clone(), index))?;
         if let (0, Edit::Set(value)) = (depth, &mut edit) {
             host.world.set_variable(&ob, index, value.take());
             return Ok(Dynamic::UNIT);
         }
         let (slot, journalled) = host.world.open_variable(&ob, index, |value| {
-            depth == 0 && small_inverse(value, &edit).is_none()
-                || host.world.journal_len() > LONG_JOURNAL + length(value)
+            !memory::is_tight()
+                && (depth == 0 && small_inverse(value, &edit).is_none()
+                    || host.world.journal_len() > LONG_JOURNAL + length(value))
         });
         Editor { journal: journalled.then_some((&ob, index)), ..editor }.descend(
             &mut slot.value.borrow_mut(),
@@ -86,6 +99,9 @@ impl Editor<'_> {
         };
         let here = |failure| placed(failure, step.position);
         let may_add = depth + 1 == self.keys.len() && matches!(edit, Edit::Set(_));
+        if may_add && value.is_variant() {
+            room::for_growth(self.host, value)?;
+        }
         let mut missing = Dynamic::UNIT;
         if step.is_index() {
             if let Some(mut array) = value.write_lock::<Array>() {
@@ -127,7 +143,7 @@ impl Editor<'_> {
         let answer = Editor { journal: None, ..*self }.descend(&mut part, depth + 1, edit)?;
         let engine = &self.host.engine;
         let whole = engine
-            .run(self.host, &engine.index_set, 3, &mut [value.clone(), key.clone(), part])
+            .run(self.host, &engine.index_set, 3, &mut [room::copy(self.host, value)?, key.clone(), part])
             .map_err(unplaced)?;
         let old = std::mem::replace(value, whole);
         self.record(depth, || Inverse::Restore(old));
@@ -136,10 +152,13 @@ impl Editor<'_> {
 
     fn apply(&self, value: &mut Dynamic, edit: Edit) -> Fallible<Dynamic> {
         let depth = self.keys.len();
-        if !matches!(edit, Edit::Set(_)) {
-            self.record(depth, || {
-                small_inverse(value, &edit).unwrap_or_else(|| Inverse::Restore(value.clone()))
-            });
+        if matches!(edit, Edit::Update { .. } | Edit::Method { name: "push" | "append" | "set", .. }) {
+            room::for_growth(self.host, value)?;
+        }
+        if self.journal.is_some() && !matches!(edit, Edit::Set(_)) {
+            let whole = || room::copy(self.host, value).map(Inverse::Restore);
+            let inverse = small_inverse(value, &edit).map_or_else(whole, Ok)?;
+            self.record(depth, || inverse);
         }
         match edit {
             Edit::Set(new) => {

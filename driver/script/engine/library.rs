@@ -117,13 +117,24 @@ fn register_arrays(rhai: &mut rhai::Engine, budget: Rc<Budget>) {
 pub fn can_grow(name: &str) -> bool {
     matches!(
         name,
-        "pad" | "blob" | "replace" | "join" | "split" | "split_rev" | "to_chars" | "to_array" | "to_json"
+        "pad"
+            | "blob"
+            | "replace"
+            | "join"
+            | "split"
+            | "split_rev"
+            | "to_chars"
+            | "to_array"
+            | "to_json"
+            | "parse_json"
     )
 }
 
 /// About how many bytes such a call would need.
 pub fn growth(name: &str, receiver: &Dynamic, args: &[Dynamic]) -> usize {
     const PER_STRING: usize = 64;
+    const PER_JSON_ITEM: usize = 32;
+    const PER_JSON_MAP: usize = 512;
     let count = |value: &Dynamic| value.as_int().map_or(0, |count| count.max(0) as usize);
     let text = |value: &Dynamic| {
         if value.is_string() || value.is_char() { value.to_string() } else { String::new() }
@@ -146,6 +157,9 @@ pub fn growth(name: &str, receiver: &Dynamic, args: &[Dynamic]) -> usize {
         ("split", []) => own.split_whitespace().count() * PER_STRING,
         ("to_chars", _) => own.len() * size_of::<Dynamic>(),
         ("to_array", _) => receiver.read_lock::<Blob>().map_or(0, |blob| blob.len() * size_of::<Dynamic>()),
+        ("parse_json", _) => {
+            own.matches(',').count() * PER_JSON_ITEM + own.matches('{').count() * PER_JSON_MAP
+        }
         ("to_json", _) => weight(receiver),
         _ => 0,
     }

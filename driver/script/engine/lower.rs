@@ -9,7 +9,7 @@ use super::methods::MethodCall;
 use super::ops::Op;
 use super::outline::{FunctionItem, Outline};
 use super::parse::{Declaration, Parsed, function_in};
-use super::{Body, MOST_PARAMETERS, hints};
+use super::{Body, MOST_PARAMETERS, hints, nesting};
 use crate::script::call::Callee;
 use crate::script::compile::Names;
 use crate::script::diagnostic::Diagnostic;
@@ -191,14 +191,19 @@ impl Lowering<'_> {
 
     pub fn expression(&mut self, expr: &mut Expr) {
         match expr {
-            Expr::InterpolatedString(items, _) | Expr::Array(items, _) => {
-                items.iter_mut().for_each(|item| self.expression(item))
+            Expr::InterpolatedString(items, _) => items.iter_mut().for_each(|item| self.expression(item)),
+            Expr::Array(items, _) => {
+                items.iter_mut().for_each(|item| self.expression(item));
+                nesting::guard(expr);
             }
             Expr::And(items, _) | Expr::Or(items, _) => {
                 items.iter_mut().for_each(|item| self.expression(item))
             }
             Expr::Coalesce(items, _) => items.iter_mut().for_each(|item| self.live_expression(item)),
-            Expr::Map(map, _) => map.0.iter_mut().for_each(|(_, value)| self.expression(value)),
+            Expr::Map(map, _) => {
+                map.0.iter_mut().for_each(|(_, value)| self.expression(value));
+                nesting::guard(expr);
+            }
             Expr::Variable(..) => self.variable(expr),
             Expr::Dot(..) | Expr::Index(..) => *expr = self.chain(take(expr)),
             Expr::FnCall(call, position) => {

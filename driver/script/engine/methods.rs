@@ -6,7 +6,7 @@ use super::callbacks::{self, Callback};
 use super::edit::Edit;
 use super::ops::values_of;
 use super::place::{Place, Root};
-use super::{hints, library};
+use super::{hints, library, nesting, room};
 use crate::script::value::{equal, is_destructed, live, type_name};
 use crate::script::{Answer, Closure, Fallible, Host, Name, Question, fail};
 use crate::world::Obj;
@@ -97,14 +97,14 @@ impl MethodCall {
         match located.look(host, context, |receiver| self.dispatch(host, receiver, args))? {
             Next::Done(answer) => Ok(live(answer)),
             Next::Object(ob) => host.call_or_ask(&ob, self.key, self.question, args),
-            Next::Closure(closure) => host.call_closure(&closure, args),
+            Next::Closure(closure) => nesting::call_closure(host, &closure, args),
             Next::Change => located.edit(host, context, Edit::Method { name: &self.name, args }).map(live),
             Next::Callback(callback, receiver) => {
                 let (answer, changed) = callbacks::run(host, callback, receiver, args)?;
                 if let Some(changed) = changed {
                     located.edit(host, context, Edit::Set(changed)).map(drop)?;
                 }
-                Ok(live(answer))
+                nesting::checked(live(answer))
             }
         }
     }
@@ -137,7 +137,7 @@ impl MethodCall {
         if let (Some(callback), Some(first)) = (self.callback, args.first())
             && callback.applies(receiver, first)?
         {
-            return Ok(Next::Callback(callback, receiver.clone()));
+            return Ok(Next::Callback(callback, room::copy(host, receiver)?));
         }
         if let Some(answer) = self.quick_answer(receiver, args) {
             return Ok(Next::Done(answer));
@@ -158,7 +158,7 @@ impl MethodCall {
             Kind::Curry => {
                 let Some(mut closure) = closure() else { return not_callable() };
                 closure.bound.extend(args.iter_mut().map(Dynamic::take));
-                closure.into_value()
+                nesting::checked(closure.into_value())?
             }
             Kind::Named => match receiver.as_immutable_string_ref() {
                 Ok(name) => host.closure_named(&name)?.into_value(),
@@ -168,8 +168,11 @@ impl MethodCall {
             Kind::Changes => return Ok(Next::Change),
             // Splitting an array or a blob cuts it in two; splitting a string leaves it.
             Kind::Other if name == "split" && !receiver.is_string() => return Ok(Next::Change),
-            Kind::Other => host.engine.native(name, &mut receiver.clone(), args)?,
+            Kind::Other => host.engine.native(name, &mut room::copy(host, receiver)?, args)?,
             Kind::Len | Kind::IsEmpty | Kind::Contains | Kind::IndexOf | Kind::Reads => {
+                if matches!(name, "extract" | "keys" | "values") {
+                    room::for_copy(host, receiver)?;
+                }
                 host.engine.native(name, receiver, args)?
             }
         }))

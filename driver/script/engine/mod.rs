@@ -7,14 +7,17 @@
 mod callbacks;
 mod chains;
 mod edit;
+mod height;
 mod hints;
 mod library;
 mod lower;
 mod methods;
+mod nesting;
 mod ops;
 mod outline;
 mod parse;
 mod place;
+mod room;
 mod words;
 
 use std::cell::RefCell;

@@ -6,6 +6,7 @@ use rhai::{CustomExpr, Dynamic, EvalContext, Expr, ImmutableString, Position};
 
 use super::edit::Edit;
 use super::methods::MethodCall;
+use super::nesting;
 use super::place::Place;
 use crate::script::call::{Arguments, Callee};
 use crate::script::program::Function;
@@ -41,6 +42,8 @@ pub enum Op {
         function: Rc<Function>,
         captures: Vec<ImmutableString>,
     },
+    /// An array or a map, written out.
+    Literal(Expr),
     Live(Expr),
     Equal {
         a: Expr,
@@ -80,6 +83,9 @@ impl Op {
                 let mut located = place.locate(host, context)?;
                 located.edit(host, context, edit).map(|_| Dynamic::UNIT)
             }
+            Self::Call { callee: efun @ Callee::Efun(_), args } => {
+                host.call_here(efun, &mut values_of(host, context, args)?).and_then(nesting::checked)
+            }
             Self::Call { callee, args } => host.call_here(callee, &mut values_of(host, context, args)?),
             Self::Method(call) => call.run(host, context),
             Self::Builtin(name) => {
@@ -89,11 +95,14 @@ impl Op {
                 Ok(host.closure(name.clone(), callee.clone(), Vec::new()).into_value())
             }
             Self::Closure { function, captures } => {
-                let bound = captures.iter().map(|name| capture(host, context.scope_mut(), name)).collect();
+                let mut bound: Vec<_> =
+                    captures.iter().map(|name| capture(host, context.scope_mut(), name)).collect();
+                bound.iter_mut().try_for_each(|value| nesting::check(value, 1))?;
                 Ok(host
                     .closure(function.name.clone(), Callee::Anonymous(function.clone()), bound)
                     .into_value())
             }
+            Self::Literal(value) => value_of(host, context, value).and_then(nesting::checked),
             Self::Live(value) => value_of(host, context, value).map(live),
             Self::Equal { a, b, wanted } => {
                 Ok((equal(&value_of(host, context, a)?, &value_of(host, context, b)?) == *wanted).into())

@@ -86,6 +86,11 @@ impl Engine {
             case_names: Vec::new(),
         };
         let lexemes = outline.lex(&self.rhai)?;
+        if let Some(at) =
+            super::height::excess(lexemes.iter().map(|each| (&each.token, each.depth, each.position)))
+        {
+            return Err(outline.error("this expression nests too deep; split it with `let`", at));
+        }
         outline.find_cases(&lexemes);
         let mut rest = lexemes.as_slice();
         while !rest.is_empty() {

@@ -9,9 +9,10 @@ use rhai::{Array, Dynamic, EvalAltResult, EvalContext, Expr, ImmutableString, Ma
 use smallvec::SmallVec;
 
 use super::ops::{placed, value_of};
+use super::room;
 use crate::script::call::Reach;
 use crate::script::value::{Key, live, type_name};
-use crate::script::{Answer, Fallible, Host, Mapping, Name, fail};
+use crate::script::{Answer, Fallible, Host, Mapping, Name, fail, memory};
 use crate::world::{Obj, Slot};
 
 pub struct Place {
@@ -81,8 +82,10 @@ impl Place {
     #[inline]
     pub fn read(&self, host: &Host, context: &mut EvalContext) -> Fallible<Dynamic> {
         match &self.root {
-            Root::Field(field) if self.steps.is_empty() => field.with_slot(host, Obj::variable).map(live),
-            _ => self.locate(host, context)?.look(host, context, |value| Ok(live(value.clone()))),
+            Root::Field(field) if self.steps.is_empty() && !memory::is_tight() => {
+                field.with_slot(host, Obj::variable).map(live)
+            }
+            _ => self.locate(host, context)?.look(host, context, |value| room::copy(host, value).map(live)),
         }
     }
 
@@ -183,7 +186,7 @@ pub fn computed_part(host: &Host, value: &mut Dynamic, step: &Step, key: &Dynami
         }
         StepKey::Index(_) => host
             .engine
-            .run(host, &host.engine.index_get, 2, &mut [value.clone(), key.clone()])
+            .run(host, &host.engine.index_get, 2, &mut [room::copy(host, value)?, key.clone()])
             .map_err(unplaced),
         StepKey::Property(name) if is_nothing => {
             fail(format!("() has no `{name}`; `?.{name}` would give ()"))

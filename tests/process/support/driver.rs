@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read};
 use std::net::SocketAddr;
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -30,6 +31,11 @@ struct Process {
 
 impl Driver {
     pub fn start(command: Command) -> Self {
+        Self::start_logging_to(command, Stdio::piped())
+    }
+
+    pub fn start_logging_to(mut command: Command, log: impl Into<Stdio>) -> Self {
+        command.stdout(Stdio::piped()).stderr(log);
         let process = Process::spawn(command);
         let Ok(ready) = process.stdout.recv_timeout(PATIENCE) else {
             panic!("the driver did not start: {:?}", process.finish());
@@ -82,7 +88,14 @@ impl Driver {
 }
 
 impl Finished {
-    pub fn run(command: Command) -> Self {
+    pub fn run(mut command: Command) -> Self {
+        command.stdout(Stdio::piped());
+        Self::run_with_own_output(command)
+    }
+
+    /// For a command whose standard output is already set.
+    pub fn run_with_own_output(mut command: Command) -> Self {
+        command.stderr(Stdio::piped());
         Process::spawn(command).finish()
     }
 
@@ -107,9 +120,8 @@ impl Finished {
 
 impl Process {
     fn spawn(mut command: Command) -> Self {
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let (stdout, stderr) =
-            (lines_of(child.stdout.take().unwrap()), lines_of(child.stderr.take().unwrap()));
+        let mut child = command.spawn().unwrap();
+        let (stdout, stderr) = (lines_of(child.stdout.take()), lines_of(child.stderr.take()));
         Self { child, stdout, stderr }
     }
 
@@ -129,9 +141,17 @@ impl Drop for Process {
     }
 }
 
+/// The command under a `ulimit`. It leaves no core file.
+pub fn capped(mut command: Command, resource: rlimit::Resource, most: u64) -> Command {
+    // SAFETY: `setrlimit` neither allocates nor locks.
+    unsafe { command.pre_exec(move || resource.set(most, most).and(rlimit::Resource::CORE.set(0, 0))) };
+    command
+}
+
 /// Read on a thread, so that a full pipe never blocks the driver.
-fn lines_of(pipe: impl Read + Send + 'static) -> Receiver<String> {
+fn lines_of(pipe: Option<impl Read + Send + 'static>) -> Receiver<String> {
     let (sender, lines) = mpsc::channel();
+    let Some(pipe) = pipe else { return lines };
     std::thread::spawn(move || {
         BufReader::new(pipe).lines().map_while(Result::ok).try_for_each(|line| sender.send(line + "\n"))
     });

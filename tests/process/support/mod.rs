@@ -8,7 +8,7 @@ mod folder;
 use std::time::Duration;
 
 pub use client::{Client, PASSWORD};
-pub use driver::{Driver, Finished};
+pub use driver::{Driver, Finished, capped};
 pub use editor::Editor;
 pub use folder::{GameFolder, project};
 
