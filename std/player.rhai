@@ -10,6 +10,7 @@ inherit "./player/acquaintances";
 inherit "./player/link";
 inherit "./player/belongings";
 inherit "./player/rent";
+inherit "./player/reboot_warning";
 inherit "./player/start";
 inherit "./player/death";
 inherit "./player/gmcp";

@@ -5,6 +5,8 @@
 #[cfg_attr(not(unix), path = "nowhere.rs")]
 mod socket;
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
@@ -13,7 +15,16 @@ pub use socket::{Channel, ask};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
-    Password { name: String, hash: String },
+    Password {
+        name: String,
+        hash: String,
+    },
+    Reboot {
+        notice: Duration,
+        reason: String,
+    },
+    /// The answer is JSON: how the reboot went that began this game, or `null` while it is about to end.
+    RebootOutcome,
 }
 
 /// What to print, or why not.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::net::IpAddr;
 
 use rhai::{Array, Dynamic, ImmutableString, Map};
+use serde::{Deserialize, Serialize};
 
 use super::json::to_json;
 use super::privileged::require_privilege;
@@ -75,18 +76,28 @@ fn with_peer<T>(host: &Host, ob: Option<Obj>, read: impl FnOnce(&Peer) -> T) -> 
 }
 
 /// All that the game knows of the other end of a link.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Peer {
     pub address: IpAddr,
     pub transport: Transport,
     pub client: Client,
     pub choice: Display,
+    /// It has typed a line for an `input_to`.
+    pub has_answered: bool,
     /// The GMCP packages that it has listed, in lower case.
     packages: Option<BTreeSet<String>>,
 }
 
 impl Peer {
     pub fn new(address: IpAddr, transport: Transport) -> Peer {
-        Peer { address, transport, client: Client::default(), choice: Display::Auto, packages: None }
+        Peer {
+            address,
+            transport,
+            client: Client::default(),
+            choice: Display::Auto,
+            has_answered: false,
+            packages: None,
+        }
     }
 
     /// Takes a GMCP message, and says whether it was about the packages that are wanted.

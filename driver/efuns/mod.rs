@@ -75,6 +75,7 @@ pub struct Services {
     pub restored_scripts: Rc<RefCell<Vec<String>>>,
     /// The links of the players for whom files have been changed in this turn.
     pub editors: Rc<RefCell<Vec<LinkId>>>,
+    pub reboot: privileged::RebootState,
 }
 
 impl Services {

@@ -1,14 +1,25 @@
 //! Efuns that act on the whole game. They are open to objects under `/secure`, and to those that
 //! the master's `valid_privilege(caller, efun)` allows.
 
+use std::cell::{Cell, RefCell};
+
 use rhai::{Dynamic, ImmutableString};
 
 use super::alarms::seconds;
-use super::recovery;
+use super::{recovery, services};
 use crate::script::{Fallible, Host, Name, fail};
-use crate::world::Effect;
+use crate::world::{Effect, Obj};
 
 const VALID_PRIVILEGE: Name = Name::of("valid_privilege");
+
+/// What scripts may know of a reboot.
+#[derive(Default)]
+pub struct RebootState {
+    /// The countdown has yet to begin.
+    pub is_on_trial: Cell<bool>,
+    pub is_coming: Cell<bool>,
+    pub arriving: RefCell<Option<Obj>>,
+}
 
 efuns! {
     /// Privileged. When the task ends, reloads the file with all that inherits or imports it, and
@@ -46,12 +57,31 @@ efuns! {
         Ok(())
     }
 
-    /// Privileged. Calls armageddon off, and tells whether it was active. The master gets
+    /// Privileged. Tries the driver that is now on disk, and if it boots, starts an armageddon after which
+    /// it takes over with every connection open. `this_player()` hears why not. See `man reboot`.
+    fn reboot(host, delay: Option<f64>, reason: Option<ImmutableString>) -> () {
+        require_privilege(host, "reboot")?;
+        let (notice, asker) = (seconds(delay.unwrap_or(0.0))?, host.this_player().and_then(|player| player.account()));
+        host.world.emit(Effect::Reboot { notice, reason: reason.unwrap_or_default(), asker });
+        Ok(())
+    }
+
+    /// Whether armageddon is that of a reboot: during its countdown, and while everyone is quit for it.
+    fn query_reboot(host) -> bool {
+        Ok(services(host).reboot.is_coming.get())
+    }
+
+    /// Whether the player's `enter_game` or `recovered` is being called because a reboot has carried them over.
+    fn query_rebooted(host, player: Option<Obj>) -> bool {
+        Ok(player.is_some() && *services(host).reboot.arriving.borrow() == player)
+    }
+
+    /// Privileged. Calls armageddon or a reboot off, and tells whether there was one. The master gets
     /// `armageddon_aborted()`.
     fn abort_shutdown(host) -> bool {
         require_privilege(host, "abort_shutdown")?;
         host.world.emit(Effect::AbortArmageddon);
-        Ok(recovery(host).armageddon.get().is_some())
+        Ok(recovery(host).armageddon.get().is_some() || services(host).reboot.is_on_trial.get())
     }
 
     /// The seconds until armageddon ends, or `()` if it is not active.

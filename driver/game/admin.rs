@@ -1,12 +1,17 @@
 //! What the game's owner asks from the shell. A change is answered once its commit is on disk.
 
 use super::Game;
+use super::reboot::Asker;
 use crate::control::{Answer, Caller, Request};
 use crate::store::Account;
 
 impl Game {
     pub(super) fn take_request(&mut self, request: Request, caller: Caller) {
         let answer = match request {
+            Request::Reboot { notice, reason } => {
+                return self.start_reboot(notice, reason.into(), Asker::Owner(caller));
+            }
+            Request::RebootOutcome => return caller.answer(self.reboot_outcome()),
             Request::Password { name, hash } => self.set_password(&name, hash),
         };
         match answer {

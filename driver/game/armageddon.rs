@@ -50,20 +50,27 @@ impl Game {
         self.end_turn();
     }
 
-    /// A countdown that is running can be brought forward, but not put off.
+    /// A countdown that is running can be brought forward, but not put off. A reboot gives way to an earlier end.
     pub(super) fn start_armageddon(&mut self, notice: Duration, reason: ImmutableString) {
         let end = self.world.now.get().steady + notice;
-        if self.is_ending() || self.recovery().armageddon.get().is_some_and(|earlier| earlier <= end) {
+        if !notice.is_zero() && self.recovery().armageddon.get().is_some_and(|earlier| earlier <= end) {
+            return;
+        }
+        self.end_reboot("no reboot: the game is shutting down".to_owned());
+        if self.is_ending() {
             return;
         }
         self.outbox.log.push((log::Level::Warn, format!("armageddon in {} s. {reason}", notice.as_secs())));
-        self.recovery().armageddon.set(Some(end));
-        self.armageddon.reason = reason;
+        self.set_countdown(notice, reason);
         self.advance_armageddon();
     }
 
     pub(super) fn abort_armageddon(&mut self) {
-        if !self.is_ending() && self.recovery().armageddon.take().is_some() {
+        if self.is_ending() {
+            return;
+        }
+        self.end_reboot("The reboot is called off.".to_owned());
+        if self.recovery().armageddon.take().is_some() {
             self.armageddon.next_announcement = None;
             self.outbox.log.push((log::Level::Warn, "armageddon is called off".to_owned()));
             self.tell_master(ARMAGEDDON_ABORTED, []);
@@ -71,18 +78,39 @@ impl Game {
     }
 
     pub(super) fn advance_armageddon(&mut self) {
-        let Some(end) = self.recovery().armageddon.get() else { return };
+        let left = self.count_down();
+        if !self.advance_reboot(left) {
+            self.announce_armageddon(left);
+            if left == 0 {
+                self.strike();
+            }
+        }
+    }
+
+    pub(super) fn set_countdown(&mut self, notice: Duration, reason: ImmutableString) {
+        self.recovery().armageddon.set(Some(self.world.now.get().steady + notice));
+        self.armageddon.reason = reason;
+    }
+
+    /// Gives the seconds that are left, and sets the time of the next announcement.
+    pub(super) fn count_down(&mut self) -> u64 {
+        let end = self.recovery().armageddon.get().unwrap_or_default();
         let left = end.saturating_sub(self.world.now.get().steady).as_secs_f64().ceil() as u64;
         self.armageddon.next_announcement =
             MARKS.iter().find(|mark| **mark < left).map(|mark| end - Duration::from_secs(*mark));
+        left
+    }
+
+    pub(super) fn announce_armageddon(&mut self, left: u64) {
         self.tell_master(ARMAGEDDON, [left.cast_signed().into(), self.armageddon.reason.clone().into()]);
-        if left == 0 {
-            self.armageddon.has_struck = true;
-            self.world.players().iter().for_each(|player| self.quit(player));
-            self.unload_places();
-            self.world.link_ids().into_iter().for_each(|link| self.world.close_link(link));
-            self.settle();
-            self.turn.commits = true;
-        }
+    }
+
+    pub(super) fn strike(&mut self) {
+        self.armageddon.has_struck = true;
+        self.world.players().iter().for_each(|player| self.quit(player));
+        self.unload_places();
+        self.world.link_ids().into_iter().for_each(|link| self.world.close_link(link));
+        self.settle();
+        self.turn.commits = true;
     }
 }

@@ -38,6 +38,10 @@ impl Watchers {
         self.updates.front().map(|(due, _)| *due)
     }
 
+    pub fn watch(&mut self, link: LinkId) {
+        self.is_stale.insert(link, false);
+    }
+
     pub fn forget(&mut self, link: LinkId) {
         self.is_stale.remove(&link);
     }
@@ -103,6 +107,9 @@ impl Game {
     }
 
     pub(super) fn close(&mut self, link: LinkId) {
+        if self.is_handing_over() {
+            return;
+        }
         if self.watchers.is_stale.contains_key(&link) {
             let goodbye = Gmcp::new("Core.Goodbye", "\"Goodbye.\"");
             self.turn.output.extend(goodbye.map(|goodbye| (link, Output::Gmcp(goodbye))));

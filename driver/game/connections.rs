@@ -1,12 +1,12 @@
 //! A connection's life: arriving, typing, becoming a player, and leaving or being lost.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 
-use rhai::Dynamic;
+use rhai::{Dynamic, ImmutableString, Map};
 
 use super::Game;
 use super::timers::Timer;
-use crate::efuns::{self, Peer};
+use crate::efuns::{self, Peer, Services};
 use crate::net::{LinkId, Output, Transport};
 use crate::script::{Actor, Answer, Fallible, Host, Name, fail, object_in};
 use crate::world::{Link, Obj};
@@ -28,21 +28,38 @@ pub(super) fn typist(ob: &Obj) -> Actor {
 impl Game {
     pub(super) fn connect(&mut self, id: LinkId, address: IpAddr, transport: Transport) {
         self.services.clients.borrow_mut().insert(id, Peer::new(address, transport));
+        if self.greet(id, address) {
+            self.send_prompt(id);
+        }
+    }
+
+    /// Gives the link to a new login, or else hangs up.
+    pub(super) fn greet(&mut self, id: LinkId, address: IpAddr) -> bool {
         let welcomed =
             !self.is_ending() && self.run(Actor::default(), |host| welcome(host, id, address)).is_some();
         if welcomed {
-            self.send_prompt(id);
             self.start_login_time(id);
         } else {
             self.turn.send(id, "The game cannot take a connection now.\n");
             self.turn.output.push((id, Output::Close));
         }
+        welcomed
+    }
+
+    pub(super) fn rehearse_login(&mut self, id: LinkId) -> Result<(), String> {
+        self.attempt(Actor::default(), |host| welcome(host, id, Ipv4Addr::LOCALHOST.into()))
     }
 
     pub(super) fn take_line(&mut self, id: LinkId, line: &str) {
+        if self.drop_stale_line(id) {
+            return;
+        }
         (self.turn.answering, self.turn.typing) = (Some(id), Some(id));
         let Some(Link { object, .. }) = self.world.link(id) else { return };
         let input_to = self.world.take_input_to(id);
+        if input_to.is_some() {
+            self.services.clients.borrow_mut().entry(id).and_modify(|peer| peer.has_answered = true);
+        }
         self.logins.note_line(id, line, input_to.as_ref().is_some_and(|input_to| input_to.hidden));
         self.converse(&object, |host| match input_to {
             Some(input_to) => host.call_handler(&input_to.handler, &mut [line.into()]).map(drop),
@@ -67,7 +84,7 @@ impl Game {
         self.turn.output.push((id, Output::Taken));
     }
 
-    fn send_prompt(&mut self, id: LinkId) {
+    pub(super) fn send_prompt(&mut self, id: LinkId) {
         let Some(link) = self.world.link(id) else { return };
         let prompt = match link.input_to {
             Some(input_to) => Output::Prompt { text: self.take_unfinished_line(id), hidden: input_to.hidden },
@@ -116,18 +133,9 @@ impl Game {
             self.converse(&login, |host| hand_over(host, &player));
             self.tell_player(&player, RECONNECTED, []);
         } else {
-            let services = self.services.clone();
             let mut entered = None;
             self.converse(&login, |host| {
-                let player = host
-                    .clone_object(body)?
-                    .map_or_else(|| fail(format!("{body} could not be cloned")), Ok)?;
-                hand_over(host, &player)?;
-                let report = host.with_actor(
-                    |actor| *actor = Actor::player(&player),
-                    || services.recovery.enter(host, &name, &player),
-                )?;
-                entered = Some((player, report));
+                entered = Some(embody(host, &name, body, |player| hand_over(host, player))?);
                 Ok(())
             });
             let Some((player, report)) = entered else { return };
@@ -140,7 +148,7 @@ impl Game {
     }
 
     /// Each step is a task of its own, so that a broken start room cannot lock a player out.
-    fn arrive(&mut self, player: &Obj, report: Dynamic) {
+    pub(super) fn arrive(&mut self, player: &Obj, report: Dynamic) {
         self.tell_player(player, ENTER_GAME, []);
         if player.environment().is_none() {
             self.run(Actor::player(player), |host| host.rescue(player));
@@ -186,11 +194,28 @@ impl Game {
     }
 }
 
-fn welcome(host: &Host, id: LinkId, address: IpAddr) -> Fallible<()> {
+/// Makes the character in a clone of `body`, once `link` has connected that. Gives the report for `recovered`.
+pub(super) fn embody(
+    host: &Host,
+    name: &ImmutableString,
+    body: &str,
+    link: impl FnOnce(&Obj) -> Fallible<()>,
+) -> Fallible<(Obj, Map)> {
+    let player = host.clone_object(body)?.map_or_else(|| fail(format!("{body} could not be cloned")), Ok)?;
+    link(&player)?;
+    let enter = || host.services::<Services>().recovery.enter(host, name, &player);
+    let report = host.with_actor(|actor| *actor = Actor::player(&player), enter)?;
+    Ok((player, report))
+}
+
+pub(super) fn new_login(host: &Host, address: IpAddr) -> Fallible<Obj> {
     let answer = host.hook(&host.master()?, CONNECT, &mut [address.to_string().into()])?;
-    let Some(object) = object_in(&answer).filter(|ob| ob.link().is_none() && ob.account().is_none()) else {
-        return fail("the master's `connect` must give a new object for the connection");
-    };
+    let login = object_in(&answer).filter(|ob| ob.link().is_none() && ob.account().is_none());
+    login.map_or_else(|| fail("the master's `connect` must give a new object for the connection"), Ok)
+}
+
+fn welcome(host: &Host, id: LinkId, address: IpAddr) -> Fallible<()> {
+    let object = new_login(host, address)?;
     host.world.set_link(id, Some(Link { object: object.clone(), input_to: None, proven: None }));
     host.with_actor(|actor| *actor = typist(&object), || host.notify(&object, LOGON, &mut []))
 }

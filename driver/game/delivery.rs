@@ -66,7 +66,7 @@ impl Game {
     }
 
     pub(super) fn health(&self) -> Health {
-        if self.is_ending() {
+        if self.is_ending() && !self.is_handing_over() {
             Health::Stopping
         } else if self.delivery.is_failing || !self.delivery.delayed.is_empty() {
             Health::CannotSave

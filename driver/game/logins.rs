@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use rhai::ImmutableString;
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::Game;
 use crate::access;
@@ -28,6 +29,16 @@ pub(super) struct Logins {
     secrets: FxHashMap<LinkId, VecDeque<String>>,
 }
 
+/// What has been used of the limits, each as the time from now until it is whole again or runs out.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Spent {
+    deadlines: Vec<(Duration, LinkId)>,
+    attempts: Vec<(IpAddr, Duration)>,
+    wrong: Vec<((IpAddr, String), Duration)>,
+    new_characters: Vec<(IpAddr, Duration)>,
+}
+
 impl Logins {
     pub fn new(limits: &Limits) -> Self {
         Self {
@@ -37,6 +48,27 @@ impl Logins {
             new_characters: Allowances::new(limits.new_characters),
             secrets: FxHashMap::default(),
         }
+    }
+
+    pub fn spent(&self, now: Duration) -> Spent {
+        Spent {
+            deadlines: self.deadlines.iter().map(|(due, link)| (due.saturating_sub(now), *link)).collect(),
+            attempts: self.attempts.owed(now).collect(),
+            wrong: self
+                .wrong
+                .owed(now)
+                .map(|((address, name), owed)| ((address, name.into()), owed))
+                .collect(),
+            new_characters: self.new_characters.owed(now).collect(),
+        }
+    }
+
+    pub fn restore(&mut self, spent: Spent, now: Duration) {
+        self.deadlines.extend(spent.deadlines.into_iter().map(|(left, link)| (now + left, link)));
+        self.attempts.owe(spent.attempts, now);
+        self.wrong
+            .owe(spent.wrong.into_iter().map(|((address, name), owed)| ((address, name.into()), owed)), now);
+        self.new_characters.owe(spent.new_characters, now);
     }
 
     pub fn next_due(&self) -> Option<Duration> {

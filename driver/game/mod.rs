@@ -9,9 +9,11 @@ mod armageddon;
 mod clients;
 mod connections;
 mod delivery;
+mod handover;
 mod logins;
 mod memory;
 mod passwords;
+mod reboot;
 mod serve;
 mod timers;
 mod turn;
@@ -23,6 +25,7 @@ use std::mem::take;
 use std::rc::Rc;
 use std::time::Duration;
 
+pub use handover::Handover;
 pub use serve::{Clock, random_seed, serve};
 
 use crate::access::{Job, Outcome};
@@ -45,6 +48,8 @@ pub enum Event {
     FilesChanged(Vec<String>),
     FilesWritten(files::Report),
     MemoryLow,
+    /// Whether the new driver has passed the trial of that ticket.
+    Tried(u64, Result<(), String>),
     Control(Request, Caller),
 }
 
@@ -54,6 +59,8 @@ pub struct Outbox {
     pub commits: Vec<Commit>,
     pub edits: Vec<files::Batch>,
     pub jobs: Vec<(u64, Job)>,
+    /// The new driver is to be tried with these links, on a copy of the store.
+    pub trials: Vec<(u64, Handover)>,
     pub log: Vec<(log::Level, String)>,
     /// The log's lines that a transcript does not show: who logs in or fails to, and jumps of the clock.
     pub visits: Vec<String>,
@@ -82,6 +89,7 @@ pub struct Game {
     booted_at: i64,
     timers: timers::Timers,
     armageddon: armageddon::Armageddon,
+    reboot: reboot::Reboot,
     runaways: alarms::Runaways,
     /// When each player without a link lost it, on the steady clock.
     link_lost: HashMap<rhai::ImmutableString, Duration>,
@@ -94,6 +102,17 @@ impl Game {
     pub fn new(
         settings: Settings,
         files: Files,
+        stored: Contents,
+        now: Moment,
+        seed: u64,
+    ) -> Result<Self, BootError> {
+        Self::sparing(&[], settings, files, stored, now, seed)
+    }
+
+    fn sparing(
+        spared: &[&str],
+        settings: Settings,
+        files: Files,
         mut stored: Contents,
         now: Moment,
         seed: u64,
@@ -101,7 +120,7 @@ impl Game {
         let settings = settings.in_force();
         let edition = Edition::of(&files).map_err(BootError::Edition)?;
         let (accounts, history) = (take(&mut stored.accounts), take(&mut stored.history));
-        let Opened { vault, srp, losses } = Vault::open(stored, &settings, now)?;
+        let Opened { vault, srp, losses } = Vault::open(stored, &settings, now, spared)?;
         let world = Rc::new(World::new(settings.economy.constant, srp, seed));
         world.now.set(now);
         let limits = settings.limits.clone();
@@ -113,6 +132,7 @@ impl Game {
             plurals: RefCell::default(),
             restored_scripts: Rc::default(),
             editors: Rc::default(),
+            reboot: Default::default(),
         });
         let host = Host::new(world.clone(), files, limits, edition, efuns::all(), services.clone());
         host.unload_place.set(efuns::unload_place);
@@ -132,6 +152,7 @@ impl Game {
             booted_at: now.wall,
             timers: Default::default(),
             armageddon: Default::default(),
+            reboot: Default::default(),
             runaways: Default::default(),
             link_lost: HashMap::new(),
             refused: Vec::new(),
@@ -149,6 +170,7 @@ impl Game {
     }
 
     pub fn handle(&mut self, event: Event, now: Moment) {
+        let Some(event) = self.keep_for_next_game(event) else { return };
         self.begin_turn(now);
         match event {
             Event::Net(net::Event::Opened { link, address, transport }) => {
@@ -167,6 +189,7 @@ impl Game {
             Event::FilesWritten(report) => self.take_files_report(report),
             Event::FilesChanged(paths) => self.files_changed(paths, None),
             Event::MemoryLow => self.memory_is_low(),
+            Event::Tried(ticket, verdict) => self.finish_trial(ticket, verdict),
             Event::Control(request, caller) => self.take_request(request, caller),
         }
         self.end_turn();

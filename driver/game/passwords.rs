@@ -1,13 +1,13 @@
 //! Passwords on their way to the hashing thread and back. Meanwhile the link's lines wait.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::net::IpAddr;
 
 use rhai::{Dynamic, ImmutableString};
 
 use super::Game;
 use crate::access::{Job, Outcome, Rank};
-use crate::net::{LinkId, Transport};
+use crate::net::{LinkId, Output, Transport};
 use crate::store::Account;
 use crate::world::{Link, Purpose};
 
@@ -27,7 +27,20 @@ struct Pending {
     owes_prompt: bool,
 }
 
+impl Passwords {
+    /// Those that await a verdict.
+    pub fn links(&self) -> HashSet<LinkId> {
+        self.pending.values().map(|pending| pending.link).collect()
+    }
+}
+
 impl Game {
+    /// No verdict will be heeded, and the links may go on.
+    pub(super) fn abandon_passwords(&mut self) {
+        let owed = self.passwords.pending.drain().filter(|(_, pending)| pending.owes_prompt);
+        self.turn.output.extend(owed.map(|(_, pending)| (pending.link, Output::Taken)));
+    }
+
     pub(super) fn start_password(
         &mut self,
         link: LinkId,

@@ -38,6 +38,7 @@ enum Work {
     Player,
     Client,
     Login,
+    Hush,
     Crumbling,
     History,
 }
@@ -73,6 +74,7 @@ impl Game {
             Work::Player => self.ring_player_timer(),
             Work::Client => self.update_next_client(),
             Work::Login => self.end_login_time(),
+            Work::Hush => self.end_hushes(),
             Work::Crumbling => self.crumble(),
             Work::History => self.sample_pools(),
         }
@@ -99,6 +101,7 @@ impl Game {
             (self.timers.by_due.keys().next().map(|(due, _)| *due), Work::Player),
             (self.watchers.next_due(), Work::Client),
             (self.logins.next_due(), Work::Login),
+            (self.next_end_of_hush(), Work::Hush),
             (self.recovery().next_crumbling(&self.world).map(|due| due.max(steady)), Work::Crumbling),
             (
                 self.recovery().history.borrow().next_due(&self.world).map(|date| wait(date - wall)),

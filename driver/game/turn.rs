@@ -7,6 +7,7 @@ use std::time::Duration;
 use rhai::Dynamic;
 
 use super::Game;
+use super::reboot::Asker;
 use crate::net::{LinkId, Output};
 use crate::script::{Actor, Fallible, Host, Name, Notice, text_of};
 use crate::world::{Effect, Moment, Obj};
@@ -54,7 +55,8 @@ impl Turn {
 impl Game {
     pub(super) fn begin_turn(&mut self, now: Moment) {
         self.tell_time(now);
-        if self.recovery().vault.next_expiry().is_some_and(|left| left <= 0) {
+        // Those whom a reboot carries over are not away, however long the disk takes.
+        if !self.is_handing_over() && self.recovery().vault.next_expiry().is_some_and(|left| left <= 0) {
             self.world.free_saved_resources(self.recovery().vault.expire());
             self.settle();
             self.turn.commits = true;
@@ -230,6 +232,9 @@ impl Game {
                 }
                 Some(Effect::Update { path, afresh, wizard }) => self.update(&path.into(), afresh, wizard),
                 Some(Effect::Armageddon { notice, reason }) => self.start_armageddon(notice, reason),
+                Some(Effect::Reboot { notice, reason, asker }) => {
+                    self.start_reboot(notice, reason, asker.map_or(Asker::Nobody, Asker::Player));
+                }
                 Some(Effect::AbortArmageddon) => self.abort_armageddon(),
                 _ => return,
             }

@@ -1,6 +1,8 @@
 //! What is known of the program at the other end of a link.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Client {
     /// What it calls itself, or "".
     pub name: String,
@@ -17,7 +19,7 @@ impl Default for Client {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Display {
     /// As suits the client.
     #[default]

@@ -1,8 +1,10 @@
 //! One message of GMCP: a package's name, and then perhaps a space and JSON.
 
+use serde::{Deserialize, Serialize};
+
 const LONGEST_NAME: usize = 100;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gmcp(String);
 
 impl Gmcp {

@@ -25,6 +25,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::thread::JoinHandle;
 
+use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 
 pub use admission::neighbourhood;
@@ -37,7 +38,7 @@ use crate::settings::Settings;
 /// Never used twice while the driver runs.
 pub type LinkId = u64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Transport {
     Telnet,
     Tls,
@@ -45,7 +46,7 @@ pub enum Transport {
 }
 
 /// `Described`, `Line`, `Gmcp` and `StatusWanted` must each be answered with [`Output::Taken`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     Opened {
         link: LinkId,
@@ -77,7 +78,7 @@ pub enum Event {
     Signal,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Output {
     /// No newline is added.
     Text(String),

@@ -32,8 +32,13 @@ pub struct Opened {
 }
 
 impl Vault {
-    /// On an error no write is made.
-    pub fn open(stored: Contents, settings: &Settings, now: Moment) -> Result<Opened, Unfit> {
+    /// `spared` are the players whom a reboot carries over. On an error no write is made.
+    pub fn open(
+        stored: Contents,
+        settings: &Settings,
+        now: Moment,
+        spared: &[&str],
+    ) -> Result<Opened, Unfit> {
         let vault = Self::holding(stored, settings.is_permanent(), now);
         match (vault.has(Shelf::Note, PERMANENT), settings.is_permanent()) {
             (true, false) if !settings.recover.leave_permanent => return Err(Unfit::WasPermanent),
@@ -53,6 +58,7 @@ impl Vault {
                 vault.queue(Write::Header(name, header));
             }
         }
+        spared.iter().for_each(|name| vault.stop_the_clock(name));
         let mut losses = Vec::new();
         saved -= vault.expire_while_down(&mut losses);
         let constant = settings.economy.constant;
@@ -62,11 +68,25 @@ impl Vault {
         if settings.economy.robber && crumbling::is_low(constant - saved, &settings.economy) {
             let crp = constant - saved;
             losses.push(format!("resources are low (CRP {crp}, SRP {saved}), so the robber strikes"));
-            saved -=
-                vault.rob(crumbling::percent(constant, settings.economy.robber_target) - crp, &mut losses);
+            let wanted = crumbling::percent(constant, settings.economy.robber_target) - crp;
+            saved -= vault.rob(wanted, spared, &mut losses);
         }
         vault.queue(Write::Constant(constant));
         Ok(Opened { vault, srp: saved, losses })
+    }
+
+    /// Has the record's player not been away at all.
+    fn stop_the_clock(&self, name: &str) {
+        let Some(header) = self.record(name).map(|record| record.header) else { return };
+        let away = (self.date() - header.saved_at).max(0);
+        let recover_until = header.recover_until.map(|until| until + away);
+        let header = Header {
+            saved_at: self.date(),
+            maximum_date: header.maximum_date + away,
+            recover_until,
+            ..header
+        };
+        self.queue(Write::Header(name.to_owned(), header));
     }
 
     /// No boot can tell a wrong clock from a long time down, so the keeper is told what it has cost.
@@ -85,11 +105,14 @@ impl Vault {
     }
 
     /// Takes whole records, largest first, until he has what he wants. Gives what he took.
-    fn rob(&self, wanted: i64, thefts: &mut Vec<String>) -> i64 {
+    fn rob(&self, wanted: i64, spared: &[&str], thefts: &mut Vec<String>) -> i64 {
         let mut taken = 0;
         for (name, header) in self.largest(usize::MAX) {
             if taken >= wanted {
                 break;
+            }
+            if spared.contains(&name.as_str()) {
+                continue;
             }
             let items = self.take_from(&name, Loss::Robbed).into_iter();
             let items: Vec<_> =

@@ -101,6 +101,15 @@ impl Host {
         unit.map_or(name, |unit| self.edition.key_in(unit.file, name, unit.functions.contains_key(&name)))
     }
 
+    /// The same, as if `caller` had made it.
+    pub fn call_for(&self, caller: &Obj, ob: &Obj, name: Name, args: &mut [Dynamic]) -> Fallible<Dynamic> {
+        let frame = Frame::of(caller.clone(), self.program_of(caller)?, 0);
+        self.frames.borrow_mut().push(frame);
+        let result = self.call_other(ob, name, args);
+        self.frames.borrow_mut().pop();
+        result
+    }
+
     /// A call from the driver, which reaches protected functions too.
     pub fn hook(&self, ob: &Obj, name: Name, args: &mut [Dynamic]) -> Fallible<Dynamic> {
         self.call_from_outside(ob, name, true, args)

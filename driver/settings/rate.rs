@@ -61,6 +61,22 @@ impl<K: Hash + Eq> Allowances<K> {
         self.spent.entry(key).or_default().spend(self.rate, now)
     }
 
+    /// How long each key that has spent something needs to be whole again.
+    pub fn owed(&self, now: Duration) -> impl Iterator<Item = (K, Duration)>
+    where
+        K: Clone,
+    {
+        self.spent
+            .iter()
+            .filter_map(move |(key, it)| Some((key.clone(), it.whole_again_at.checked_sub(now)?)))
+    }
+
+    /// Takes over what `owed` gave.
+    pub fn owe(&mut self, debts: impl IntoIterator<Item = (K, Duration)>, now: Duration) {
+        let allowance = |owed: Duration| Allowance { whole_again_at: now + owed.min(self.rate.period) };
+        self.spent.extend(debts.into_iter().map(|(key, owed)| (key, allowance(owed))));
+    }
+
     /// Takes back one use.
     pub fn refund(&mut self, key: &K) {
         if let Some(Allowance { whole_again_at }) = self.spent.get_mut(key) {

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use super::Setup;
 use crate::access::Effort;
+use crate::control::{Caller, Request};
 use crate::files::Files;
-use crate::game::{Event, Game, Outbox};
+use crate::game::{Event, Game, Handover, Outbox};
 use crate::net::{self, Client, Gmcp, LinkId, Output, Transport};
 use crate::script::Compiled;
 use crate::settings::Settings;
@@ -125,19 +126,48 @@ impl Harness {
     pub fn boot(&mut self) -> Result<(), String> {
         self.crash();
         self.uptime = Duration::ZERO;
+        self.start(None)?;
+        self.pump();
+        Ok(())
+    }
+
+    /// Does what `rhaimud reboot` does: everyone stays connected. The error says why the game was not rebooted.
+    /// With a stalled disk, the new game starts once that works again.
+    pub fn reboot(&mut self) -> Result<(), String> {
+        let (caller, mut answer) = Caller::new();
+        self.handle(Event::Control(
+            Request::Reboot { notice: Duration::ZERO, reason: String::new() },
+            caller,
+        ));
+        match answer.try_recv() {
+            Ok(Err(refusal)) => Err(refusal),
+            Ok(Ok(_)) if self.is_running() => Ok(()),
+            _ => Err("the game is not running".to_owned()),
+        }
+    }
+
+    fn start(&mut self, handover: Option<Handover>) -> Result<(), String> {
         self.seed = self.seed.wrapping_add(1);
+        let mut game =
+            self.new_game(self.files.clone(), handover.as_ref().unwrap_or(&Handover::default()))?;
+        game.boot().map_err(|error| error.to_string())?;
+        if let Some(handover) = handover {
+            game.take_over(handover, || self.now());
+        }
+        self.game = Some(game);
+        Ok(())
+    }
+
+    fn new_game(&self, files: Files, handover: &Handover) -> Result<Game, String> {
         let game =
-            Game::new(self.settings.clone(), self.files.clone(), self.stored.clone(), self.now(), self.seed);
+            Game::after(handover, self.settings.clone(), files, self.stored.clone(), self.now(), self.seed);
         let mut game = game.map_err(|error| error.to_string())?;
         game.audit_every_task();
         game.suit_time_to_tests();
         if let Some(compiled) = &self.compiled {
             game.reuse(compiled.clone());
         }
-        game.boot().map_err(|error| error.to_string())?;
-        self.game = Some(game);
-        self.pump();
-        Ok(())
+        Ok(game)
     }
 
     /// Ends the driver as `kill -9` does.
@@ -284,18 +314,23 @@ impl Harness {
             let stepped = game.step(now);
             let outbox = std::mem::take(&mut game.outbox);
             let is_finished = game.is_finished();
+            let handover = is_finished.then(|| game.take_handover()).flatten();
             let is_busy = self.carry_out(outbox);
-            if is_finished {
+            if let Some(handover) = handover {
+                if let Err(why) = self.start(Some(handover)) {
+                    self.log.push(why);
+                    return self.crash();
+                }
+            } else if is_finished {
                 return self.crash();
-            }
-            if !stepped && !is_busy && !self.type_next_line() {
+            } else if !stepped && !is_busy && !self.type_next_line() {
                 return;
             }
         }
     }
 
     /// Says whether that gave the game anything new.
-    fn carry_out(&mut self, Outbox { output, commits, jobs, log, .. }: Outbox) -> bool {
+    fn carry_out(&mut self, Outbox { output, commits, jobs, trials, log, .. }: Outbox) -> bool {
         self.log.extend(log.into_iter().map(|(_, text)| text));
         for (link, output) in output {
             let terminal = self.terminal(link);
@@ -312,13 +347,18 @@ impl Harness {
                 Output::Close => terminal.is_open = false,
             }
         }
-        let is_busy = !commits.is_empty() || !jobs.is_empty();
+        let is_busy = !commits.is_empty() || !jobs.is_empty() || !trials.is_empty();
         if !commits.is_empty() {
             self.unwritten.extend(commits);
             self.write_commits();
         }
         for (ticket, job) in jobs {
             self.post(Event::Password(ticket, job.run(Effort::Trivial)));
+        }
+        for (ticket, handover) in trials {
+            let verdict =
+                self.new_game(self.files.scratch_copy(), &handover).and_then(|game| game.rehearse(&handover));
+            self.post(Event::Tried(ticket, verdict));
         }
         is_busy
     }

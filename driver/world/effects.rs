@@ -49,6 +49,12 @@ pub enum Effect {
         notice: Duration,
         reason: ImmutableString,
     },
+    Reboot {
+        notice: Duration,
+        reason: ImmutableString,
+        /// The character who is to hear of a refusal.
+        asker: Option<ImmutableString>,
+    },
     AbortArmageddon,
 }
 

@@ -85,6 +85,7 @@ impl<'a> Stage<'a> {
             ("@disk", "failing") => self.harness.set_disk(Disk::Failing),
             ("@memory", "") => self.harness.run_short_of_memory(),
             ("@stop", "") => self.harness.terminate(),
+            ("@reboot", "") => return Ok(self.harness.reboot().err().unwrap_or_default()),
             ("@crash", "") => {
                 self.harness.crash();
                 self.cast.clear();
