@@ -143,7 +143,14 @@ fn query_the_name() {
 
 /// That many of its kind in words: "a small knife", "two small knives".
 fn describe_units(count) {
-    if count == 1 { this.query_art_name() } else { `${number_word(count)} ${this.plural_short()}` }
+    if count == 1 {
+        return this.query_art_name();
+    }
+    let plural = this.plural_short();
+    if type_of(plural) != "string" {
+        throw `plural_short gave ${inspect(plural)}; give a string`;
+    }
+    `${number_word(count)} ${plural}`
 }
 
 /// Whether players can see it and name it: it is neither invisible nor hidden.

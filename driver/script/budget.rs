@@ -17,7 +17,10 @@ const HOOK_SHARE: u32 = 10;
 const MOST_WASTE: f64 = 0.3;
 /// The fraction of a task's steps and time in a ration. It is ample for describing or storing a thing.
 const RATION_SHARE: u32 = 500;
+const EASED_RATION_SHARE: u32 = 10;
 const LEAST_RATION_OF_STEPS: u64 = 5000;
+/// Filling a task's memory takes few steps, and much longer than a ration of time.
+const RATION_OF_MEMORY: isize = 1 << 20;
 
 #[derive(Clone, Copy)]
 pub enum Exhausted {
@@ -31,7 +34,7 @@ pub struct Budget {
     limits: Limits,
     steps_left: Cell<u64>,
     deadline: Cell<Instant>,
-    /// How much more time the task can be given back for hooks that ran out of theirs.
+    /// How much more time the task can be given back for hooks that wasted it.
     refundable: Cell<Duration>,
     memory_ceiling: Cell<isize>,
     stack_base: Cell<usize>,
@@ -90,7 +93,7 @@ impl Budget {
     pub fn renew(&self) {
         self.steps_left.set(self.limits.steps);
         self.deadline.set(Instant::now() + self.limits.time);
-        self.refundable.set(self.limits.time / 2);
+        self.refundable.set(self.limits.time.saturating_mul(3) / 2);
         let allowance = memory::allowance(self.limits.task_memory);
         self.memory_ceiling.set(memory::held().saturating_add_unsigned(allowance));
         self.most_depth.set(self.limits.depth);
@@ -188,8 +191,7 @@ impl Budget {
                 format!("calls nest too deep: is this recursion endless? (limits.depth is {depth})")
             }
         };
-        let is_cut_short = self.is_rationed.get()
-            && matches!(self.exhausted.get(), Some(Exhausted::Steps | Exhausted::Time));
+        let is_cut_short = self.is_rationed.get() && !matches!(self.exhausted.get(), Some(Exhausted::Depth));
         if is_cut_short { reason + "; it got less than usual, after other hooks had run on" } else { reason }
             .into()
     }
@@ -210,9 +212,14 @@ impl Budget {
         let own_deadline = deadline.min(started + own_time);
         self.deadline.set(own_deadline);
         let outer = self.is_rationed.replace(is_rationed);
+        let spare = if is_rationed { self.memory_ceiling.get().saturating_sub(memory::held()) } else { 0 };
+        let withheld = spare.saturating_sub(RATION_OF_MEMORY).max(0);
+        self.memory_ceiling.set(self.memory_ceiling.get() - withheld);
         let result = hook();
+        self.memory_ceiling.set(self.memory_ceiling.get().saturating_add(withheld));
         self.is_rationed.set(outer);
         let exhausted = self.exhausted.take();
+        let mut refund = Duration::ZERO;
         if exhausted.is_some() || self.counts_slow_hooks.get() {
             let exempt = self.deadline.get().saturating_duration_since(own_deadline);
             let time = started.elapsed().saturating_sub(exempt);
@@ -225,9 +232,9 @@ impl Budget {
             if exhausted.is_some() || used > ration().0 || time > ration().1 {
                 let work = (used as f64 / all_steps as f64).max(time.div_duration_f64(all_time));
                 self.waste.set(self.waste.get() + work);
+                refund = started.elapsed().min(self.refundable.get());
             }
         }
-        let refund = exhausted.map_or(Duration::ZERO, |_| started.elapsed().min(self.refundable.get()));
         self.refundable.set(self.refundable.get() - refund);
         self.deadline.set(deadline + refund);
         self.steps_left.set(steps);
@@ -235,6 +242,13 @@ impl Budget {
             self.exhaust(Exhausted::Time);
         }
         result
+    }
+
+    /// For a rationed hook that will not be tried twice: a busy machine must not take all its time.
+    pub fn ease_ration(&self) {
+        if self.is_rationed.get() {
+            self.deadline.set(self.deadline.get() + self.limits.time / EASED_RATION_SHARE);
+        }
     }
 
     /// Compiling is the driver's work, so its time and memory are not the task's. A failure is

@@ -76,6 +76,10 @@ static QUESTIONS: &[Question] = &[
     question("query_wielded", Shape::Any, StandIn::Nothing),
     question("query_worn", Shape::Any, StandIn::Nothing),
     question("query_held", Shape::Any, StandIn::Nothing),
+    question("query_wt", Shape::Number, StandIn::Zero),
+    question("query_dt", Shape::Number, StandIn::Zero),
+    question("query_hit", Shape::Number, StandIn::Zero),
+    question("query_present_pen", Shape::Number, StandIn::Zero),
     question("query_present_ac", Shape::Number, StandIn::Zero),
     question("query_lit", Shape::Truth, StandIn::Truth(false)),
     question("query_time", Shape::Number, StandIn::Zero),
@@ -225,7 +229,12 @@ impl Host {
                 self.notice(log::Level::Error, report);
             }
         };
-        Ok(self.as_bystander(work)?.map_err(report).ok())
+        let watched = || {
+            self.budget.ease_ration();
+            // Some are slow to fail without running out, as by building a huge answer.
+            work().inspect_err(|_| self.ration_slow_hooks())
+        };
+        Ok(self.as_bystander(watched)?.map_err(report).ok())
     }
 
     fn while_open<T>(&self, ob: &Obj, name: Name, work: impl FnOnce() -> Fallible<T>) -> Fallible<Option<T>> {

@@ -69,7 +69,7 @@ fn try_cmd_items(verb, phrase) {
     }
     let things = visible(all_inventory() + if is_light { all_inventory(environment()) } else { [] });
     let named = match_items(phrase ?? "", things).map(|portion| portion[0]);
-    let answered = named.filter(|thing| (thing.query_names() ?? []).some(|name| thing.use_cmd_item(verb, name) == true));
+    let answered = named.filter(|thing| (thing.query_names() ?? []).some(|name| offer_to(thing, verb, name) == true));
     !answered.is_empty()
         || environment().use_cmd_item(verb, phrase) == true
         || (things - named).some(|thing| offer_to(thing, verb, phrase) == true)

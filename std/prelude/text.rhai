@@ -12,6 +12,8 @@ fn as_line(text) {
 fn describe_handled(portions, act) {
     let is_batch = portions.len() > 1;
     let kinds = mapping();
+    // Only the keys matter.
+    let failed = mapping();
     if is_batch {
         this_player().set_move_batch(true);
     }
@@ -27,13 +29,16 @@ fn describe_handled(portions, act) {
         let words = if expected == 1 { name } else { name_units(thing, expected) };
         let units = if is_batch { bystander(|| before + act.call(thing, portion[1])) } else { before + act.call(thing, portion[1]) };
         if units == () {
-            tell_object(this_player(), `Nothing comes of trying that with ${name}.` + "\n");
+            failed[name] = true;
         } else if units > before {
             kinds[name] = #{ units: units, words: if units == expected { words } else { name_units(thing, units) } };
         }
     }
     if is_batch {
         this_player().set_move_batch(false);
+    }
+    for name in failed {
+        tell_object(this_player(), `Nothing comes of trying that with ${name}.` + "\n");
     }
     if !kinds.is_empty() { and_list(kinds.values().map(|kind| kind.words)) }
 }
