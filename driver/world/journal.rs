@@ -19,6 +19,7 @@ pub(super) struct Journal {
 struct Epoch {
     stamp: u64,
     first_id: u64,
+    first_change: usize,
 }
 
 pub(super) enum Change {
@@ -49,7 +50,8 @@ pub struct Savepoint {
 
 impl World {
     pub fn begin(&self) -> Savepoint {
-        let epoch = Epoch { stamp: self.serial(), first_id: self.next_id.get() };
+        let epoch =
+            Epoch { stamp: self.serial(), first_id: self.next_id.get(), first_change: self.journal_len() };
         Savepoint {
             changes: self.journal_len(),
             effects: self.effects.borrow().len(),
@@ -111,6 +113,10 @@ impl World {
 
     pub fn on_undo(&self, undo: impl FnOnce(&World) + 'static) {
         self.record(Change::Other(Box::new(undo)));
+    }
+
+    pub fn changes_in_savepoint(&self) -> usize {
+        self.journal_len().saturating_sub(self.journal.innermost.get().first_change)
     }
 
     pub fn journal_len(&self) -> usize {

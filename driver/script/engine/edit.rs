@@ -10,7 +10,7 @@ use crate::script::value::{Key, type_name};
 use crate::script::{Fallible, Host, Mapping, fail, memory};
 use crate::world::Obj;
 
-/// Past this many journal entries, copying a variable once is cheaper than going on by element.
+/// Past this many entries in one savepoint, copying a variable once is cheaper than going on by element.
 const LONG_JOURNAL: usize = 4096;
 
 pub enum Edit<'a> {
@@ -82,7 +82,7 @@ impl Located<'_> {
         let (slot, journalled) = host.world.open_variable(&ob, index, |value| {
             !memory::is_tight()
                 && (depth == 0 && small_inverse(value, &edit).is_none()
-                    || host.world.journal_len() > LONG_JOURNAL + length(value))
+                    || host.world.changes_in_savepoint() > LONG_JOURNAL + length(value))
         });
         Editor { journal: journalled.then_some((&ob, index)), ..editor }.descend(
             &mut slot.value.borrow_mut(),
