@@ -41,7 +41,8 @@ pub fn misnamed(survey: &Survey, host: &Host, script: &Script, master: Option<&S
 
     let faults = script.defined(Kind::Function).filter_map(|function| {
         let name = function.name.as_str();
-        if host.is_unheard_of(name) && function.is_shared() && !is_library(script.path()) {
+        let is_ours = is_library(script.path()) || host.edition.is_supplied(script.path());
+        if host.is_unheard_of(name) && function.is_shared() && !is_ours {
             let fault = Diagnostic::warning(format!("a later edition has a `{name}` too, so /std and the driver never call this one"));
             let cure = "if it is meant for them, raise the edition; if not, rename it before you do (`man scripting`)";
             return Some(fault.cure(cure).at(&script.source, function.position));

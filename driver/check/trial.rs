@@ -31,7 +31,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(settings: &Settings, files: &Files, compiled: Option<Compiled>) -> Result<Self, BootError> {
-        let mut settings = settings.clone();
+        let mut settings = settings.clone().in_force();
         settings.economy.constant = settings.economy.constant.max(AMPLE_RESOURCES);
         settings.limits.time *= PATIENCE;
         let game =

@@ -66,13 +66,13 @@ fn chosen(files: &Files, index: &Index, given: &[PathBuf]) -> Result<Vec<String>
 }
 
 /// The fault's file as an editor that was started here would open it.
-fn file_name(files: &Files, fault: &Diagnostic, here: &Path) -> String {
+pub(super) fn file_name(files: &Files, fault: &Diagnostic, here: &Path) -> String {
     let in_game = fault.file().map(|path| format!("{path}.rhai")).unwrap_or_default();
     files
         .on_disk(&in_game)
         .map_or(in_game, |path| path.strip_prefix(here).unwrap_or(&path).display().to_string())
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -5,20 +5,29 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use super::Outcome;
-use crate::files::starter_mudlib;
-use crate::settings::commented_defaults;
+use crate::files::{Marker, starter_mudlib};
+use crate::settings::{Settings, commented_defaults};
 use crate::text::printable;
 
 const FIRST_TEST: &str = include_str!("init/first.txt");
-const IGNORED: &str = "# The store, which has the players' password hashes.\n/data/\n# TLS keys.\n*.pem\n";
+const IGNORED: &str = include_str!("init/ignored.txt");
+const SETTINGS: &str = "rhaimud.toml";
+const PERMANENT: (&str, &str) = ("recover.mode", "permanent");
 
-pub fn run(folder: &Path) -> Outcome {
+pub fn run(folder: &Path, is_permanent: bool) -> Outcome {
     let shown = printable(&folder.to_string_lossy()).into_owned();
     // Filling in what a mudlib lacks would bring back the rooms that its owner has deleted.
     if folder.join("mudlib").symlink_metadata().is_ok() {
         return Err(format!("{shown} has a mudlib/ already, so nothing was written").into());
     }
-    let kept = write_game(folder).map_err(|error| format!("cannot make a game in {shown}: {error}"))?;
+    if is_permanent && folder.join(SETTINGS).exists() && !Settings::load(folder, &[])?.is_permanent() {
+        let (key, value) = PERMANENT;
+        return Err(format!("{shown} has a {SETTINGS} already; set {key} = {value:?} there first").into());
+    }
+    let chosen = is_permanent.then_some(PERMANENT).into_iter();
+    let settings = chosen.fold(commented_defaults(), |text, (key, value)| with_setting(&text, key, value));
+    let kept =
+        write_game(folder, &settings).map_err(|error| format!("cannot make a game in {shown}: {error}"))?;
     let mut out = io::stdout();
     for name in kept {
         writeln!(out, "Kept the {name} that was there.")?;
@@ -26,20 +35,28 @@ pub fn run(folder: &Path) -> Outcome {
     Ok(writeln!(
         out,
         "Made a game in {shown}. In that folder:\n  \
-         rhaimud               runs it\n  \
-         rhaimud check         finds faults in its scripts\n  \
-         rhaimud test          plays the transcripts in tests/\n  \
-         rhaimud man tutorial  shows how to add a room, a monster and a weapon"
+         rhaimud                runs it\n  \
+         rhaimud check          finds faults in its scripts\n  \
+         rhaimud test           plays the transcripts in tests/\n  \
+         rhaimud man tutorial   shows how to add a room, a monster and a weapon\n  \
+         rhaimud man your-game  shows how to give it your name, rooms and commands"
     )?)
 }
 
+/// Puts a value in the place of a default that is commented out.
+fn with_setting(template: &str, key: &str, value: &str) -> String {
+    let (group, field) = key.split_once('.').expect("every key is in a group");
+    let (before, rest) =
+        template.split_at(template.find(&format!("\n[{group}]\n")).expect("the group is listed"));
+    let (above, rest) = rest.split_once(&format!("\n# {field} = ")).expect("the key is listed");
+    let (_, below) = rest.split_once('\n').unwrap_or_default();
+    format!("{before}{above}\n{field} = {value:?}\n{below}")
+}
+
 /// Gives the names of the files that were there already.
-fn write_game(folder: &Path) -> io::Result<Vec<&'static str>> {
-    let settings = commented_defaults();
+fn write_game(folder: &Path, settings: &str) -> io::Result<Vec<&'static str>> {
     let mut kept = Vec::new();
-    for (name, text) in
-        [("rhaimud.toml", &*settings), (".gitignore", IGNORED), ("tests/first.txt", FIRST_TEST)]
-    {
+    for (name, text) in [(SETTINGS, settings), (".gitignore", IGNORED), ("tests/first.txt", FIRST_TEST)] {
         if !write_new(&folder.join(name), text.as_bytes())? {
             kept.push(name);
         }
@@ -49,6 +66,10 @@ fn write_game(folder: &Path) -> io::Result<Vec<&'static str>> {
     for (location, bytes) in starter_mudlib() {
         write_new(&draft.path().join(location), &bytes)?;
     }
+    write_new(
+        &draft.path().join(format!("mudlib{}", Marker::PATH)),
+        Marker::default().to_string().as_bytes(),
+    )?;
     fs::rename(draft.path().join("mudlib"), folder.join("mudlib"))?;
     Ok(kept)
 }

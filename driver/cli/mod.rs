@@ -5,11 +5,13 @@ mod backup;
 mod check;
 mod console;
 mod eval;
+mod fork;
 mod init;
 mod man;
 mod old_master;
 mod repeats;
 mod test;
+mod upgrade;
 mod user;
 
 use std::error::Error;
@@ -52,6 +54,26 @@ enum Command {
     Init {
         /// The folder, which need not exist yet
         dir: PathBuf,
+        /// Make a game where things stay: no time limit, rent or robber
+        #[arg(long)]
+        permanent: bool,
+    },
+    /// Copy a built-in file into the game, to edit it
+    Fork {
+        /// The file, as in the game or as on disk
+        path: PathBuf,
+        /// Leave the game's copy as it is, and note that it has caught up with the built-in file
+        #[arg(long)]
+        merged: bool,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Use the built-in commands, help and master, and show what has changed under edited copies
+    Upgrade {
+        #[command(flatten)]
+        manner: upgrade::Manner,
+        #[command(flatten)]
+        options: Options,
     },
     /// Play transcripts, each case in a throw-away game
     Test {
@@ -171,7 +193,16 @@ pub fn main() -> ExitCode {
                 let (settings, files) = options.open()?;
                 crate::game::serve(settings, files, &options.data(), console::announce)
             }
-            Command::Init { dir } => init::run(&dir),
+            Command::Init { dir, permanent } => init::run(&dir, permanent),
+            Command::Fork { path, merged, options: later } => {
+                let (_, files) = options.then(later).looking_upward().open()?;
+                fork::run(&files, &path, merged)
+            }
+            Command::Upgrade { manner, options: later } => {
+                let options = options.then(later);
+                let (settings, files) = options.open()?;
+                upgrade::run(&settings, &files, options.game(), &options.data(), &manner)
+            }
             Command::Test { paths, rewrite, options: later } => {
                 let options = options.then(later).looking_upward();
                 let (settings, files) = options.open()?;

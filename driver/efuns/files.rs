@@ -6,7 +6,7 @@ use rhai::{Array, ImmutableString};
 
 use super::quotas::make_room_for_edit;
 use super::services;
-use crate::files::{self, Edit, FileError, Promise, Undo};
+use crate::files::{self, Edit, FileError, Origin, Promise, Undo};
 use crate::script::{Fallible, Host, fail};
 use crate::world::{Effect, Obj};
 
@@ -57,6 +57,16 @@ efuns! {
     /// there. It is 0 for one that is built into the driver.
     fn file_time(host, path: ImmutableString) -> Option<i64> {
         Ok(host.files.size_and_date(&readable(host, &path)?).map(|(_, date)| date))
+    }
+
+    /// Whose a file is: `"built in"`, `"copy"` for the game's own in place of a built-in one, or `"own"`.
+    /// It is `()` for a folder or a file that is not there.
+    fn file_origin(host, path: ImmutableString) -> Option<String> {
+        Ok(host.files.origin(&readable(host, &path)?).map(|origin| match origin {
+            Origin::BuiltIn => "built in".into(),
+            Origin::Copy => "copy".into(),
+            Origin::Own => "own".into(),
+        }))
     }
 
     /// Replaces a file's contents in one step, making the file and its folders if need be. A file holds

@@ -32,6 +32,8 @@ pub enum Promise {
 pub struct Undo {
     serial: u64,
     earlier: Vec<(String, Earlier)>,
+    /// The edit of a copy's base that came with it.
+    of_base: Option<Box<Undo>>,
 }
 
 impl Edit {
@@ -55,6 +57,21 @@ impl Files {
     /// Makes the change, or none. `date` is the file's until it is on disk.
     pub fn apply(&self, edit: Edit, promise: Promise, date: i64) -> Result<Undo, FileError> {
         self.check(&edit)?;
+        let edit = match edit {
+            // The disk has nothing to append to.
+            Edit::Append(path, text) if self.embedded.read(&path).is_some() && !self.is_own_file(&path) => {
+                let bytes = [self.bytes(&path).unwrap_or_default(), text.into_bytes()].concat();
+                Edit::Replace(path, bytes.into())
+            }
+            edit => edit,
+        };
+        // A base that cannot be kept is no reason to refuse the edit.
+        let of_base = self.edit_of_base(&edit).and_then(|base| self.apply(base, promise, date).ok());
+        let undo = self.hold(edit, promise, date)?;
+        Ok(Undo { of_base: of_base.map(Box::new), ..undo })
+    }
+
+    fn hold(&self, edit: Edit, promise: Promise, date: i64) -> Result<Undo, FileError> {
         let (serial, has_moved) = (self.unsynced().next_serial(), HasMoved::default());
         let appended = match &edit {
             Edit::Append(path, text) => {
@@ -71,12 +88,13 @@ impl Files {
             let paths = earlier.iter().map(|(path, _)| path.clone()).collect();
             self.unsynced().stage(serial, (edit, has_moved), promise, paths, bytes);
         }
-        Ok(Undo { serial, earlier })
+        Ok(Undo { serial, earlier, of_base: None })
     }
 
-    pub fn undo(&self, Undo { serial, earlier }: Undo) {
+    pub fn undo(&self, Undo { serial, earlier, of_base }: Undo) {
         self.unsynced().unstage(serial);
         earlier.into_iter().rev().for_each(|(path, earlier)| self.layer().restore(path, earlier));
+        of_base.into_iter().for_each(|undo| self.undo(*undo));
     }
 
     /// The folders that must be made before `path` can be, outermost first.

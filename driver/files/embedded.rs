@@ -5,7 +5,16 @@ use std::path::PathBuf;
 
 use rust_embed::Embed;
 
+use super::marker::Marker;
 use super::mounts::{MUDLIB, to_disk};
+use super::path::below;
+
+/// The folders of the mudlib that the driver supplies to a game with a marker.
+const STANDARD: [&str; 3] = ["/cmd", "/help", "/secure"];
+/// What lies in those, and yet is each game's own.
+const NOT_STANDARD: [&str; 3] = ["/secure/edition", IDENTITY, "/secure/start_locations.rhai"];
+/// Has the game's name and greeting.
+pub const IDENTITY: &str = "/secure/identity.rhai";
 
 #[derive(Embed)]
 #[folder = "std"]
@@ -31,30 +40,48 @@ struct Manual;
 #[exclude = "open/**"]
 struct StarterMudlib;
 
-/// The mudlib of a new game, by locations in the game folder.
+/// The files that a new game has of its own, by locations in the game folder.
 pub fn starter_mudlib() -> impl Iterator<Item = (PathBuf, Cow<'static, [u8]>)> {
-    StarterMudlib::iter().filter_map(|path| Some((to_disk(&path)?, StarterMudlib::get(&path)?.data)))
+    let own = StarterMudlib::iter().filter(|path| !is_standard(path));
+    own.filter_map(|path| Some((to_disk(&path)?, StarterMudlib::get(&path)?.data)))
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Embedded {
-    /// Off under a real game, where a room that was deleted must stay gone.
-    pub with_mudlib: bool,
+/// Whether a file of the starter mudlib is a standard command, a help topic or a part of the master.
+pub fn is_standard(path: &str) -> bool {
+    STANDARD.iter().any(|folder| below(path, folder).is_some()) && !NOT_STANDARD.contains(&path)
+}
+
+/// How much of them a game sees.
+pub(super) enum Embedded {
+    /// `/std` and `/doc`, for a game that has a whole mudlib of its own.
+    Library,
+    Standard(Marker),
+    /// Never under a real game, where a room that was deleted must stay gone.
+    StarterGame,
 }
 
 impl Embedded {
-    pub fn read(self, path: &str) -> Option<Cow<'static, [u8]>> {
+    pub fn read(&self, path: &str) -> Option<Cow<'static, [u8]>> {
         let file = Std::get(path).or_else(|| Examples::get(path)).or_else(|| Manual::get(path));
         let file = file.or_else(|| StarterMudlib::get(path).filter(|_| self.shows_starter(path)));
-        Some(file?.data)
+        Some(file.filter(|_| !self.hides(path))?.data)
     }
 
-    pub fn paths(self) -> impl Iterator<Item = Cow<'static, str>> {
-        let starter = StarterMudlib::iter().filter(move |path| self.shows_starter(path));
-        Std::iter().chain(Examples::iter()).chain(Manual::iter()).chain(starter)
+    pub fn paths(&self) -> impl Iterator<Item = Cow<'static, str>> {
+        let starter = StarterMudlib::iter().filter(|path| self.shows_starter(path));
+        let all = Std::iter().chain(Examples::iter()).chain(Manual::iter()).chain(starter);
+        all.filter(|path| !self.hides(path))
     }
 
-    fn shows_starter(self, path: &str) -> bool {
-        self.with_mudlib && to_disk(path).is_some_and(|location| location.starts_with(MUDLIB))
+    pub fn hides(&self, path: &str) -> bool {
+        matches!(self, Self::Standard(marker) if marker.hides(path))
+    }
+
+    fn shows_starter(&self, path: &str) -> bool {
+        match self {
+            Self::Library => false,
+            Self::Standard(_) => is_standard(path),
+            Self::StarterGame => to_disk(path).is_some_and(|location| location.starts_with(MUDLIB)),
+        }
     }
 }

@@ -34,6 +34,8 @@ pub enum FileError {
     NoMudlib(PathBuf),
     #[error("the data folder {0} holds the game's scripts; choose another with --data")]
     DataHoldsScripts(PathBuf),
+    #[error("{marker}:{0}: a line is `hide /PATH`, or a comment that begins with #", marker = super::Marker::PATH)]
+    BadMarker(usize),
     #[error("cannot watch the game folder: {0}")]
     Watch(String),
 }

@@ -3,11 +3,13 @@
 //! Nothing here reaches outside the game folder or shows the data folder.
 
 mod batch;
+mod copies;
 mod disk;
 mod edit;
 mod embedded;
 mod error;
 mod held;
+mod marker;
 mod mounts;
 mod overlay;
 mod path;
@@ -21,10 +23,12 @@ mod writer;
 mod writing;
 
 pub use batch::Batch;
+pub use copies::{Origin, base_of, first_release};
 pub use disk::game_above;
 pub use edit::{Edit, Promise, Undo};
-pub use embedded::starter_mudlib;
+pub use embedded::{IDENTITY, is_standard, starter_mudlib};
 pub use error::FileError;
+pub use marker::Marker;
 pub use overlay::Files;
 pub use path::{area_of, below, folder_of, resolve, script_path};
 pub use watch::Watcher;

@@ -11,14 +11,14 @@ use super::held::{Content, HasMoved, Held, Layer};
 use super::mounts::{self, MOUNTS};
 use super::path::{SCRIPT_SUFFIX, below, resolve};
 use super::unsynced::Unsynced;
-use super::{FileError, Watcher, text};
+use super::{FileError, Marker, Watcher, text};
 
 /// Clones share every layer.
 #[derive(Clone)]
 pub struct Files {
     layer: Arc<Mutex<Layer>>,
-    disk: Option<Arc<Disk>>,
-    embedded: Embedded,
+    pub(super) disk: Option<Arc<Disk>>,
+    pub(super) embedded: Arc<Embedded>,
     edits_the_disk: bool,
     unsynced: Arc<Mutex<Unsynced>>,
     /// The scripts that the watcher has seen change, and has yet to report.
@@ -28,11 +28,25 @@ pub struct Files {
 impl Files {
     /// `data_dir` is kept out of sight, and need not exist yet.
     pub fn open(game_dir: &Path, data_dir: Option<&Path>) -> Result<Files, FileError> {
-        Ok(Files {
-            disk: Some(Arc::new(Disk::open(game_dir, data_dir)?)),
-            embedded: Embedded { with_mudlib: false },
-            ..Files::built_in()
-        })
+        let disk = Some(Arc::new(Disk::open(game_dir, data_dir)?));
+        let files = Files { disk, ..Files::built_in() }.obeying_the_marker()?;
+        for path in files.hidden_in_vain() {
+            log::warn!("{} hides {path}, but nothing of that name is built in", Marker::PATH);
+        }
+        Ok(files)
+    }
+
+    /// The same files by the marker that is there now.
+    pub fn obeying_the_marker(self) -> Result<Files, FileError> {
+        match self.read(Marker::PATH) {
+            Err(error) if error.is_missing() => Ok(Files { embedded: Arc::new(Embedded::Library), ..self }),
+            text => Ok(self.with_marker(Marker::parse(&text?)?)),
+        }
+    }
+
+    /// The same files as a game with that marker has them.
+    pub fn with_marker(self, marker: Marker) -> Files {
+        Files { embedded: Arc::new(Embedded::Standard(marker)), ..self }
     }
 
     /// The starter game, with no disk behind it.
@@ -40,7 +54,7 @@ impl Files {
         Files {
             layer: Arc::default(),
             disk: None,
-            embedded: Embedded { with_mudlib: true },
+            embedded: Arc::new(Embedded::StarterGame),
             edits_the_disk: false,
             unsynced: Arc::default(),
             arriving: Arc::default(),

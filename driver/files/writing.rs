@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use cap_std::fs::OpenOptions;
 
 use super::disk::Disk;
-use super::embedded::Embedded;
 use super::{Edit, mounts};
 
 /// What a file is called until it is whole. Neither scripts nor the watcher see a dot file.
@@ -60,10 +59,7 @@ impl Disk {
         match edit {
             Edit::Replace(_, bytes) => self.replace(&location, bytes),
             Edit::Append(_, text) if is_there => self.append(&location, text.as_bytes()),
-            Edit::Append(path, text) => {
-                let built_in = Embedded { with_mudlib: false }.read(path).unwrap_or_default();
-                self.replace(&location, &[&built_in, text.as_bytes()].concat())
-            }
+            Edit::Append(_, text) => self.replace(&location, text.as_bytes()),
             Edit::Remove(_) => unless_missing(self.folder.remove_file(location)),
             Edit::MakeFolder(_) => self.make_folders(&location),
             Edit::RemoveFolder(_) => {

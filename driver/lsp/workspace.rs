@@ -73,7 +73,8 @@ impl Workspace {
 
     /// Reads the disk again, which other programs may have changed.
     pub fn refresh(&mut self) {
-        self.files = self.files.unedited();
+        // A marker that is half typed changes nothing.
+        self.files = self.files.unedited().obeying_the_marker().unwrap_or_else(|_| self.files.unedited());
         for document in &self.documents {
             self.files.put(&format!("{}.rhai", document.path), Some(&document.text));
         }

@@ -19,6 +19,8 @@ pub struct Edition {
     pub number: usize,
     /// The files of `/std` that came with the driver.
     standard: FxHashSet<Name>,
+    /// The commands and the master, where the driver supplies them. They are of its edition, as `/std` is.
+    supplied: FxHashSet<Name>,
     /// The later functions and constants, by file and name.
     later: FxHashSet<(Name, Name)>,
     /// The later functions, hooks and efuns whose names meant nothing in the game's edition.
@@ -26,13 +28,25 @@ pub struct Edition {
 }
 
 impl Edition {
+    pub const NEWEST: usize = EDITIONS.len();
+
     pub fn of(files: &Files) -> Result<Self, String> {
+        let mut edition = Self::asked_for(files)?;
+        if edition.number < Self::NEWEST {
+            let paths = files.standard_files_in_step();
+            edition.supplied = paths.filter_map(|path| path.strip_suffix(".rhai").map(Name::of)).collect();
+            edition.standard.extend(&edition.supplied);
+        }
+        Ok(edition)
+    }
+
+    fn asked_for(files: &Files) -> Result<Self, String> {
         let text = match files.read(MARKER) {
             Err(error) if error.is_missing() => return Ok(Self::numbered(&EDITIONS, 1)),
             text => text.map_err(|error| error.to_string())?,
         };
         let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-        let newest = EDITIONS.len();
+        let newest = Self::NEWEST;
         match lines.collect::<Vec<_>>().join(" ").parse() {
             Ok(number @ 1..) if number <= newest => Ok(Self::numbered(&EDITIONS, number)),
             Ok(number @ 1..) => Err(format!(
@@ -78,7 +92,11 @@ impl Edition {
 
     /// Whether that file of `/std` got that function or constant after the game's edition.
     pub fn is_later(&self, file: Name, name: Name) -> bool {
-        self.later.contains(&(file, name))
+        self.later.contains(&(file, name)) || self.supplied.contains(&file) && self.is_unheard_of(name)
+    }
+
+    pub fn is_supplied(&self, file: &str) -> bool {
+        self.supplied.contains(&Name::of(file))
     }
 
     /// Whether the name got its meaning after the game's edition.

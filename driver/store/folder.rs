@@ -10,7 +10,7 @@ pub(super) const DATABASE_NAME: &str = "rhaimud.db";
 const LOCK_NAME: &str = "rhaimud.lock";
 
 /// The folder is ours until the returned file is closed, which even `kill -9` does.
-pub(super) fn claim(folder: &Path) -> Result<File, StoreError> {
+pub fn claim(folder: &Path) -> Result<File, StoreError> {
     let unusable = |error| StoreError::from_io(folder, error);
     fs::create_dir_all(folder).map_err(unusable)?;
     // Windows does not lock a file that is open only to append.

@@ -23,6 +23,7 @@ mod writer;
 pub use contents::{Account, Calendar, Contents, Sample, Shelf, Write};
 pub use database::Store;
 pub use error::StoreError;
+pub use folder::claim;
 pub use folder::is_in;
 pub use layouts::Layout;
 pub use packed::{Note, Packed};

@@ -4,6 +4,8 @@
 inherit "./rank_names";
 
 const FOLDERS = ["/cmd/player", "/cmd/wizard"];
+// Of two files with one verb, the one whose origin comes later here has it.
+const ORIGINS = ["built in", "copy", "own"];
 
 // The path of each verb's file.
 static let files = #{};
@@ -12,13 +14,21 @@ protected fn create() {
     rescan();
 }
 
+protected fn reloaded() {
+    rescan();
+}
+
 /// Reads the command folders again. The master calls this when a file in them is updated.
 fn rescan() {
     this.files = #{};
+    let paths = [];
     for folder in FOLDERS {
-        for name in get_dir(folder).filter(|name| name.ends_with(".rhai")) {
+        paths += get_dir(folder).filter(|name| name.ends_with(".rhai")).map(|name| `${folder}/${name}`);
+    }
+    for origin in ORIGINS {
+        for path in paths.filter(|path| file_origin(path) == origin) {
             // A file that does not load must not take the other commands with it.
-            isolate(|| add_file(load_object(`${folder}/${name}`)));
+            isolate(|| add_file(load_object(path)));
         }
     }
 }
@@ -54,8 +64,13 @@ fn explain_rank(verb, actor) {
 
 private fn add_file(file) {
     for verb in file.query_verbs() ?? [] {
-        if verb !in this.files || file.query_gives_way() != true {
+        if verb !in this.files || file.query_gives_way() != true || yields_to(this.files[verb], file_name(file)) {
             this.files[verb] = file_name(file);
         }
     }
+}
+
+// Where both files give way, the game's own still comes first.
+private fn yields_to(holder, path) {
+    call_other(holder, "query_gives_way") == true && file_origin(holder + ".rhai") != file_origin(path + ".rhai")
 }

@@ -1,6 +1,8 @@
 // Greets a new connection, and asks for a name and a password. The master clones
 // one for each connection. Destructing it closes the link.
 
+import "./identity" as identity;
+
 const BODY = "/std/player";
 const MOST_WRONG_PASSWORDS = 3;
 
@@ -16,7 +18,7 @@ fn set_address(address) {
 }
 
 protected fn logon() {
-    write("Welcome to rhaimud.\n\n");
+    write(as_line(identity::GREETING) + "\n");
     ask_name();
 }
 

@@ -4,6 +4,7 @@
 inherit "./master/rights";
 inherit "./master/governing";
 inherit "./master/bans";
+import "./identity" as identity;
 import "./start_locations" as starts;
 
 protected fn create() {
@@ -46,7 +47,7 @@ protected fn connect(address) {
 
 // What lists of games are told, through MSSP. The driver adds PLAYERS, UPTIME and CODEBASE.
 protected fn server_status() {
-    #{ NAME: "rhaimud", FAMILY: "LPMud", LANGUAGE: "English", ANSI: 1, GMCP: 1, "UTF-8": 1 }
+    #{ NAME: identity::NAME, FAMILY: "LPMud", LANGUAGE: "English", ANSI: 1, GMCP: 1, "UTF-8": 1 }
 }
 
 // `limit` is the setting's name without "limits.".

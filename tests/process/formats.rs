@@ -7,7 +7,7 @@ use crate::support::{GameFolder, project};
 
 const STORE: &str = "data/rhaimud.db";
 /// So that a fixture neither expires nor runs up rent.
-const FOR_EVER: &str = "recover.window = \"99y\"\nrecover.maximum = \"99y\"\neconomy.rent = 0\n";
+pub const FOR_EVER: &str = "recover.window = \"99y\"\nrecover.maximum = \"99y\"\neconomy.rent = 0\n";
 
 fn fixtures() -> PathBuf {
     project().join("tests/fixtures/stores")
@@ -51,7 +51,7 @@ fn fill_store(game: &GameFolder) {
     bob.ask("save", "sack glows");
 }
 
-fn assert_whole(game: &GameFolder) {
+pub fn assert_whole(game: &GameFolder) {
     let audit = game.run(&["audit"]);
     assert!(audit.code == Some(0) && audit.stdout.contains("SRP 77 of"), "{audit:?}");
     let driver = game.start(&[]);

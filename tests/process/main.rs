@@ -17,5 +17,6 @@ mod support;
 mod table;
 mod tls;
 mod tutorial;
+mod upgrade;
 mod web;
 mod workshop;

@@ -1,10 +1,11 @@
-//! Follows `doc/tutorial.md` as a reader does: each block of the page is run, saved or expected.
+//! Follows `doc/tutorial.md` and `doc/your-game.md` as a reader does: each block of the page is run, saved or expected.
+
+use std::fs;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use crate::support::{Client, Driver, GameFolder};
 
-const PAGE: &str = include_str!("../../doc/tutorial.md");
 const NAME: &str = "ann";
 
 struct Reader {
@@ -17,13 +18,27 @@ struct Reader {
 
 #[test]
 fn a_reader_ends_with_a_passing_test() {
+    let reader = read(include_str!("../../doc/tutorial.md"));
+    assert!(reader.printed.contains("tests/den.txt: ok"), "{}", reader.printed);
+}
+
+#[test]
+fn a_founder_ends_with_a_game_of_their_own() {
+    let mut reader = read(include_str!("../../doc/your-game.md"));
+    reader.driver.as_ref().unwrap().connect().expect("Gulls cry over Saltmarsh.");
+    reader.run("rhaimud test");
+}
+
+fn read(page: &str) -> Reader {
     let mut reader =
         Reader { folder: GameFolder::empty(), driver: None, client: None, printed: String::new() };
     let (mut file, mut kind, mut block) = (String::new(), String::new(), String::new());
-    for event in Parser::new(PAGE) {
+    for event in Parser::new(page) {
         match event {
             // A block that is saved goes to the file that the page named last.
-            Event::Code(code) if code.ends_with(".rhai") || code.ends_with(".txt") => file = code.to_string(),
+            Event::Code(code) if code.starts_with("mudlib/") || code.ends_with(".txt") => {
+                file = code.to_string()
+            }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) => {
                 (kind, block) = (language.to_string(), String::new());
             }
@@ -32,7 +47,7 @@ fn a_reader_ends_with_a_passing_test() {
             _ => {}
         }
     }
-    assert!(reader.printed.contains("tests/den.txt: ok"), "{}", reader.printed);
+    reader
 }
 
 impl Reader {
@@ -40,7 +55,8 @@ impl Reader {
         match kind {
             "sh" => block.lines().for_each(|line| self.run(line)),
             "output" => assert_eq!(self.printed, block),
-            "rhai" | "transcript" => self.folder.write_by_rename(file, block),
+            "rhai" | "transcript" | "txt" => self.folder.write_by_rename(file, block),
+            "append" => self.folder.write_by_rename(file, &(self.folder.read(file) + block)),
             "diff" => self.edit(file, block),
             "text" => block.lines().for_each(|line| self.play(line)),
             _ => panic!("a reader cannot follow a block of {kind}"),
@@ -52,6 +68,11 @@ impl Reader {
             // `.ci/install` tries this one.
             ["cargo", "install", "--locked", "--path", "."] => {}
             ["cd", folder] => self.folder.enter(folder),
+            ["rm", "-r", ref paths @ ..] => {
+                for path in paths.iter().map(|path| self.folder.path(path)) {
+                    if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }.unwrap();
+                }
+            }
             ["rhaimud"] => {
                 self.driver.take().map(Driver::stop);
                 self.driver = Some(self.folder.start(&[]));
@@ -75,8 +96,10 @@ impl Reader {
             diff.lines().filter(|line| !line.starts_with(other)).flat_map(|line| [&line[1..], "\n"]).collect()
         };
         let (text, before, after) = (self.folder.read(file), side('+'), side('-'));
-        assert!(text.contains(&before), "{file} lacks {before}");
-        self.folder.write_by_rename(file, &text.replace(&before, &after));
+        // A diff may quote a part of a line.
+        let (before, after) = (before.trim_end(), after.trim_end());
+        assert!(text.contains(before), "{file} lacks {before}");
+        self.folder.write_by_rename(file, &text.replace(before, after));
     }
 
     fn play(&mut self, line: &str) {

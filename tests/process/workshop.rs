@@ -35,10 +35,27 @@ fn init_makes_a_game_whose_test_passes() {
 }
 
 #[test]
+fn a_new_game_of_either_mode_passes_its_own_check_and_test() {
+    for (flags, mode) in [(&[][..], "classic\n"), (&["--permanent"], "permanent\n")] {
+        let game = GameFolder::empty();
+        printed(game.run(&[&["init", "."], flags].concat()), 0);
+        assert_eq!(printed(game.run(&["eval", r#"query_setting("recover.mode")"#]), 0), mode);
+        assert!(printed(game.run(&["check"]), 0).ends_with("0 errors, 0 warnings.\n"));
+        printed(game.run(&["test"]), 0);
+        assert!(
+            ["mudlib/cmd", "mudlib/help", "mudlib/secure/master.rhai"]
+                .iter()
+                .all(|it| !game.path(it).exists())
+        );
+    }
+}
+
+#[test]
 fn init_never_overwrites() {
     let folder = GameFolder::empty();
     let own = ["game/rhaimud.toml", "game/.gitignore", "game/tests/first.txt", "file"];
     own.iter().for_each(|file| folder.write(file, "# mine\n"));
+    folder.run(&["init", "--permanent", "game"]).assert_refused(FAILURE, &["recover.mode"]);
     assert_eq!(printed(folder.run(&["init", "game"]), 0).matches("Kept the").count(), 3);
     fs::remove_file(folder.path("game/mudlib/d/village/green.rhai")).unwrap();
     folder.run(&["init", "game"]).assert_refused(FAILURE, &["mudlib/ already"]);

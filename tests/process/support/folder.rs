@@ -108,7 +108,7 @@ fn binary() -> PathBuf {
     std::env::var_os("CARGO_BIN_EXE_rhaimud").unwrap_or_else(|| env!("CARGO_BIN_EXE_rhaimud").into()).into()
 }
 
-fn copy_tree(from: &Path, to: &Path) {
+pub fn copy_tree(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
         let target = to.join(entry.file_name());
