@@ -65,7 +65,7 @@ impl Host {
             let used = names_in(self.hook(ob, hook, &mut [offered.into()])?, ob)?;
             let unused = old.values.iter().zip(&keys).filter(|(_, key)| !used.contains(key));
             let values = unused.map(|(value, _)| value.clone()).collect();
-            self.world.set_leftovers(ob, Leftovers { source: old.source.clone(), values });
+            self.world.set_leftovers(ob, Leftovers { values, ..Leftovers::clone(&old) });
             Ok(())
         })?;
         outcome.unwrap_or_else(|report| self.notice(log::Level::Error, report));

@@ -67,7 +67,10 @@ impl Host {
     ) -> Rc<Leftovers> {
         let old = ob.leftovers().unwrap_or_default();
         let is_same_source = old.source.as_deref() == Some(source);
-        if is_same_source && old.values.iter().all(|value| value.is_static || value.is_carried) {
+        if is_same_source
+            && old.twins.is_empty()
+            && old.values.iter().all(|value| value.is_static || value.is_carried)
+        {
             return old;
         }
         let mut values = old.values.clone();
@@ -83,7 +86,7 @@ impl Host {
             value.is_carried = true;
             self.report_unmatched(ob, value);
         }
-        self.world.set_leftovers(ob, Leftovers { source: Some(source.into()), values });
+        self.world.set_leftovers(ob, Leftovers { source: Some(source.into()), values, twins: Vec::new() });
         ob.leftovers().unwrap_or_default()
     }
 
@@ -112,7 +115,7 @@ impl Host {
         values.extend(
             ob.leftovers().iter().flat_map(|old| &old.values).filter(|value| value.is_static).cloned(),
         );
-        self.world.set_leftovers(ob, Leftovers { source: source.map(Into::into), values });
+        self.world.set_leftovers(ob, Leftovers { source: source.map(Into::into), values, twins: Vec::new() });
         self.migrate_leftovers(ob)?;
         let left = ob.leftovers().unwrap_or_default();
         left.values

@@ -219,12 +219,17 @@ impl Host {
     fn upgrade(&self, ob: &Obj, old: &Program, new: &Rc<Program>, mut slots: Slots) -> Fallible<()> {
         let created = share_with_siblings(new, &mut slots);
         let base = ob.created();
-        let Leftovers { source, mut values } = ob.leftovers().as_deref().cloned().unwrap_or_default();
+        let Leftovers { source, mut values, mut twins } =
+            ob.leftovers().as_deref().cloned().unwrap_or_default();
         let had_leftovers = !values.is_empty();
         values.extend(dropped(ob, old, new, base.as_ref()));
         let is_new = |unit: &Unit, variable: &Variable| {
-            old.variable(unit.file, &variable.name)
-                .is_none_or(|(was, _)| was.is_static && !variable.is_static)
+            let Some((was, slot)) = old.variable(unit.file, &variable.name) else { return true };
+            let is_twin =
+                twins.iter().any(|(file, name)| *name == variable.name && *file == unit.source.path);
+            let is_untouched =
+                || base.as_ref().is_some_and(|base| Rc::ptr_eq(base.slot(slot), &ob.slot(slot)));
+            was.is_static && !variable.is_static || is_twin && is_untouched()
         };
         let returning = claim(new, is_new, |slot| slots[slot].get(), &mut values);
         for (unit, variable, index) in new.variables() {
@@ -236,6 +241,9 @@ impl Host {
                     old_index.zip(base.as_ref()).map(|(at, base)| base.slot(at)),
                 ),
             };
+            if played.is_none() && old.variables().any(|(_, other, _)| other.name == variable.name) {
+                twins.push((unit.source.path.clone(), variable.name.clone()));
+            }
             let fresh = slots[index].clone();
             let merged = with_value(base, |base| {
                 with_value(played.as_ref(), |played| merge(base, played, Some(&fresh.value.borrow())))
@@ -247,8 +255,8 @@ impl Host {
             };
         }
         self.world.replace_code(ob, new.clone(), slots, Some(created));
-        if had_leftovers || !values.is_empty() {
-            self.world.set_leftovers(ob, Leftovers { source, values });
+        if had_leftovers || !values.is_empty() || !twins.is_empty() {
+            self.world.set_leftovers(ob, Leftovers { source, values, twins });
             self.migrate_leftovers(ob)?;
         }
         Ok(())

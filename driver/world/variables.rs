@@ -48,6 +48,9 @@ pub struct Leftovers {
     /// The save file, or the player's record, that the object last read or wrote.
     pub source: Option<ImmutableString>,
     pub values: Vec<Leftover>,
+    /// The variables, by file and name, that reloads have added beside a namesake since the last save.
+    /// Each may be where that namesake is about to move.
+    pub twins: Vec<(ImmutableString, ImmutableString)>,
 }
 
 #[derive(Clone)]

@@ -1,12 +1,14 @@
-//! Boot time and the cost of a save, with many stored players of 30 things each.
+//! Boot time and the cost of a save, with many stored players or places of 30 things each.
 
 use std::time::Instant;
 
 use crate::support::{Client, Game, PASSWORD};
 
 const SAVES: u32 = 500;
+const PLACES: u32 = 10_000;
 
 pub fn report() {
+    report_places();
     for players in [10_000, 100_000] {
         let game = Game::new();
         store_thirty_knives(&game);
@@ -52,4 +54,16 @@ fn copy_ann(game: &Game, players: u32) {
         );
         store.execute(&copy, []).unwrap();
     }
+}
+
+fn report_places() {
+    let game = Game::new();
+    store_thirty_knives(&game);
+    copy_ann(&game, PLACES + 1);
+    let rename = |table| format!("UPDATE {table} SET name = '/d/bench/:' || name WHERE name != 'ann';");
+    let places = rename("records") + &rename("headers") + "DELETE FROM accounts WHERE name != 'ann';";
+    game.store().execute_batch(&places).unwrap();
+    let started = Instant::now();
+    let _driver = game.start();
+    println!("stored_places   {PLACES:>6}: boot {:.2?}", started.elapsed());
 }

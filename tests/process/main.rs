@@ -6,6 +6,7 @@ mod check;
 mod command_line;
 mod connections;
 mod disk;
+mod edits;
 mod formats;
 mod hosts;
 mod kills;
