@@ -38,9 +38,12 @@ fn stop() { stop_profile().reduce(|sum, row| sum + row.calls, 0) }
 
 const ANVIL: &str = r#"inherit "/std/object"; fn create_object() { add_prop(OBJ_I_WEIGHT, 900000000); }"#;
 
-/// What lies in the hall, and each line with a part of its answer.
+/// What a player types, and a part of the answer.
+type Line = (&'static str, &'static str);
+
+/// What lies in the hall, and what is done with it.
 #[rustfmt::skip]
-const JOBS: &[(&[&str], &[(&str, &str)])] = &[
+const JOBS: &[(&[&str], &[Line])] = &[
     (&["/d/village/obj/torch"], &[
         ("look", "are here"), ("light all", "You light"), ("get all", "You take"), ("i", "You are carrying"),
         ("extinguish things", "You put out"), ("light things", "You light"), ("hold all", "You hold"),
@@ -70,7 +73,7 @@ fn calls(game: &mut Harness, player: Connection, line: &str, wanted: &str) -> u6
     game.eval(r#"call_other("/secure/meter", "stop")"#).unwrap().parse().unwrap()
 }
 
-fn work(game: &mut Harness, kinds: &[&str], lines: &[(&str, &str)], count: usize) -> Vec<u64> {
+fn work(game: &mut Harness, kinds: &[&str], lines: &[Line], count: usize) -> Vec<u64> {
     game.start_over();
     game.set("economy.constant", "10000000").unwrap();
     for (path, text) in [("/d/test/hall", HALL), ("/d/test/anvil", ANVIL), ("/secure/meter", METER)] {
