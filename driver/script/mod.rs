@@ -65,6 +65,8 @@ use crate::world::{Obj, World};
 
 pub const MASTER: &str = "/secure/master";
 
+type Unload = fn(&Host, &Obj) -> Fallible<()>;
+
 pub struct Host {
     pub world: Rc<World>,
     pub files: Files,
@@ -73,7 +75,7 @@ pub struct Host {
     pub faults: RefCell<faults::Faults>,
     pub profiler: profile::Profiler,
     /// Stores what a lasting place holds, just before it is destructed.
-    pub unload_place: Cell<fn(&Host, &Obj) -> Fallible<()>>,
+    pub unload_place: Cell<Unload>,
     budget: Rc<budget::Budget>,
     pub edition: Edition,
     engine: engine::Engine,

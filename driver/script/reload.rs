@@ -21,8 +21,10 @@ const RELOADED: Name = Name::of("reloaded");
 
 pub(super) struct Wish {
     program: Rc<Program>,
-    work: Box<dyn FnOnce(&Host) -> Fallible<()>>,
+    work: Box<Work>,
 }
+
+type Work = dyn FnOnce(&Host) -> Fallible<()>;
 
 impl Host {
     /// Whether the running `create` is only being tried for a reload, and will be undone.
