@@ -14,6 +14,7 @@ mod lsp;
 mod manual;
 mod net;
 mod recover;
+mod relay;
 mod script;
 mod settings;
 mod store;

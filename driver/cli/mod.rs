@@ -9,19 +9,23 @@ mod fork;
 mod init;
 mod man;
 mod old_master;
+mod reboot;
 mod repeats;
 mod test;
 mod upgrade;
 mod user;
 
 use std::error::Error;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
 use self::console::Console;
 use crate::files::{Files, game_above};
+use crate::relay;
 use crate::script::on_game_stack;
 use crate::settings::{Settings, SettingsError};
 use crate::testing::Setup;
@@ -125,6 +129,25 @@ enum Command {
         #[command(subcommand)]
         action: user::Action,
     },
+    /// Have the running game go on with the binary that is now on disk; everyone stays connected
+    Reboot {
+        /// The countdown, such as 30s or 5m
+        #[arg(long, value_name = "TIME", default_value = "0s", value_parser = crate::settings::duration)]
+        after: Duration,
+        /// What the players are told
+        #[arg(long, value_name = "TEXT")]
+        reason: Option<String>,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// How a running driver starts the one that follows it
+    #[command(hide = true)]
+    Relayed {
+        #[arg(id = "protocol")]
+        version: String,
+        #[command(flatten)]
+        options: Options,
+    },
     /// Check the books of the store, running or not
     Audit(Options),
     /// Copy the store, the scripts and the settings of a game, running or not, into one .tar.gz
@@ -176,8 +199,22 @@ impl Options {
     }
 
     fn open(&self) -> Result<(Settings, Files), Box<dyn Error + Send + Sync>> {
+        self.open_with(None)
+    }
+
+    fn open_with(
+        &self,
+        settings: Option<Settings>,
+    ) -> Result<(Settings, Files), Box<dyn Error + Send + Sync>> {
         let files = Files::open(self.game(), Some(&self.data()))?;
-        Ok((Settings::load(self.game(), &self.set)?, files))
+        Ok((settings.map_or_else(|| Settings::load(self.game(), &self.set), Ok)?, files))
+    }
+
+    /// As they would be written on a command line.
+    fn arguments(&self) -> Vec<OsString> {
+        let named = |flag: &str, value: &OsStr| OsString::from_iter([flag.as_ref(), value]);
+        let folders = [named("--game=", self.game().as_ref()), named("--data=", self.data().as_ref())];
+        folders.into_iter().chain(self.set.iter().map(|setting| named("--set=", setting.as_ref()))).collect()
     }
 }
 
@@ -190,8 +227,15 @@ pub fn main() -> ExitCode {
         match command.unwrap_or(Command::Run(Options::default())) {
             Command::Run(later) => {
                 let options = options.then(later);
-                let (settings, files) = options.open()?;
-                crate::game::serve(settings, files, &options.data(), console::announce)
+                let open = |settings| options.open_with(settings);
+                relay::serve(&open, options.data(), options.arguments(), console::announce)
+            }
+            Command::Relayed { version, options: later } => {
+                let options = options.then(later);
+                relay::run_as_child(&version, &|settings| options.open_with(settings), &options.data())
+            }
+            Command::Reboot { after, reason, options: later } => {
+                reboot::run(&options.then(later).data(), after, reason.unwrap_or_default())
             }
             Command::Init { dir, permanent } => init::run(&dir, permanent),
             Command::Fork { path, merged, options: later } => {

@@ -10,7 +10,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
-#[allow(unused_imports)]
 pub use socket::{Channel, ask};
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -141,7 +141,6 @@ async fn attend(mut stream: UnixStream, post: Arc<impl Fn(Request, Caller)>) -> 
 }
 
 /// The running game's answer, or `None` if no game listens in that folder.
-#[allow(dead_code)]
 pub fn ask(data: &Path, request: &Request) -> Result<Option<String>, String> {
     let stream = match connect(data) {
         Ok(stream) => stream,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Event, Game};
+use crate::script::Host;
 use crate::settings::{Caps, Limits};
 use crate::world::Moment;
 
@@ -58,7 +59,7 @@ impl MemoryWatch {
             return;
         }
         if used > self.next_alert || self.is_critical(used) {
-            game.host.release_spare_memory();
+            Host::release_spare_memory();
             used = self.measure(game);
         }
         self.passed_at = (used > self.next_alert).then(|| self.passed_at.unwrap_or(now.steady));
@@ -80,6 +81,14 @@ impl MemoryWatch {
 
     fn is_critical(&self, used: u64) -> bool {
         used > self.hard_mark || self.headroom < self.least_headroom
+    }
+}
+
+impl Game {
+    /// Drops the game in a process that goes on.
+    pub fn give_back_memory(self) {
+        drop(self);
+        Host::release_spare_memory();
     }
 }
 

@@ -26,7 +26,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use handover::Handover;
-pub use serve::{Clock, random_seed, serve};
+pub use serve::{Clock, Failure, Server, Surroundings, open_store, random_seed};
 
 use crate::access::{Job, Outcome};
 use crate::control::{Caller, Request};

@@ -76,6 +76,12 @@ impl Game {
         }
     }
 
+    pub(super) fn pass_on(&mut self, events: Vec<net::Event>) {
+        if let Stage::Leaving(handover) = &mut self.reboot.stage {
+            handover.waiting.extend(events);
+        }
+    }
+
     pub(super) fn start_reboot(&mut self, notice: Duration, reason: ImmutableString, asker: Asker) {
         let refusal = match self.reboot.stage {
             Stage::None if self.recovery().armageddon.get().is_some() => Some("a shutdown is under way"),

@@ -1,24 +1,25 @@
-//! Connects a game to the real clock, the network, the store and the file watcher.
+//! Connects a game to the real clock, the store, the file watcher and whatever has the network.
 
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
-use crossbeam_channel::Receiver;
+use crossbeam_channel::{Receiver, Sender};
 
 use super::memory::MemoryWatch;
-use super::{Event, Game};
+use super::{Event, Game, Handover};
 use crate::access::Hasher;
 use crate::control::Channel;
-use crate::files::{self, Files};
-use crate::net::Net;
+use crate::files::{self, Files, Watcher};
+use crate::net::{self, Health, LinkId, Output};
 use crate::settings::Settings;
-use crate::store::{Store, Writer};
+use crate::store::{Contents, Store, StoreError, Writer};
 use crate::world::Moment;
 
 /// Under load, output gathers this long, so that a link gets one write for many messages.
 const GATHER: Duration = Duration::from_millis(2);
+const WAIT_FOR_THE_STORE: Duration = Duration::from_secs(1);
 
 pub struct Clock(Instant);
 
@@ -37,61 +38,104 @@ pub fn random_seed() -> u64 {
     RandomState::new().hash_one(())
 }
 
-struct Server {
+pub type Failure = Box<dyn Error + Send + Sync>;
+
+/// What a game has around it that outlasts it.
+pub trait Surroundings {
+    /// Never blocks. It is called often, even with no output.
+    fn send(&mut self, output: Vec<(LinkId, Output)>, health: Health);
+
+    /// Never blocks.
+    fn try_new_driver(&self, handover: Handover, done: impl FnOnce(Result<(), String>) + Send + 'static);
+
+    /// Gives the network's events that the game has not taken. Later ones are for the next game.
+    fn leave(&mut self, events: Receiver<Event>) -> Vec<net::Event>;
+}
+
+pub struct Server {
     game: Game,
     clock: Clock,
+    sender: Sender<Event>,
     events: Receiver<Event>,
-    net: Net,
+    /// Before the store, so that it is closed first.
+    channel: Channel,
     store: Writer,
     file_writer: files::Writer,
+    watcher: Watcher,
     hasher: Hasher,
     memory: MemoryWatch,
 }
 
-/// Runs a game until armageddon has ended. `announce` gets the lines that say where it listens.
-pub fn serve(
-    settings: Settings,
-    files: Files,
-    data: &Path,
-    announce: impl FnOnce(String),
-) -> Result<(), Box<dyn Error + Send + Sync>> {
-    let (sender, events) = crossbeam_channel::unbounded();
-    // A send fails only once the game is over, when no event matters.
-    let post = move |event| drop(sender.send(event));
-    let (to_net, to_store, to_hasher) = (post.clone(), post.clone(), post.clone());
-    let (store, contents) = Store::open(data)?;
-    let to_control = post.clone();
-    let _channel = Channel::open(data, move |request, caller| to_control(Event::Control(request, caller)));
-    let files = files.editing_the_disk();
-    let to_files = post.clone();
-    let file_writer = files.spawn_writer(move |report| to_files(Event::FilesWritten(report)))?;
-    let net = Net::start(&settings, move |event| to_net(Event::Net(event)))?;
-    let _watcher = files.watch(move |paths| post(Event::FilesChanged(paths)))?;
-    let (clock, memory) = (Clock::start(), MemoryWatch::new(&settings.limits));
-    let mut game = Game::new(settings, files, contents, clock.now(), random_seed())?;
-    game.boot()?;
-    let store = store.spawn(move |report| to_store(Event::Store(report)));
-    let hasher = Hasher::spawn(move |ticket, outcome| to_hasher(Event::Password(ticket, outcome)));
-    net.report(game.health());
-    let tls = net.tls_address().map(|address| format!("tls {address}\n")).unwrap_or_default();
-    announce(format!("telnet {}\n{tls}web {}\n", net.telnet_address(), net.web_url()));
-    Server { game, clock, events, net, store, file_writer, hasher, memory }.run();
-    Ok(())
+/// Waits a moment for a store that is in use, since a game's process may outlive the one that was killed.
+pub fn open_store(data: &Path) -> Result<(Store, Contents), StoreError> {
+    let deadline = Instant::now() + WAIT_FOR_THE_STORE;
+    loop {
+        match Store::open(data) {
+            Err(StoreError::InUse(_)) if Instant::now() < deadline => {
+                std::thread::sleep(WAIT_FOR_THE_STORE / 100)
+            }
+            outcome => return outcome,
+        }
+    }
 }
 
 impl Server {
-    fn run(mut self) {
+    /// Commits nothing. The network's events are to come through the channel.
+    pub fn boot(
+        settings: Settings,
+        files: Files,
+        data: &Path,
+        (store, contents): (Store, Contents),
+        handover: Option<Handover>,
+        (sender, events): (Sender<Event>, Receiver<Event>),
+    ) -> Result<Self, Failure> {
+        // A send fails only once the game is over, when no event matters.
+        let to_game = sender.clone();
+        let post = move |event| drop(to_game.send(event));
+        let (to_control, to_files, to_store, to_hasher) =
+            (post.clone(), post.clone(), post.clone(), post.clone());
+        let channel = Channel::open(data, move |request, caller| to_control(Event::Control(request, caller)));
+        let files = files.editing_the_disk();
+        let file_writer = files.spawn_writer(move |report| to_files(Event::FilesWritten(report)))?;
+        let watcher = files.watch(move |paths| post(Event::FilesChanged(paths)))?;
+        let (clock, memory) = (Clock::start(), MemoryWatch::new(&settings.limits));
+        let nobody = Handover::default();
+        let mut game = Game::after(
+            handover.as_ref().unwrap_or(&nobody),
+            settings,
+            files,
+            contents,
+            clock.now(),
+            random_seed(),
+        )?;
+        game.boot()?;
+        if let Some(handover) = handover {
+            game.take_over(handover, || clock.now());
+        }
+        let store = store.spawn(move |report| to_store(Event::Store(report)));
+        let hasher = Hasher::spawn(move |ticket, outcome| to_hasher(Event::Password(ticket, outcome)));
+        Ok(Self { game, clock, sender, events, channel, store, file_writer, watcher, hasher, memory })
+    }
+
+    pub fn health(&self) -> Health {
+        self.game.health()
+    }
+
+    /// Runs the game until armageddon has ended, frees the store, and gives what is left of the game.
+    pub fn run(mut self, around: &mut impl Surroundings) -> Game {
         while !self.game.is_finished() {
             self.work();
-            self.flush();
+            self.flush(around);
             if !self.game.is_finished() {
                 self.wait();
             }
         }
-        self.flush();
+        self.flush(around);
+        self.game.pass_on(around.leave(self.events));
+        drop((self.channel, self.watcher));
         self.store.finish();
         self.file_writer.finish();
-        self.net.finish();
+        self.game
     }
 
     /// Takes events and timed work by turns, so that neither can starve the other.
@@ -117,8 +161,7 @@ impl Server {
         }
     }
 
-    fn flush(&mut self) {
-        self.net.report(self.game.health());
+    fn flush(&mut self, around: &mut impl Surroundings) {
         let outbox = std::mem::take(&mut self.game.outbox);
         outbox.commits.into_iter().for_each(|commit| self.store.send(commit));
         outbox.edits.into_iter().for_each(|batch| self.file_writer.send(batch));
@@ -127,8 +170,10 @@ impl Server {
             log::log!(level, "{}", crate::text::printable(&text));
         }
         outbox.visits.iter().for_each(|visit| log::info!("{visit}"));
-        if !outbox.output.is_empty() {
-            self.net.send(outbox.output);
+        for (ticket, handover) in outbox.trials {
+            let sender = self.sender.clone();
+            around.try_new_driver(handover, move |verdict| drop(sender.send(Event::Tried(ticket, verdict))));
         }
+        around.send(outbox.output, self.game.health());
     }
 }

@@ -22,7 +22,7 @@ mod web;
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 use std::thread::JoinHandle;
 
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,8 @@ use tokio::sync::mpsc;
 pub use admission::neighbourhood;
 pub use client::{Client, Display};
 pub use gmcp::Gmcp;
-pub use web::Health;
+pub use signals::watch_signals;
+pub use web::{Health, Page, own_page};
 
 use crate::settings::Settings;
 
@@ -116,6 +117,7 @@ pub struct Net {
     tls_address: Option<SocketAddr>,
     web_url: String,
     pulse: web::Pulse,
+    page: web::Served,
     pool: Arc<arrears::Pool>,
     batches: mpsc::UnboundedSender<(Batch, usize)>,
     thread: JoinHandle<()>,
@@ -144,15 +146,19 @@ impl Net {
         };
         let (pulse, scheme) =
             (web::Pulse::new(settings.limits.time), if tls.is_some() { "https" } else { "http" });
-        let web_address =
-            hub.listen("net.web", settings.net.web, web::greeter(gate, pulse.clone(), settings, tls))?;
+        let page = web::Served::new(own_page().into());
+        let web_address = hub.listen(
+            "net.web",
+            settings.net.web,
+            web::greeter(gate, pulse.clone(), page.clone(), settings, tls),
+        )?;
         let web_url = format!("{scheme}://{web_address}/");
         let (batches, from_game) = mpsc::unbounded_channel();
         let pool = hub.pool.clone();
         let running = hub.run(from_game);
         let thread =
             std::thread::Builder::new().name("net".into()).spawn(move || runtime.block_on(running))?;
-        Ok(Net { telnet_address, tls_address, web_url, pulse, pool, batches, thread })
+        Ok(Net { telnet_address, tls_address, web_url, pulse, page, pool, batches, thread })
     }
 
     pub fn telnet_address(&self) -> SocketAddr {
@@ -165,6 +171,11 @@ impl Net {
 
     pub fn web_url(&self) -> &str {
         &self.web_url
+    }
+
+    /// Replaces the files of the web page.
+    pub fn serve_page(&self, page: Page) {
+        *self.page.lock().unwrap_or_else(PoisonError::into_inner) = page;
     }
 
     /// A game that stops calling this is reported as stalled.

@@ -1,8 +1,17 @@
 //! Turns requests to stop the process into events.
 
 use std::io;
+use std::sync::Arc;
 
 use super::{Deliver, Event};
+
+/// For a process that has no network.
+pub fn watch_signals(deliver: impl Fn(Event) + Send + Sync + 'static) -> io::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async { watch(&(Arc::new(deliver) as Deliver)) })?;
+    let listen = move || runtime.block_on(std::future::pending::<()>());
+    std::thread::Builder::new().name("signals".into()).spawn(listen).map(drop)
+}
 
 /// The handlers are in place on return, so no signal after "ready" can kill the driver.
 pub fn watch(deliver: &Deliver) -> io::Result<()> {

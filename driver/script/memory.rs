@@ -94,7 +94,7 @@ impl Host {
     }
 
     /// Gives the system the freed memory that the allocator has kept for later.
-    pub fn release_spare_memory(&self) {
+    pub fn release_spare_memory() {
         if !*IS_CRAMPED {
             mimalloc::collect(true);
         }

@@ -8,6 +8,7 @@ mod growth;
 mod memory;
 mod pauses;
 mod players;
+mod reboot;
 mod soak;
 mod stored;
 mod support;
@@ -19,11 +20,12 @@ use clap::builder::PossibleValuesParser;
 
 use support::{Driver, Peer};
 
-const WITH_LIBRARY: [(&str, fn()); 8] = [
+const WITH_LIBRARY: [(&str, fn()); 9] = [
     ("library_memory", memory::report_with_library),
     ("library_players", players::report_with_library),
     ("start", pauses::report_start),
     ("reload", pauses::report_reload),
+    ("reboot", reboot::report),
     ("stored_players", stored::report),
     ("crowd", crowd::report),
     ("growth", growth::report),

@@ -12,6 +12,7 @@ mod hosts;
 mod kills;
 mod knife;
 mod lsp;
+mod reboot;
 mod rights;
 mod stopping;
 mod support;

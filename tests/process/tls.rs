@@ -11,11 +11,13 @@ use crate::support::{GameFolder, PASSWORD, PATIENCE};
 
 const SETTINGS: &str = "[net]\ntls = '127.0.0.1:0'\ncertificate = 'chain.pem'\nkey = 'key.pem'\n";
 
-fn identity() -> CertifiedKey<KeyPair> {
+pub type Stream = StreamOwned<ClientConnection, TcpStream>;
+
+pub fn identity() -> CertifiedKey<KeyPair> {
     rcgen::generate_simple_self_signed(["localhost".to_owned()]).unwrap()
 }
 
-fn game_with(identity: &CertifiedKey<KeyPair>) -> GameFolder {
+pub fn game_with(identity: &CertifiedKey<KeyPair>) -> GameFolder {
     let game = GameFolder::new();
     game.write("rhaimud.toml", SETTINGS);
     game.write("chain.pem", &identity.cert.pem());
@@ -34,14 +36,19 @@ fn visit(
 }
 
 /// It trusts one certificate alone.
-fn exchange(address: SocketAddr, trusted: &CertifiedKey<KeyPair>, sent: &str) -> std::io::Result<String> {
+pub fn connect(address: SocketAddr, trusted: &CertifiedKey<KeyPair>) -> std::io::Result<Stream> {
     let mut roots = RootCertStore::empty();
     roots.add(trusted.cert.der().clone()).unwrap();
     #[expect(deprecated, reason = "it takes the provider that the driver is built with")]
     let config = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
     let session = ClientConnection::new(Arc::new(config), "localhost".try_into().unwrap()).unwrap();
-    let mut stream = StreamOwned::new(session, TcpStream::connect(address)?);
+    let stream = StreamOwned::new(session, TcpStream::connect(address)?);
     stream.sock.set_read_timeout(Some(PATIENCE))?;
+    Ok(stream)
+}
+
+pub fn exchange(address: SocketAddr, trusted: &CertifiedKey<KeyPair>, sent: &str) -> std::io::Result<String> {
+    let mut stream = connect(address, trusted)?;
     stream.write_all(sent.as_bytes())?;
     let mut bytes = Vec::new();
     stream.read_to_end(&mut bytes)?;

@@ -7,6 +7,8 @@ mod routes;
 mod spans;
 mod wire;
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::net::IpAddr;
 use std::pin::pin;
@@ -23,6 +25,7 @@ use tokio::time::timeout;
 use tokio_rustls::TlsAcceptor;
 
 pub use health::{Health, Pulse};
+pub use routes::own_page;
 
 use super::admission::{Pass, Refusal};
 use super::hub::Gate;
@@ -34,10 +37,15 @@ const PATIENCE: Duration = Duration::from_secs(20);
 const LIFETIME: Duration = Duration::from_secs(60);
 const LONGEST_HEAD: usize = 32 << 10;
 
+/// The files of the web page, by name.
+pub type Page = BTreeMap<String, Cow<'static, [u8]>>;
+pub type Served = Arc<Mutex<Page>>;
+
 /// What the routes share.
 struct Site {
     gate: Gate,
     pulse: Pulse,
+    page: Served,
     is_loopback: bool,
     is_tls: bool,
 }
@@ -49,12 +57,13 @@ type Visit = Arc<Mutex<Option<Pass>>>;
 pub fn greeter(
     gate: Gate,
     pulse: Pulse,
+    page: Served,
     settings: &Settings,
     tls: Option<TlsAcceptor>,
 ) -> impl FnMut(TcpStream, IpAddr) + Send + use<> {
     let admission = gate.admission.clone();
     let is_loopback = settings.net.web.ip().is_loopback();
-    let router = routes::router(Site { gate, pulse, is_loopback, is_tls: tls.is_some() });
+    let router = routes::router(Site { gate, pulse, page, is_loopback, is_tls: tls.is_some() });
     move |stream, peer| match admission.admit(peer) {
         Err(refusal) => turn_away(stream, refusal, tls.is_some()),
         Ok(pass) => {

@@ -11,7 +11,7 @@ use axum::{Extension, Router};
 use rust_embed::Embed;
 
 use super::wire::WebWire;
-use super::{Health, Site, Visit, headers};
+use super::{Health, Page, Site, Visit, headers};
 use crate::net::Transport;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -24,7 +24,11 @@ const READ_SIZE: usize = 4 << 10;
 
 #[derive(Embed)]
 #[folder = "driver/net/web/page"]
-struct Page;
+struct Files;
+
+pub fn own_page() -> Page {
+    Files::iter().filter_map(|name| Some((name.to_string(), Files::get(&name)?.data))).collect()
+}
 
 pub fn router(site: Site) -> Router {
     Router::new()
@@ -40,9 +44,9 @@ async fn health(State(site): State<Arc<Site>>) -> impl IntoResponse {
     (status, [(CACHE_CONTROL, "no-store")], format!("{}\n", health.word()))
 }
 
-async fn file(uri: Uri) -> Response {
+async fn file(State(site): State<Arc<Site>>, uri: Uri) -> Response {
     let name = uri.path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or("index.html");
-    let Some(file) = Page::get(name) else {
+    let Some(file) = site.page.lock().unwrap_or_else(PoisonError::into_inner).get(name).cloned() else {
         return (StatusCode::NOT_FOUND, "There is no such page.\n").into_response();
     };
     let kind = match name.rsplit('.').next() {
@@ -59,7 +63,7 @@ async fn file(uri: Uri) -> Response {
         // A page from an older driver may not understand this one.
         (CACHE_CONTROL, "no-cache"),
     ];
-    (headers, file.data).into_response()
+    (headers, file).into_response()
 }
 
 async fn socket(

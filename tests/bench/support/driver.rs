@@ -1,7 +1,7 @@
 //! A driver under measurement: where it listens, and what its process has used.
 
 use std::io::{BufRead, BufReader, Lines};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::str::FromStr;
 use std::time::Duration;
@@ -35,15 +35,22 @@ impl FromStr for Peer {
 }
 
 impl Peer {
-    /// User and system time of all its threads, from Linux's scheduler.
+    /// User and system time of all its threads, and of its child's after a reboot, from Linux's scheduler.
     pub fn cpu_time(&self) -> Duration {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", self.pid))
-            .expect("a driver should have that process id");
+        let is_its = |process: &PathBuf| {
+            let status = std::fs::read_to_string(process.join("status")).unwrap_or_default();
+            ["Pid", "PPid"].iter().any(|field| status.contains(&format!("\n{field}:\t{}\n", self.pid)))
+        };
+        let processes =
+            std::fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path()).filter(is_its);
+        let threads = processes.flat_map(|process| std::fs::read_dir(process.join("task"))).flatten();
         let nanoseconds = threads.filter_map(|thread| {
             let statistics = std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
             statistics.split(' ').next()?.parse::<u64>().ok()
         });
-        Duration::from_nanos(nanoseconds.sum())
+        Duration::from_nanos(
+            nanoseconds.reduce(|sum, more| sum + more).expect("a driver should have that process id"),
+        )
     }
 
     pub fn resident_bytes(&self) -> u64 {

@@ -56,10 +56,10 @@ impl Player {
         self.stream.write_all(format!("{line}\r\n").as_bytes()).await.unwrap();
     }
 
-    pub async fn read_past(&mut self, wanted: &str) {
+    pub async fn read_past(&mut self, wanted: &str) -> String {
         loop {
             if let Some(at) = self.unread.find(wanted) {
-                return drop(self.unread.drain(..at + wanted.len()));
+                return self.unread.drain(..at + wanted.len()).collect();
             }
             let arrived = timeout(PATIENCE, self.read()).await.unwrap_or(false);
             assert!(arrived, "no {wanted:?} came after {:?}", self.unread);

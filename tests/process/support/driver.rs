@@ -54,6 +54,14 @@ impl Driver {
         *self.web_address.get_or_init(|| self.next_address("web http:"))
     }
 
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    pub fn id(&self) -> u32 {
+        self.process.child.id()
+    }
+
     pub fn connect(&self) -> Client {
         Client::connect(self.address)
     }

@@ -104,7 +104,7 @@ pub fn project() -> PathBuf {
     std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into()).into()
 }
 
-fn binary() -> PathBuf {
+pub fn binary() -> PathBuf {
     std::env::var_os("CARGO_BIN_EXE_rhaimud").unwrap_or_else(|| env!("CARGO_BIN_EXE_rhaimud").into()).into()
 }
 

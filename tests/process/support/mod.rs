@@ -10,7 +10,7 @@ use std::time::Duration;
 pub use client::{Client, PASSWORD};
 pub use driver::{Driver, Finished, capped};
 pub use editor::Editor;
-pub use folder::{GameFolder, copy_tree, project};
+pub use folder::{GameFolder, binary, copy_tree, project};
 
 pub const FAILURE: i32 = 1;
 /// Only a failing test waits this long, so it can be generous to a busy machine.

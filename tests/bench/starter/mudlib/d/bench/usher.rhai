@@ -26,6 +26,13 @@ fn seat_arrivals(room_size) {
     this.seated
 }
 
+/// Moves the guests to rooms that have files of their own.
+fn fill_halls(room_size) {
+    for (guest, number) in users().filter(|user| player_name(user) != "ann") {
+        guest.move(`/d/bench/hall${number / room_size}`, true);
+    }
+}
+
 fn count_fighters() {
     users().filter(|user| user.query_attack() != ()).len()
 }

@@ -1,0 +1,178 @@
+//! Runs one game after another behind the same connections.
+//!
+//! The state of TLS and of compression cannot be handed to another process, so the process that was
+//! started keeps the network for good. It runs the first game itself. Each later one runs in a child,
+//! made from the binary that is then on disk, and events and output are relayed through its pipes.
+
+mod child;
+mod mailbox;
+mod process;
+mod protocol;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use crossbeam_channel::{Receiver, select};
+
+pub use child::run_as_child;
+
+use self::mailbox::Mailbox;
+use self::process::{Launcher, Process, Role};
+use self::protocol::{FromGame, ToGame};
+use crate::files::Files;
+use crate::game::{Event, Failure, Game, Handover, Server, Surroundings, open_store};
+use crate::net::{self, Health, LinkId, Net, Output};
+use crate::settings::Settings;
+
+/// Opens the game folder, with those settings or else with the ones that it has now.
+pub type Open<'a> = &'a dyn Fn(Option<Settings>) -> Result<(Settings, Files), Failure>;
+
+struct First<'a> {
+    net: Net,
+    mailbox: Mailbox,
+    launcher: Launcher,
+    open: Open<'a>,
+    first_settings: Settings,
+    data: PathBuf,
+}
+
+/// Runs games until one ends with no reboot. `options` are the arguments that name the game and its
+/// settings, and `announce` gets the lines that say where it listens.
+pub fn serve(
+    open: Open,
+    data: PathBuf,
+    options: Vec<OsString>,
+    announce: impl FnOnce(String),
+) -> Result<(), Failure> {
+    let launcher = Launcher::of_this_process(options);
+    let (settings, files) = open(None)?;
+    let store = open_store(&data)?;
+    let mailbox = Mailbox::new();
+    let net = Net::start(&settings, mailbox.slot())?;
+    let server = Server::boot(settings.clone(), files, &data, store, None, mailbox.ends())?;
+    net.report(server.health());
+    let tls = net.tls_address().map(|address| format!("tls {address}\n")).unwrap_or_default();
+    announce(format!("telnet {}\n{tls}web {}\n", net.telnet_address(), net.web_url()));
+    let mut first = First { net, mailbox, launcher, open, first_settings: settings, data };
+    let outcome = first.run(server);
+    first.net.finish();
+    outcome
+}
+
+impl First<'_> {
+    fn run(&mut self, mut server: Server) -> Result<(), Failure> {
+        loop {
+            let mut own = server.run(self);
+            let Some(handover) = own.take_handover() else { return Ok(()) };
+            let (mut handover, mut own) = (serde_json::to_string(&handover)?, Some(own));
+            let why = loop {
+                let starting = self.launcher.start(Role::Game, &handover);
+                // While the child boots, so that it adds nothing to the pause.
+                own.take().into_iter().for_each(Game::give_back_memory);
+                match starting.and_then(|starting| starting.until_ready()) {
+                    Err(why) => break why,
+                    Ok(child) => match self.relay(child)? {
+                        Some(next) => handover = next,
+                        None => return Ok(()),
+                    },
+                }
+            };
+            server = self.take_back(&handover, why)?;
+        }
+    }
+
+    /// Passes events and output until the child's game is over, and gives its handover.
+    fn relay(&self, mut child: Process) -> Result<Option<String>, Failure> {
+        self.net.serve_page(std::mem::take(&mut child.page));
+        let (net, events) = (&self.net, self.mailbox.events());
+        let Process { input, output, .. } = &mut child;
+        let end = std::thread::scope(|scope| {
+            let (listening, has_left) = crossbeam_channel::bounded::<()>(0);
+            scope.spawn(move || {
+                while let Some(batch) = next_batch(events, &has_left) {
+                    protocol::write(input, &ToGame::Events(batch))?;
+                }
+                protocol::write(input, &ToGame::NoMore)
+            });
+            let mut listening = Some(listening);
+            loop {
+                match protocol::read(output).ok()? {
+                    FromGame::Output(batch, health) => deliver(net, batch, health),
+                    FromGame::Leaving => drop(listening.take()),
+                    FromGame::Ended { handover } => return Some(handover),
+                    FromGame::Ready { .. } | FromGame::Failed(_) => return None,
+                }
+            }
+        });
+        match end {
+            Some(handover) => {
+                child.let_exit(handover.is_none());
+                Ok(handover)
+            }
+            None => Err(format!("the game has crashed ({})", child.end()).into()),
+        }
+    }
+
+    /// Runs the game with this process's own code, since the new driver has failed.
+    fn take_back(&mut self, handover: &str, why: String) -> Result<Server, Failure> {
+        let lost = |cause| {
+            format!("the new driver did not boot: {why}\nand the first one cannot take over: {cause}")
+        };
+        let mut handover: Handover =
+            serde_json::from_str(handover).map_err(|error| lost(error.to_string()))?;
+        handover.failure = Some(why.clone());
+        self.net.serve_page(net::own_page());
+        let boot = |(settings, files)| {
+            Server::boot(
+                settings,
+                files,
+                &self.data,
+                open_store(&self.data)?,
+                Some(handover.clone()),
+                self.mailbox.ends(),
+            )
+        };
+        // It may be the settings that have gone wrong since the trial.
+        let outcome = (self.open)(None)
+            .and_then(boot)
+            .or_else(|_| (self.open)(Some(self.first_settings.clone())).and_then(boot));
+        outcome.map_err(|error| {
+            let words = "The game did not come back from its reboot. Your things are stored.\n";
+            self.net.send(handover.links().map(|link| (link, Output::Text(words.to_owned()))).collect());
+            lost(error.to_string()).into()
+        })
+    }
+}
+
+impl Surroundings for First<'_> {
+    fn send(&mut self, output: Vec<(LinkId, Output)>, health: Health) {
+        deliver(&self.net, output, health);
+    }
+
+    fn try_new_driver(&self, handover: Handover, done: impl FnOnce(Result<(), String>) + Send + 'static) {
+        self.launcher.try_out(handover, done);
+    }
+
+    fn leave(&mut self, _: Receiver<Event>) -> Vec<net::Event> {
+        self.mailbox.renew()
+    }
+}
+
+fn deliver(net: &Net, output: Vec<(LinkId, Output)>, health: Health) {
+    net.report(health);
+    if !output.is_empty() {
+        net.send(output);
+    }
+}
+
+/// All that has arrived, once something has.
+fn next_batch(events: &Receiver<Event>, has_left: &Receiver<()>) -> Option<Vec<net::Event>> {
+    select! {
+        recv(has_left) -> _ => None,
+        recv(events) -> first => Some(of_the_network(first.into_iter().chain(events.try_iter()))),
+    }
+}
+
+fn of_the_network(events: impl Iterator<Item = Event>) -> Vec<net::Event> {
+    events.filter_map(|event| if let Event::Net(event) = event { Some(event) } else { None }).collect()
+}

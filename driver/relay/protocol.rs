@@ -1,0 +1,106 @@
+//! What the first process and a child say to each other: a greeting, and then messages in bincode,
+//! each after its length.
+//!
+//! They may be of different releases. A change to any type that is sent, or to what the web page and
+//! its WebSocket say to each other, needs a new [`VERSION`].
+
+use std::io::{self, Read, Write};
+
+use bincode::config::standard;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::process::{Launcher, Role};
+use crate::net::{Event, Health, LinkId, Output, Page};
+
+pub const VERSION: &str = "1";
+/// A child's first words, which no other program would say.
+pub const GREETING: &[u8] = b"rhaimud relay\n";
+
+/// A handover is JSON, which the first process passes from child to child unread.
+#[derive(Serialize, Deserialize)]
+pub enum ToGame {
+    Begin {
+        role: Role,
+        launcher: Launcher,
+        handover: String,
+    },
+    Events(Vec<Event>),
+    /// The answer to `Leaving`. Later events wait for the next game.
+    NoMore,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum FromGame {
+    /// It has booted, and has committed nothing yet.
+    Ready {
+        page: Page,
+    },
+    Failed(String),
+    Output(Vec<(LinkId, Output)>, Health),
+    Leaving,
+    /// The store is free.
+    Ended {
+        handover: Option<String>,
+    },
+}
+
+pub fn write(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
+    let mut frame = vec![0; size_of::<u64>()];
+    let length =
+        bincode::serde::encode_into_std_write(message, &mut frame, standard()).map_err(io::Error::other)?;
+    frame[..size_of::<u64>()].copy_from_slice(&(length as u64).to_le_bytes());
+    pipe.write_all(&frame)?;
+    pipe.flush()
+}
+
+pub fn read<T: DeserializeOwned>(pipe: &mut impl Read) -> io::Result<T> {
+    let (mut length, mut bytes) = ([0; size_of::<u64>()], Vec::new());
+    pipe.read_exact(&mut length)?;
+    pipe.take(u64::from_le_bytes(length)).read_to_end(&mut bytes)?;
+    Ok(bincode::serde::decode_from_slice(&bytes, standard()).map_err(io::Error::other)?.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::net::{Client, Display, Gmcp, Transport};
+
+    fn bytes_of(message: &impl Serialize) -> String {
+        let mut bytes = Vec::new();
+        write(&mut bytes, message).unwrap();
+        bytes[size_of::<u64>()..].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    #[test]
+    fn the_messages_are_those_of_this_version() {
+        let (link, message) = (7, Gmcp::new("A", "1").unwrap());
+        let events = vec![
+            Event::Opened { link, address: [192, 0, 2, 1].into(), transport: Transport::Web },
+            Event::Described { link, client: Client::default() },
+            Event::Line { link, text: "a".to_owned() },
+            Event::Gmcp { link, message: message.clone() },
+            Event::StatusWanted { link },
+            Event::Closed { link },
+            Event::Signal,
+        ];
+        let output = [
+            Output::Text("a".to_owned()),
+            Output::Prompt { text: "b".to_owned(), hidden: true },
+            Output::Gmcp(message),
+            Output::Status(vec![("c".to_owned(), vec!["d".to_owned()])]),
+            Output::Display(Display::Reader),
+            Output::Taken,
+            Output::Close,
+        ];
+        let output = FromGame::Output(output.map(|output| (link, output)).into(), Health::Stalled);
+        assert_eq!(
+            [VERSION, &bytes_of(&ToGame::Events(events)), &bytes_of(&output)],
+            [
+                "1",
+                "0107000700c00002010201070050180200020701610307034120310407050706",
+                "020707000161070101620107020341203107030101630101640704030705070604"
+            ]
+        );
+    }
+}
