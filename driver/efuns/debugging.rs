@@ -27,7 +27,7 @@ efuns! {
 
     /// Privileged. The latest load and run errors, oldest first, as `#{ number, time, repeats, report,
     /// files, player }`. `files` are the scripts that the report names, and `player` is the name of who
-    /// was acting, or `()`. The driver keeps 500 until it stops, of which one area may have 50.
+    /// was acting, or `()`. The driver keeps 500, of which one area may have 50, and stores them with each commit.
     fn query_errors(host) -> Array {
         require_privilege(host, "query_errors")?;
         let faults = host.faults.borrow();

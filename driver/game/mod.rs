@@ -136,6 +136,7 @@ impl Game {
         });
         let host = Host::new(world.clone(), files, limits, edition, efuns::all(), services.clone());
         host.unload_place.set(efuns::unload_place);
+        host.faults.borrow_mut().restore(services.recovery.vault.notes(crate::script::Faults::NOTES));
         Ok(Self {
             outbox: Outbox {
                 log: losses.into_iter().map(|loss| (log::Level::Warn, loss)).collect(),

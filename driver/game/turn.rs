@@ -262,6 +262,12 @@ impl Game {
                 Cut::Failed
             };
         };
+        self.host
+            .faults
+            .borrow_mut()
+            .take_writes()
+            .into_iter()
+            .for_each(|note| services.recovery.vault.queue(note));
         let number = self.send_commit(services.recovery.vault.take_writes());
         for ((saver, asked), outcome) in savers.into_iter().zip(outcomes) {
             if asked {

@@ -48,6 +48,7 @@ pub use efun::{Answer, Argument, Efun, Given, OrThis, Parameter, Rest};
 pub use engine::{Lexer, Word, Words, unknown};
 pub use examine::{Held, is_library};
 pub use failure::{Fallible, fail};
+pub use faults::Faults;
 pub use loader::PRELUDE;
 pub use name::Name;
 pub use plain::{export, import};

@@ -11,7 +11,7 @@ protected fn create_commands() {
     add_command(do_dump, "dump", "dump <object>",
         "Shows an object's variables, by the file that declares them. You must have the right to change its file." + ABOUT_OBJECTS);
     add_command(do_errors, "errors", "errors [all | <number>]",
-        `Lists the last ${ERRORS_LISTED} errors since the game started, or all that are kept, or shows one in full. `
+        `Lists the last ${ERRORS_LISTED} errors, or all that are kept, or shows one in full. `
         + "You see those in files that you may change, and those of your own commands.");
 }
 
