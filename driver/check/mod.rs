@@ -8,6 +8,7 @@ mod index;
 mod paths;
 mod recover;
 mod script;
+mod stranded;
 mod survey;
 mod trial;
 
@@ -17,6 +18,7 @@ use rustc_hash::FxHashSet;
 
 pub use index::{Found, Index};
 pub use script::{Kind, Script, Via, name_in, via};
+pub use stranded::stranded;
 
 use crate::files::Files;
 use crate::game::BootError;

@@ -4,10 +4,14 @@ use std::io::Write;
 use std::path::Path;
 
 use super::Outcome;
+use crate::check::stranded;
+use crate::files::Files;
+use crate::settings::Settings;
 use crate::store::Snapshot;
 use crate::text::printable;
 
-pub fn run(data: &Path) -> Outcome {
+/// `game` is the game that the store is of, if that is at hand.
+pub fn run(data: &Path, game: Option<(Settings, Files)>) -> Outcome {
     let contents = Snapshot::take(data)?.contents()?;
     let audit = contents.audit();
     let mut out = std::io::stdout();
@@ -31,6 +35,11 @@ pub fn run(data: &Path) -> Outcome {
     }
     for ((file, name), count) in &audit.carried {
         writeln!(out, "{}", printable(&format!("{count:8} of `{name}` from {file}")))?;
+    }
+    if let Some((settings, files)) = game {
+        for line in stranded(&settings, &files, &contents)? {
+            writeln!(out, "{}", printable(&line))?;
+        }
     }
     Ok(())
 }

@@ -4,13 +4,15 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
-use crate::check::{Index, Report, check};
+use crate::check::{Index, Report, check, stranded};
 use crate::files::{self, Files};
+use crate::game::BootError;
 use crate::script::Diagnostic;
 use crate::settings::Settings;
+use crate::store::{Snapshot, StoreError};
 use crate::text::{nearest, printable};
 
-pub fn run(settings: Settings, files: Files, given: &[PathBuf]) -> Outcome {
+pub fn run(settings: Settings, files: Files, given: &[PathBuf], data: &Path) -> Outcome {
     let mut index = Index::default();
     index.refresh(&files);
     let paths = chosen(&files, &index, given)?;
@@ -21,8 +23,13 @@ pub fn run(settings: Settings, files: Files, given: &[PathBuf]) -> Outcome {
     for fault in &faults {
         writeln!(out, "{}\n", printable(&fault.render(&file_name(&files, fault, &here))))?;
     }
+    let of_store = if given.is_empty() { store_warnings(&settings, &files, data)? } else { Vec::new() };
+    for warning in &of_store {
+        writeln!(out, "warning: {}\n", printable(warning))?;
+    }
     let errors = faults.iter().filter(|fault| fault.is_error).count();
-    let (checked, warnings) = (counted(paths.len(), "file"), counted(faults.len() - errors, "warning"));
+    let (checked, warnings) =
+        (counted(paths.len(), "file"), counted(faults.len() - errors + of_store.len(), "warning"));
     write!(out, "Checked {checked}: {}, {warnings}.", counted(errors, "error"))?;
     if blocked > 0 {
         write!(out, " {} could not be compiled for an error in another.", counted(blocked, "file"))?;
@@ -30,6 +37,14 @@ pub fn run(settings: Settings, files: Files, given: &[PathBuf]) -> Outcome {
     writeln!(out)?;
     out.flush()?;
     if errors > 0 { Err(super::Reported.into()) } else { Ok(()) }
+}
+
+fn store_warnings(settings: &Settings, files: &Files, data: &Path) -> Result<Vec<String>, BootError> {
+    match Snapshot::take(data).and_then(|snapshot| snapshot.contents()) {
+        Ok(contents) => stranded(settings, files, &contents),
+        Err(StoreError::Absent(_)) => Ok(Vec::new()),
+        Err(error) => Ok(vec![format!("what is stored was not checked: {error}")]),
+    }
 }
 
 /// The script paths that the arguments stand for, in order.

@@ -267,8 +267,9 @@ pub fn main() -> ExitCode {
                 eval::run(settings, files, &code)
             }
             Command::Check { paths, options: later } => {
-                let (settings, files) = options.then(later).looking_upward().open()?;
-                check::run(settings, files, &paths)
+                let options = options.then(later).looking_upward();
+                let (settings, files) = options.open()?;
+                check::run(settings, files, &paths, &options.data())
             }
             Command::Lsp { options: later, .. } => {
                 let options = options.then(later);
@@ -277,7 +278,10 @@ pub fn main() -> ExitCode {
                 })
             }
             Command::User { action } => user::run(options, action),
-            Command::Audit(later) => audit::run(&options.then(later).data()),
+            Command::Audit(later) => {
+                let options = options.then(later);
+                audit::run(&options.data(), options.open().ok())
+            }
             Command::Backup { file, options: later } => {
                 let options = options.then(later);
                 options.open()?;

@@ -33,6 +33,11 @@ pub(super) fn schedule(vault: &Vault, rest: &str) -> BTreeSet<(i64, String)> {
     notes.filter_map(|(name, note)| Some((note.read::<Lasting>().ok()?.due, name))).collect()
 }
 
+/// Whose alarm a note is, if it is one.
+pub fn alarm_owner_in(note_name: &str) -> Option<&str> {
+    Some(note_name.strip_prefix(PREFIX)?.split_once('\n')?.0)
+}
+
 impl Recovery {
     /// Says whether it is new. One with the same call and repeat keeps its time.
     pub fn set_alarm(

@@ -28,6 +28,7 @@ use std::time::Duration;
 
 use rhai::ImmutableString;
 
+pub use alarms::alarm_owner_in;
 pub use boot::{Opened, Unfit};
 pub use history::History;
 pub use judge::{Terms, opts_out, read_answer};

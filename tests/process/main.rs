@@ -15,6 +15,7 @@ mod lsp;
 mod reboot;
 mod rights;
 mod stopping;
+mod stranded;
 mod support;
 mod table;
 mod tls;
