@@ -9,6 +9,7 @@ import "./answers" as answers;
 
 static let user = ();
 static let hook_object = ();
+static let is_resuming = false;
 
 /// Whether it is broken, and so of no use and no value.
 fn query_broken() {
@@ -89,7 +90,8 @@ protected fn equip(verb, mask) {
     if slots == () {
         return refusal(verb, " while you use " + describe_things(carrier.query_equipment(mask)));
     }
-    let answer = ask_hook(verb);
+    let is_asked = !this.is_resuming || function_exists(this.release_verb(), this.hook_object) != ();
+    let answer = if is_asked { ask_hook(verb) } else { true };
     if type_of(answer) == "string" {
         return as_line(answer);
     }
@@ -103,6 +105,20 @@ protected fn equip(verb, mask) {
         announce(carrier, verb);
     }
     true
+}
+
+/// For /std/player: has its carrier use it again, as they did when they left the game. The hook is asked
+/// only if there is also one for the end of its use, which may have undone something at the quit.
+fn resume_use() {
+    this.is_resuming = true;
+    let answer = call_other(this, "wield_me") ?? call_other(this, "wear_me") ?? call_other(this, "hold_me");
+    this.is_resuming = false;
+    answer
+}
+
+/// Whether it is being taken back into use at a login, which a hook that counts may ask.
+fn query_resuming() {
+    this.is_resuming
 }
 
 /// Takes it out of use, if the hook named `verb` agrees. It gives `true`, or the text of a refusal.

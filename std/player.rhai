@@ -14,6 +14,7 @@ inherit "./player/reboot_warning";
 inherit "./player/start";
 inherit "./player/death";
 inherit "./player/gmcp";
+inherit "./player/returning";
 
 protected nomask fn create_living() {
     add_prop(OBJ_I_PROPER_NAME, true);
@@ -38,6 +39,7 @@ nomask fn quit_game() {
     if this_player() != this || !file_name(previous_object()).starts_with("/cmd/") {
         throw "only a file under /cmd may call quit_game, for this_player()";
     }
+    choose_to_quit();
     quit();
 }
 
@@ -47,10 +49,14 @@ protected fn enter_game() {
     set_name(name);
     set_short(capitalize(name));
     apply_options();
-    tell_object(this, `Welcome, ${short()}. Type "help" to see what you can do.` + "\n\n");
+    if !query_rebooted(this) {
+        tell_object(this, `Welcome, ${short()}. Type "help" to see what you can do.` + "\n\n");
+    }
     move_to_start();
     watch_mending();
-    show_act("enters the game");
+    if !query_rebooted(this) {
+        show_act("enters the game");
+    }
 }
 
 /// Called by the driver before it asks whether recover is possible at a quit.
@@ -63,6 +69,8 @@ protected fn prepare_quit() {
 /// Called by the driver last in a quit, when the recoverable things are stored.
 protected fn leave_game() {
     drop_belongings();
-    show_act("leaves the game");
-    tell_object(this, `Farewell, ${short()}.` + "\n");
+    if !is_leaving_for_reboot() {
+        show_act("leaves the game");
+        tell_object(this, `Farewell, ${short()}.` + "\n");
+    }
 }

@@ -3,9 +3,10 @@
 use rhai::{Array, Dynamic, ImmutableString};
 
 use super::alarms::seconds;
+use super::privileged::require_privilege;
 use super::quotas::make_room_for_save;
 use super::recovery;
-use crate::files::area_of;
+use crate::files::{area_of, below, script_path};
 use crate::recover::place_name;
 use crate::script::{Fallible, Host, OrThis, Rest, fail, is_library, type_name};
 use crate::store::Shelf;
@@ -15,8 +16,8 @@ const LONGEST_NAME: usize = 300;
 
 efuns! {
     /// Makes this room or fixed container a lasting place, and at once gives it back the things and the variables
-    /// that it stored. `true` names it by its path. A string names it within its area, as a clone needs, and `owner`
-    /// ties that name to a character. `false` erases its record. Destructing a place unloads it.
+    /// that it stored. `true` names it by its path, and a string names it within its area. `owner` ties either name to
+    /// a character, so that there is one for each. `false` erases its record. Destructing a place unloads it.
     fn set_lasting(host, name: Dynamic, owner: Option<ImmutableString>) -> () {
         let (this, recovery) = (host.this(), recovery(host));
         let Some(name) = record_name(host, &this, &name, owner)? else {
@@ -37,6 +38,34 @@ efuns! {
             make_room_for_save(host, &name, 0)?;
         }
         recovery.load_place(host, &this, &name)
+    }
+
+    /// The loaded place that has the name which `set_lasting(name, owner)` would give here, or `()`.
+    fn find_lasting(host, name: Dynamic, owner: Option<ImmutableString>) -> Option<Obj> {
+        Ok(record_name(host, &host.this(), &name, owner)?.and_then(|name| host.world.holder(&name)))
+    }
+
+    /// Whether a lasting place would store the thing as it is now: it is recoverable or auto-loads, and is not a living.
+    fn query_storable(host, thing: OrThis) -> bool {
+        thing.0.filter(|thing| !thing.is(Flag::Living)).map_or(Ok(false), |thing| recovery(host).is_storable(host, &thing))
+    }
+
+    /// Privileged. A save file or a place that could not follow the script or folder `from` to `to`, because
+    /// something is stored under its new name. It is that name, or `()` if there is none.
+    fn query_move_clash(host, from: ImmutableString, to: ImmutableString) -> Option<String> {
+        require_privilege(host, "query_move_clash")?;
+        let path = |text| script_path(text, "/").or_else(|error| fail(error.to_string()));
+        let (from, to, vault) = (path(&from)?, path(&to)?, &recovery(host).vault);
+        let taken: Vec<_> = vault.read(|stored| {
+            let records = stored.records.keys().map(|name| (Shelf::Record, name));
+            let names = records.chain(stored.save_files.keys().map(|name| (Shelf::SaveFile, name)));
+            names.filter(|(_, name)| below(name, &to).is_some()).map(|(shelf, name)| (shelf, name.clone())).collect()
+        });
+        let clashes = taken.into_iter().filter(|(shelf, name)| {
+            let old = format!("{from}{}", &name[to.len()..]);
+            host.moved_from(&old).iter().chain([&old]).any(|earlier| earlier != name && vault.has(*shelf, earlier))
+        });
+        Ok(clashes.map(|(_, name)| name).min())
     }
 
     /// The name of the object's record if it is a lasting place, and otherwise `()`.
@@ -105,12 +134,14 @@ fn record_name(
     name: &Dynamic,
     owner: Option<ImmutableString>,
 ) -> Fallible<Option<ImmutableString>> {
+    let owner = owner.map(|owner| owner.to_lowercase());
+    owner.as_deref().map(crate::access::check_name).transpose().or_else(fail)?;
+    // A plain clone of a class in /std is named by whoever uses it.
+    let author = host.callers().into_iter().find(|ob| !is_library(&ob.path)).unwrap_or_else(|| this.clone());
     if let Ok(is_lasting) = name.as_bool() {
-        return if owner.is_some() {
-            fail("a place with an owner needs a name")
-        } else {
-            Ok(is_lasting.then(|| this.path.clone()))
-        };
+        // Below the file's path, so that it follows the file when that is moved.
+        let owned = owner.map(|owner| place_name(&author.path, "", Some(&owner)).into());
+        return Ok(is_lasting.then(|| owned.unwrap_or_else(|| this.path.clone())));
     }
     let Ok(name) = name.as_immutable_string_ref() else {
         return fail(format!("`set_lasting` wants true, false or a name, not {}", type_name(name)));
@@ -123,9 +154,5 @@ fn record_name(
             "the name of a place has 1 to {LONGEST_NAME} bytes, with no @ and no control character"
         ));
     }
-    let owner = owner.map(|owner| owner.to_lowercase());
-    owner.as_deref().map(crate::access::check_name).transpose().or_else(fail)?;
-    // A plain clone of a class in /std is named by whoever uses it.
-    let author = host.callers().into_iter().find(|ob| !is_library(&ob.path)).unwrap_or_else(|| this.clone());
     Ok(Some(place_name(area_of(&author.path), &name, owner.as_deref()).into()))
 }

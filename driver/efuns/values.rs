@@ -34,6 +34,15 @@ efuns! {
         host.isolate(|| host.call_closure(&function, &mut []))
     }
 
+    /// Calls the function, and gives its answer. No player reads what it tells them. It is for the code of `/std` and
+    /// others that work on no quota.
+    fn quietly(host, function: Closure) -> Dynamic {
+        if host.quota_over(&host.this().path).is_some() {
+            return crate::script::fail("code that works on a quota may not call `quietly`");
+        }
+        host.world.quietly(|| host.call_closure(&function, &mut []))
+    }
+
     /// As `isolate`, but the function has the budget of a bystander hook, and running out of that ends
     /// only the function. Use it for each of many things, so that a broken one stops none of the others.
     fn bystander(host, function: Closure) -> Option<Dynamic> {

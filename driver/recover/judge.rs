@@ -53,6 +53,11 @@ impl Recovery {
         Ok(self.judge(host, thing, true)?.is_some_and(|judged| judged.glows()))
     }
 
+    /// Whether the thing would get a fresh entry of either kind.
+    pub fn is_storable(&self, host: &Host, thing: &Obj) -> Fallible<bool> {
+        Ok(self.judge(host, thing, true)?.is_some_and(|judged| !judged.entry.is_stale))
+    }
+
     /// The things that a quit here and now would not store.
     pub fn left_behind(&self, host: &Host, player: &Obj) -> Fallible<Vec<Obj>> {
         let is_possible = self.is_possible(host, player)?;

@@ -3,7 +3,7 @@
 use super::Host;
 use crate::files::{below, script_path};
 
-/// Each line is `old -> new`. A later line wins.
+/// Each line is `old -> new`. Of lines for one path, the last wins.
 const LIST: &str = "/secure/moved";
 const LONGEST_CHAIN: usize = 100;
 
@@ -19,7 +19,9 @@ impl Host {
     pub fn moved_to(&self, path: &str) -> Option<String> {
         let step = |path: &String| {
             let pairs = &self.moves.borrow().pairs;
-            let next = pairs.iter().find_map(|(old, new)| transplant(path, old, new))?;
+            // A file's own move comes before its folder's, which may be later.
+            let moves = pairs.iter().rev().filter_map(|(old, new)| Some((old, transplant(path, old, new)?)));
+            let (_, next) = moves.max_by_key(|(old, _)| old.len())?;
             Some(next).filter(|_| !self.has_script(path))
         };
         self.read_moves();

@@ -71,6 +71,16 @@ impl World {
         self.effects.borrow_mut().push(effect);
     }
 
+    /// Does the work, and takes back the text that it sent.
+    pub fn quietly<T>(&self, work: impl FnOnce() -> T) -> T {
+        let before = self.effects.borrow().len();
+        let outcome = work();
+        let effects = &mut *self.effects.borrow_mut();
+        let later = effects.split_off(before.min(effects.len()));
+        effects.extend(later.into_iter().filter(|effect| !matches!(effect, Effect::Text(..))));
+        outcome
+    }
+
     pub fn take_effects(&self) -> Vec<Effect> {
         self.effects.take()
     }

@@ -4,6 +4,7 @@
 inherit "./master/rights";
 inherit "./master/governing";
 inherit "./master/bans";
+inherit "./master/moving";
 import "./identity" as identity;
 import "./start_locations" as starts;
 

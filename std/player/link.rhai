@@ -43,6 +43,11 @@ protected fn reconnected() {
     this.look_around();
 }
 
+/// The room that had that name when the body left it for limbo, as `move` takes it.
+protected fn find_left_room(name) {
+    name
+}
+
 /// Brings the body back to the room that it left, or to the start room if that is gone.
 protected fn leave_limbo() {
     let room = this.left_room;
@@ -50,7 +55,7 @@ protected fn leave_limbo() {
         return;
     }
     this.left_room = ();
-    if isolate(|| this.move(room, true)) != MOVE_OK {
+    if isolate(|| this.move(find_left_room(room), true)) != MOVE_OK {
         isolate(|| this.move(call_other(SECURITY, "query_start_room", this), true));
     }
     this.show_act("fades back into sight");

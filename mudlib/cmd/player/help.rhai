@@ -1,7 +1,9 @@
 // Help. Each command's own text is in the file that adds the command. A topic is a
-// text file in /help, with each paragraph on one line.
+// text file in /help, with each paragraph on one line. /cmd/settings_text tells how a
+// topic can name the game's settings.
 
 inherit "/std/command";
+import "../settings_text" as settings_text;
 
 const TOPICS = "/help";
 // There are so many of these that they have a list of their own.
@@ -28,7 +30,7 @@ private fn explain(subject, verbs) {
     } else if subject == "emotes" {
         `Emotes: ${emotes().join(", ")}.` + "\nMost take a target, as in \"bow bob\". For anything else there is \"emote\".\n"
     } else if subject in topics() {
-        read_file(`${TOPICS}/${subject}.txt`)
+        settings_text::fill_in(read_file(`${TOPICS}/${subject}.txt`))
     } else if environment(this_player()).query_exit(subject) != () {
         explain("exits", verbs)
     } else if rank_of(this_player()) > RANK_MORTAL {

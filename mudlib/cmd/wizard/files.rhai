@@ -9,7 +9,7 @@ protected fn create_commands() {
     add_file_command(do_cp, "cp", 2, (), "cp [-f] [-r] <files> <new name or folder>",
         "Copies files, and with -r folders." + ABOUT_FORCE);
     add_file_command(do_mv, "mv", 2, (), "mv [-f] <files or folder> <new name or folder>",
-        "Moves or renames files, or a folder." + ABOUT_FORCE);
+        "Moves or renames files, or a folder. What is stored of a script follows it." + ABOUT_FORCE);
     add_file_command(do_rm, "rm", 1, (), "rm <files>", "Removes files for good. Objects that are loaded live on.");
     add_file_command(do_mkdir, "mkdir", 1, 1, "mkdir <folder>", "Makes a folder.");
     add_file_command(do_rmdir, "rmdir", 1, 1, "rmdir <folder>", "Removes an empty folder.");
@@ -43,11 +43,16 @@ private fn do_mv(words) {
     for job in plan(words) {
         require_write(job.from);
         require_room(job.from, job.to, "-f" in words);
+        let problem = call_other(SECURITY, "query_move_problem", job.from, job.to);
+        if problem != () {
+            throw problem;
+        }
         if file_exists(job.to) {
             rm(job.to);
         }
         rename(job.from, job.to);
-        write_plainly(`Moved ${job.from} to ${job.to}.`);
+        let remark = call_other(SECURITY, "note_move", job.from, job.to);
+        write_plainly(`Moved ${job.from} to ${job.to}.` + if remark == () { "" } else { " " + remark });
     }
 }
 
