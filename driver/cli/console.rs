@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 use log::{Level, LevelFilter, Log, Metadata, Record};
 
-use super::repeats::Repeats;
+use super::repeats::{Line, Repeats};
 
 /// The bytes that may wait for the reader. One task can log half as many.
 const MOST_WAITING: usize = 8 << 20;
@@ -42,13 +42,6 @@ enum Message {
     /// Written as it is, whatever the log's filter.
     Plain(String),
     Flush(Sender<()>),
-}
-
-#[derive(Clone)]
-pub struct Line {
-    pub level: Level,
-    pub target: String,
-    pub text: String,
 }
 
 impl Console {

@@ -6,12 +6,17 @@ use std::net::IpAddr;
 use log::Level;
 use rustc_hash::FxHashMap;
 
-use super::console::Line;
-
 /// How often a line is written before it is only counted.
 const SHOWN: usize = 3;
 const MOST_KINDS: usize = 4096;
 const LONGEST_SAMPLE: usize = 1000;
+
+#[derive(Clone)]
+pub struct Line {
+    pub level: Level,
+    pub target: String,
+    pub text: String,
+}
 
 #[derive(Default)]
 pub struct Repeats {

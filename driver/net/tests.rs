@@ -137,6 +137,17 @@ fn a_client_that_never_reads_is_closed() {
 }
 
 #[test]
+fn a_long_prompt_comes_in_pieces_that_split_no_character_or_markup() {
+    let server = Server::start();
+    let (client, link) = server.connect();
+    let text = "\x1b[31m日 \x1b[0m".repeat(50_000) + "Name?";
+    server.net.send(vec![(link, Output::Prompt { text, hidden: false }), (link, Output::Close)]);
+    let screen = read_all(client);
+    assert_eq!(screen.matches('日').count(), 50_000);
+    assert!(screen.contains("Name?") && !screen.contains('['));
+}
+
+#[test]
 fn a_port_in_use_names_the_address_and_the_setting() {
     let server = Server::start();
     let mut settings = Settings::default();
