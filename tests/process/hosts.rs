@@ -1,6 +1,6 @@
 //! The driver on a small or unlucky host: caps on memory and files, and a log that nobody reads.
 
-use std::io::{PipeReader, PipeWriter, Read, Write};
+use std::io::{BufRead, BufReader, PipeReader, PipeWriter, Write};
 use std::os::fd::AsRawFd;
 use std::process::Command;
 
@@ -161,7 +161,7 @@ fn however_memory_grows_everyone_is_quit_with_their_things() {
     for (resource, growth) in [
         (Resource::DATA, "this.hoard.push(blob(3000000, 1))"),
         (Resource::AS, "this.hoard.push(blob(3000000, 1))"),
-        (Resource::DATA, "for i in 0..10000 { this.hoard.push(#{ a: i }); }"),
+        (Resource::DATA, "let part = []; part.pad(2000, #{ a: 1 }); this.hoard.push(part)"),
         (Resource::DATA, "clone(MASTER).fill()"),
         (Resource::DATA, "let held = blob(1000000, 1); set_alarm(3600.0, 0.0, || held)"),
         (Resource::DATA, "fill(); this.count += 1; save(`file${this.count}`)"),
@@ -176,7 +176,8 @@ fn however_memory_grows_everyone_is_quit_with_their_things() {
         );
         let driver = Driver::start(capped(game.command(&UNHURRIED), resource, SMALL_HOST));
         let mut ann = keeper_with_a_knife(&driver);
-        ann.ask(r#"eval call_other("/d/test/glutton", "start")"#, "knife glows");
+        ann.ask(r#"eval call_other("/d/test/glutton", "start")"#, "too short of memory to go on");
+        ann.expect("knife glows");
         assert_eq!(driver.finish().code, Some(0), "{growth}");
         game.start(&[]).log_in("ann").expect("recover a small knife");
     }
@@ -250,7 +251,7 @@ fn a_log_that_nobody_reads_stops_neither_the_game_nor_its_end() {
 #[test]
 fn what_the_log_dropped_is_counted_once_it_is_read_again() {
     let game = GameFolder::new();
-    let (mut reader, log) = full_pipe();
+    let (reader, log) = full_pipe();
     let driver = Driver::start_logging_to(game.command(&UNHURRIED), log);
     let mut ann = driver.create("ann");
     for task in 0..10 {
@@ -262,15 +263,17 @@ fn what_the_log_dropped_is_counted_once_it_is_read_again() {
             "42000",
         );
     }
-    driver.signal(libc::SIGTERM);
-    let mut log = String::new();
-    reader.read_to_string(&mut log).unwrap();
-    let counts = log
-        .lines()
-        .filter_map(|line| line.split_once(" lines of the log were dropped")?.0.rsplit(' ').next());
-    let dropped: usize = counts.map(|count| count.parse::<usize>().unwrap()).sum();
-    let written = log.matches("] flood: ").count();
-    assert!(written < 1000 && (1000..1020).contains(&(written + dropped)), "{written} and {dropped}");
+    let (mut written, mut dropped) = (0, 0);
+    let mut lines = BufReader::new(reader).lines();
+    while written + dropped < 1000 {
+        let line = lines.next().unwrap().unwrap();
+        written += usize::from(line.contains("] flood: "));
+        if let Some((start, _)) = line.split_once(" lines of the log were dropped") {
+            dropped += start.rsplit(' ').next().unwrap().parse::<usize>().unwrap();
+        }
+    }
+    // The `eval` lines are logged too.
+    assert!(dropped > 0 && written + dropped <= 1010, "{written} and {dropped}");
 }
 
 #[test]
