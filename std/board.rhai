@@ -29,6 +29,7 @@ protected nomask fn create_object() {
     set_name("board");
     add_name("notes");
     add_prop(OBJ_M_NO_GET, "It is firmly fixed.\n");
+    follow_characters("follow_author");
     create_board();
 }
 
@@ -75,6 +76,14 @@ protected fn init() {
     add_action(do_read, "read");
     add_action(do_note, "note");
     add_action(do_remove, "remove");
+}
+
+/// Called by the driver, so that notes stay their author's and do not pass to a namesake.
+protected fn follow_author(old, name) {
+    let notes = query_notes();
+    if notes.some(|note| note.author == old) {
+        store(notes.map(|note| if note.author == old { note + #{ author: name ?? `${old}, now gone` } } else { note }));
+    }
 }
 
 private fn save_name() {

@@ -59,6 +59,11 @@ fn add_name(name) {
     this.names += as_array(name);
 }
 
+/// Takes away a name, or an array of them.
+fn remove_name(name) {
+    this.names = this.names - as_array(name);
+}
+
 /// Adds a plural name, or an array of them. With none, the names are put in the plural.
 fn set_pname(pname) {
     this.pnames += as_array(pname);

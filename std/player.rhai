@@ -59,6 +59,13 @@ protected fn enter_game() {
     }
 }
 
+/// Called by the driver when the character has been given another name while in the game.
+protected fn renamed(old) {
+    this.remove_name(old);
+    set_name(player_name(this));
+    set_short(capitalize(player_name(this)));
+}
+
 /// Called by the driver before it asks whether recover is possible at a quit.
 /// What is dropped should land where the player stood, not in limbo.
 protected fn prepare_quit() {

@@ -13,9 +13,8 @@ use flate2::{CrcReader, CrcWriter};
 use tempfile::{NamedTempFile, SpooledTempFile};
 
 use super::Outcome;
-use crate::store::Snapshot;
+use crate::store::{BACKUP_DRAFT, Contents, GAME_PARTS, Snapshot};
 
-const GAME_PARTS: [&str; 6] = ["mudlib", "std", "examples", "doc", "tests", "rhaimud.toml"];
 const DATA: &str = "data";
 /// A file that changes or vanishes while it is read is tried this often, with a pause between.
 const TRIES: usize = 3;
@@ -63,7 +62,7 @@ fn private_folder_in(folder: &Path) -> io::Result<tempfile::TempDir> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    builder.prefix(".rhaimud-backup").tempdir_in(folder)
+    builder.prefix(BACKUP_DRAFT).tempdir_in(folder)
 }
 
 fn pack(game: &Path, store: &Path, scratch: &Path, out: &File) -> io::Result<Checksums> {
@@ -180,22 +179,41 @@ fn header(metadata: &Metadata, size: u64) -> tar::Header {
 
 /// Reads the archive as a restore would, and opens the store that it holds.
 fn verify(archive: &File, expected: &Checksums, scratch: &Path) -> Result<(), Box<dyn Error + Send + Sync>> {
+    if unpack_store(archive, scratch)? != *expected {
+        return Err("its files differ from those that were packed".into());
+    }
+    Ok(Snapshot::take(scratch)?.contents().map(drop)?)
+}
+
+/// The store in a backup of any format.
+pub fn read_store(file: &Path) -> Result<Contents, String> {
+    let read = || -> Result<_, Box<dyn Error>> {
+        let scratch = private_folder_in(&std::env::temp_dir())?;
+        unpack_store(&File::open(file)?, scratch.path())?;
+        if !crate::store::is_in(scratch.path()) {
+            return Err("it holds no store".into());
+        }
+        Ok(Snapshot::take(scratch.path())?.contents()?)
+    };
+    read().map_err(|error| format!("cannot read the backup {}: {error}", file.display()))
+}
+
+/// Reads all of an archive, and writes what its data folder has into `folder`.
+fn unpack_store(archive: &File, folder: &Path) -> io::Result<Checksums> {
     let mut archive = tar::Archive::new(GzDecoder::new(archive));
     let mut found = Checksums::new();
     for entry in archive.entries()? {
         let mut entry = entry?;
         let name = entry.path()?.into_owned();
-        let mut out: CrcWriter<Box<dyn Write>> = CrcWriter::new(match name.strip_prefix(DATA) {
-            Ok(store) => Box::new(File::create(scratch.join(store))?),
-            Err(_) => Box::new(io::sink()),
+        let is_stored = entry.header().entry_type().is_file() && name.parent() == Some(Path::new(DATA));
+        let mut out: CrcWriter<Box<dyn Write>> = CrcWriter::new(match name.file_name() {
+            Some(file) if is_stored => Box::new(File::create(folder.join(file))?),
+            _ => Box::new(io::sink()),
         });
         io::copy(&mut entry, &mut out)?;
         found.push((name, out.crc().sum()));
     }
     // The checksum of the whole comes last.
     io::copy(&mut archive.into_inner(), &mut io::sink())?;
-    if found != *expected {
-        return Err("its files differ from those that were packed".into());
-    }
-    Ok(Snapshot::take(scratch)?.contents().map(drop)?)
+    Ok(found)
 }

@@ -8,7 +8,6 @@ mod eval;
 mod fork;
 mod init;
 mod man;
-mod old_master;
 mod reboot;
 mod repeats;
 mod test;
@@ -124,7 +123,7 @@ enum Command {
         #[command(flatten)]
         options: Options,
     },
-    /// List characters, set a rank or a password, or name a keeper
+    /// List, show, rank, rename, delete or restore characters, or set a password; running or not
     User {
         #[command(subcommand)]
         action: user::Action,

@@ -1,21 +1,33 @@
-//! `rhaimud user`: lists the characters, and sets a rank or a password while the game is stopped.
+//! `rhaimud user`: looks at characters and changes them, whether or not the game is running.
 
 use std::error::Error;
 use std::io::{self, IsTerminal, Write as _};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 
-use super::{Options, Outcome, old_master};
+use super::{Options, Outcome, backup};
 use crate::access::{self, Effort, Job, Rank};
-use crate::game::Clock;
-use crate::store::{Account, Commit, Report, Snapshot, Store, StoreError, Write};
+use crate::control::{self, Request};
+use crate::files::Files;
+use crate::game::answer_while_stopped;
+use crate::settings::Settings;
+use crate::store::{Snapshot, Store, StoreError};
+
+/// For a moment, as a game starts or stops, it has the store and does not listen.
+const PATIENCE: Duration = Duration::from_secs(5);
+const PAUSE: Duration = Duration::from_millis(50);
+
+type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 #[derive(Subcommand)]
 pub(super) enum Action {
-    /// List the characters and their ranks; the game may be running
+    /// List the characters and their ranks
     List(Options),
+    /// Show a character's rank, last login, things and balance
+    Show(Who),
     /// Set a character's rank
     Rank {
         #[command(flatten)]
@@ -27,6 +39,23 @@ pub(super) enum Action {
     Password(Who),
     /// Make a character a keeper; one that does not exist is made, with a password as above
     Keeper(Who),
+    /// Give a character another name, with all that is theirs
+    Rename {
+        #[command(flatten)]
+        who: Who,
+        /// A name that nobody has
+        new: String,
+    },
+    /// Erase a character, with all that is theirs
+    Delete(Who),
+    /// Restore an absent character, with bank and lockers; this can double what they have since given away
+    Restore {
+        #[command(flatten)]
+        who: Who,
+        /// A file that `rhaimud backup` or the game has written
+        #[arg(long, value_name = "BACKUP")]
+        from: PathBuf,
+    },
 }
 
 #[derive(Args)]
@@ -38,43 +67,84 @@ pub(super) struct Who {
 }
 
 pub(super) fn run(earlier: Options, action: Action) -> Outcome {
-    let (who, rank, may_create) = match action {
-        Action::List(later) => return list(&earlier.then(later).data()),
-        Action::Rank { who, rank } => (who, Some(rank), false),
-        Action::Password(who) => (who, None, false),
-        Action::Keeper(who) => (who, Some(Rank::Keeper), true),
+    let who = match &action {
+        Action::List(later) => return list(&earlier.then(later.clone()).data()),
+        Action::Show(who) | Action::Password(who) | Action::Keeper(who) | Action::Delete(who) => who,
+        Action::Rank { who, .. } | Action::Rename { who, .. } | Action::Restore { who, .. } => who,
     };
-    let (name, options) = (who.name.to_lowercase(), earlier.then(who.options));
+    let (name, options) = (who.name.to_lowercase(), earlier.then(who.options.clone()));
     access::check_name(&name)?;
     // So that a mistyped folder is not given a new store.
     let (settings, files) = options.open()?;
-    if !may_create {
-        Snapshot::take(&options.data())?;
-    }
-    let (store, mut contents) = Store::open(&options.data()).map_err(explain)?;
-    let mut account = match contents.accounts.remove(&name) {
-        Some(account) => account,
-        None if may_create => {
-            Account { password_hash: new_hash(&name)?, rank: 0, created_at: Clock::start().now().wall }
+    let data = options.data();
+    let request = match action {
+        Action::Keeper(_) => {
+            let hash = if exists(&data, &name)? { None } else { Some(new_hash(&name)?) };
+            Request::Rank { name, rank: Rank::Keeper.number(), hash }
         }
-        None => return Err(format!("there is no character called {name}; see `rhaimud user list`").into()),
+        Action::Password(_) if exists(&data, &name)? => Request::Password { hash: new_hash(&name)?, name },
+        Action::Password(_) => {
+            let folder = data.display();
+            return Err(
+                format!("there is no character called {name} in {folder}; see `rhaimud user list`").into()
+            );
+        }
+        Action::List(_) | Action::Show(_) => Request::Show { name },
+        Action::Rank { rank, .. } => Request::Rank { name, rank: rank.number(), hash: None },
+        Action::Rename { new, .. } => Request::Rename { name, new: new.to_lowercase() },
+        Action::Delete(_) => confirm_deletion(&name).map(|()| Request::Delete { name })?,
+        Action::Restore { from, .. } => {
+            let character = backup::read_store(&from)?.character(&name)?;
+            let character =
+                character.ok_or_else(|| format!("{} has no character called {name}", from.display()))?;
+            Request::Restore { name, character }
+        }
     };
-    match rank {
-        Some(rank) => account.rank = rank.number(),
-        None => account.password_hash = new_hash(&name)?,
+    Ok(writeln!(io::stdout(), "{}", ask(settings, files, &data, request)?)?)
+}
+
+fn ask(settings: Settings, files: Files, data: &Path, request: Request) -> Fallible<String> {
+    let give_up = Instant::now() + PATIENCE;
+    let opened = loop {
+        if let Some(answer) = control::ask(data, &request)? {
+            return Ok(answer);
+        }
+        match request {
+            Request::Show { .. } => break (None, Snapshot::take(data)?.contents()?),
+            Request::Rank { hash: Some(_), .. } => {}
+            _ => drop(Snapshot::take(data)?),
+        }
+        match Store::open(data) {
+            Ok((store, contents)) => break (Some(store), contents),
+            Err(StoreError::InUse(_)) if Instant::now() < give_up => std::thread::sleep(PAUSE),
+            Err(StoreError::InUse(_)) => {
+                return Err(
+                    "the game is running, but cannot be reached, so nothing was changed; stop it first"
+                        .into(),
+                );
+            }
+            Err(error) => return Err(error.into()),
+        }
+    };
+    answer_while_stopped(settings, files, opened, request)
+}
+
+fn exists(data: &Path, name: &str) -> Result<bool, StoreError> {
+    match Snapshot::take(data) {
+        Err(StoreError::Absent(_)) => Ok(false),
+        snapshot => Ok(snapshot?.contents()?.accounts.contains_key(name)),
     }
-    let mut writes = vec![Write::Account(name.clone(), account.clone())];
-    if let Some(rank) = rank {
-        contents.accounts.insert(name.clone(), account);
-        match old_master::fit_domain(settings, files, contents, &name, rank) {
-            Ok(save_file) => writes.extend(save_file),
-            Err(error) => log::warn!("the master could not be asked about the domain of {name}\n{error}"),
+}
+
+fn confirm_deletion(name: &str) -> Outcome {
+    if io::stdin().is_terminal() {
+        write!(io::stderr(), "This erases {name} and all that is theirs. Type the name again to go on: ")?;
+        if !io::stdin().lines().next().transpose()?.is_some_and(|line| line.trim().eq_ignore_ascii_case(name))
+        {
+            return Err("that is not the name, so nothing was changed".into());
         }
     }
-    commit(store, writes)?;
-    let change =
-        rank.map_or("has a new password".to_owned(), |rank| format!("now has the rank of {}", rank.name()));
-    Ok(writeln!(io::stdout(), "{name} {change}.")?)
+    Ok(())
 }
 
 fn list(data: &Path) -> Outcome {
@@ -92,18 +162,8 @@ fn rank_named(name: String) -> Rank {
     named.expect("clap has checked the name")
 }
 
-fn explain(error: StoreError) -> String {
-    match error {
-        StoreError::InUse(_) => {
-            "the game is running, so nothing was changed; stop it first, or in the game use `promote` or `password`"
-                .to_owned()
-        }
-        other => other.to_string(),
-    }
-}
-
 /// Never from an argument, which the shell's history and `ps` would show.
-fn new_hash(name: &str) -> Result<String, Box<dyn Error + Send + Sync>> {
+fn new_hash(name: &str) -> Fallible<String> {
     let password = if io::stdin().is_terminal() {
         let password = rpassword::prompt_password(format!("New password for {name}: "))?;
         if rpassword::prompt_password("The password again: ")? != password {
@@ -118,17 +178,5 @@ fn new_hash(name: &str) -> Result<String, Box<dyn Error + Send + Sync>> {
     match (Job::Hash { password }).run(Effort::Full) {
         access::Outcome::Hashed(hash) => Ok(hash),
         other => Err(format!("the password could not be hashed: {other:?}").into()),
-    }
-}
-
-fn commit(store: Store, writes: Vec<Write>) -> Outcome {
-    let (sender, reports) = crossbeam_channel::unbounded();
-    let writer = store.spawn(move |report| drop(sender.send(report)));
-    writer.send(Commit { number: 1, writes });
-    writer.finish();
-    match reports.iter().last() {
-        Some(Report::Landed(_)) => Ok(()),
-        Some(Report::Failed(_, cause)) => Err(format!("the store could not be written: {cause}").into()),
-        _ => Err("the store could not be written".into()),
     }
 }

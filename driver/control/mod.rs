@@ -12,11 +12,33 @@ use tokio::sync::oneshot;
 
 pub use socket::{Channel, ask};
 
+use crate::store::Character;
+
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
+    Show {
+        name: String,
+    },
+    /// With a password's hash, the character is to be made.
+    Rank {
+        name: String,
+        rank: u8,
+        hash: Option<String>,
+    },
     Password {
         name: String,
         hash: String,
+    },
+    Rename {
+        name: String,
+        new: String,
+    },
+    Delete {
+        name: String,
+    },
+    Restore {
+        name: String,
+        character: Character,
     },
     Reboot {
         notice: Duration,

@@ -6,11 +6,11 @@ use ipnet::IpNet;
 use rhai::{Array, ImmutableString};
 
 use super::privileged::require_privilege;
-use super::{recovery, services};
+use super::services;
 use crate::access::{self, Rank};
 use crate::net::LinkId;
 use crate::script::{Closure, Fallible, Host, OrThis, fail};
-use crate::store::{Account, Write};
+use crate::store::Account;
 use crate::world::{Effect, Obj, Purpose};
 
 efuns! {
@@ -48,12 +48,10 @@ efuns! {
         let Some(rank) = u8::try_from(rank).ok().and_then(Rank::from_number) else {
             return fail(format!("a rank is from 0 to 9, and {rank} is not"));
         };
-        let (accounts, name) = (services(host).accounts.clone(), name.to_lowercase());
-        let Some(old) = accounts.borrow().get(&name).cloned() else { return fail(format!("there is no character called {name}")) };
-        let account = Account { rank: rank.number(), ..old.clone() };
-        accounts.borrow_mut().insert(name.clone(), account.clone());
-        recovery(host).vault.queue_in_task(&host.world, Write::Account(name.clone(), account));
-        host.world.on_undo(move |_| drop(accounts.borrow_mut().insert(name, old)));
+        let name = name.to_lowercase();
+        let old = services(host).accounts.borrow().get(&name).cloned();
+        let Some(old) = old else { return fail(format!("there is no character called {name}")) };
+        services(host).set_account_in_task(&host.world, &name, Some(Account { rank: rank.number(), ..old }));
         host.world.emit(Effect::Commit);
         Ok(())
     }
@@ -122,11 +120,25 @@ efuns! {
     fn change_password(host, old: ImmutableString, new: ImmutableString, done: Closure) -> () {
         require_privilege(host, "change_password")?;
         access::check_password(&new).or_else(fail)?;
-        let typist = host.actor.borrow().interactive.clone().and_then(|player| player.link().zip(player.account()));
-        let Some((link, name)) = typist else { return fail("only a line that a player typed can change a password") };
+        let (link, name) = typist(host, "change")?;
         host.world.emit(Effect::Password { link, name, password: old, purpose: Purpose::Change(new), handler: host.handler(done)? });
         Ok(())
     }
+
+    /// Privileged. Checks the password of `this_interactive()`, and later calls `done(is_right)`.
+    /// Until then the player's lines wait.
+    fn check_own_password(host, password: ImmutableString, done: Closure) -> () {
+        require_privilege(host, "check_own_password")?;
+        let (link, name) = typist(host, "check")?;
+        host.world.emit(Effect::Password { link, name, password, purpose: Purpose::Check, handler: host.handler(done)? });
+        Ok(())
+    }
+}
+
+fn typist(host: &Host, deed: &str) -> Fallible<(LinkId, ImmutableString)> {
+    let typist =
+        host.actor.borrow().interactive.clone().and_then(|player| player.link().zip(player.account()));
+    typist.map_or_else(|| fail(format!("only a line that a player typed can {deed} a password")), Ok)
 }
 
 fn own_link(host: &Host, efun: &str) -> Fallible<LinkId> {

@@ -34,12 +34,14 @@ macro_rules! efuns {
 
 mod accounts;
 mod alarms;
+mod characters;
 mod clients;
 mod commands;
 mod containment;
 mod debugging;
 mod economy;
 mod files;
+pub mod first_master;
 mod json;
 mod lasting;
 mod manual;
@@ -52,6 +54,7 @@ mod saving;
 mod strings;
 mod values;
 
+pub use characters::{change_character, obstacle_to_change, withdraw_proofs};
 pub use clients::Peer;
 pub use commands::execute;
 pub use json::from_json;
@@ -61,8 +64,8 @@ use crate::access::Rank;
 use crate::net::LinkId;
 use crate::recover::Recovery;
 use crate::script::{Efun, Host};
-use crate::store::{Account, Write};
-use crate::world::Obj;
+use crate::store::{Account, Shelf, Write};
+use crate::world::{Obj, World};
 
 /// What efuns reach beyond the world.
 pub struct Services {
@@ -89,6 +92,24 @@ impl Services {
         self.recovery.vault.queue(Write::Account(name.to_owned(), account));
     }
 
+    /// Changes or erases an account, unless the task is undone. Gives the old one.
+    fn set_account_in_task(&self, world: &World, name: &str, account: Option<Account>) -> Option<Account> {
+        let write = match account.clone() {
+            Some(account) => Write::Account(name.to_owned(), account),
+            None => Write::Drop(Shelf::Account, name.to_owned()),
+        };
+        self.recovery.vault.queue_in_task(world, write);
+        let (accounts, name) = (self.accounts.clone(), name.to_owned());
+        let swap = move |account| match account {
+            Some(account) => accounts.borrow_mut().insert(name.clone(), account),
+            None => accounts.borrow_mut().remove(&name),
+        };
+        let old = swap(account);
+        let to_restore = old.clone();
+        world.on_undo(move |_| drop(swap(to_restore)));
+        old
+    }
+
     pub fn is_wizard(&self, ob: &Obj) -> bool {
         ob.account().and_then(|name| self.rank(&name)).is_some_and(|rank| rank > Rank::Mortal)
     }
@@ -98,6 +119,7 @@ pub fn all() -> impl Iterator<Item = &'static Efun> {
     let topics = [
         accounts::EFUNS,
         alarms::EFUNS,
+        characters::EFUNS,
         clients::EFUNS,
         commands::EFUNS,
         containment::EFUNS,

@@ -122,7 +122,7 @@ fn lots(which: Dynamic) -> Fallible<Lots> {
     }
 }
 
-fn save_name(ob: &Obj, name: Option<ImmutableString>) -> Fallible<String> {
+pub(super) fn save_name(ob: &Obj, name: Option<ImmutableString>) -> Fallible<String> {
     let Some(name) = name else {
         return if ob.is(Flag::Clone) {
             fail("a clone must give its save file a name")

@@ -175,6 +175,10 @@ impl Files {
         files.filter_map(|(path, _)| path.strip_suffix(SCRIPT_SUFFIX).map(String::from)).collect()
     }
 
+    pub fn game_folder(&self) -> Option<PathBuf> {
+        self.disk.as_ref().map(|disk| disk.root.clone())
+    }
+
     /// Where the game folder has the file, unless it is only built in or in memory.
     pub fn on_disk(&self, path: &str) -> Option<PathBuf> {
         let disk = self.disk.as_ref()?;

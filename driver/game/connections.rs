@@ -142,6 +142,7 @@ impl Game {
             self.arrive(&player, report.into_value());
         }
         self.note_visit(id, format_args!("logged in as {name}"));
+        self.recovery().note_login(&name, self.world.now.get().wall);
         self.update_client(id, "start");
         self.link_lost.remove(&name);
         self.set_timer(&name, Timer::Autosave);

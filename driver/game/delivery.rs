@@ -54,9 +54,11 @@ impl Game {
     /// Answers those whose commit has landed, or with a cause those whose commit has not.
     fn answer_callers(&mut self, up_to: u64, cause: Option<&str>) {
         for (_, caller, text) in self.delivery.callers.extract_if(.., |(commit, ..)| *commit <= up_to) {
-            caller.answer(
-                cause.map_or(Ok(text), |cause| Err(format!("the store could not be written: {cause}"))),
-            );
+            caller.answer(cause.map_or(Ok(text), |cause| {
+                Err(format!(
+                    "that is done in the running game, but not yet saved; the game will keep trying: {cause}"
+                ))
+            }));
         }
     }
 

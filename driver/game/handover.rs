@@ -14,6 +14,7 @@ use super::{BootError, Game};
 use crate::efuns::Peer;
 use crate::files::Files;
 use crate::net::{self, LinkId, Output};
+use crate::recover::Vault;
 use crate::script::{Actor, Answer, Fallible, Host, Name};
 use crate::settings::Settings;
 use crate::store::Contents;
@@ -91,7 +92,8 @@ impl Game {
         now: Moment,
         seed: u64,
     ) -> Result<Self, BootError> {
-        Self::sparing(&handover.names(), settings, files, stored, now, seed)
+        let open = |stored, settings: &_| Vault::open(stored, settings, now, &handover.names());
+        Self::opening(open, settings, files, stored, now, seed)
     }
 
     /// Boots a game that will be thrown away, and says why if it could not take everyone in.

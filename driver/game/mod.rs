@@ -6,6 +6,7 @@
 mod admin;
 mod alarms;
 mod armageddon;
+mod backups;
 mod clients;
 mod connections;
 mod delivery;
@@ -15,6 +16,7 @@ mod memory;
 mod passwords;
 mod reboot;
 mod serve;
+mod stopped;
 mod timers;
 mod turn;
 mod updates;
@@ -27,6 +29,7 @@ use std::time::Duration;
 
 pub use handover::Handover;
 pub use serve::{Clock, Failure, Server, Surroundings, open_store, random_seed};
+pub use stopped::answer_while_stopped;
 
 use crate::access::{Job, Outcome};
 use crate::control::{Caller, Request};
@@ -51,6 +54,7 @@ pub enum Event {
     /// Whether the new driver has passed the trial of that ticket.
     Tried(u64, Result<(), String>),
     Control(Request, Caller),
+    BackupFailed(String),
 }
 
 #[derive(Default)]
@@ -106,11 +110,18 @@ impl Game {
         now: Moment,
         seed: u64,
     ) -> Result<Self, BootError> {
-        Self::sparing(&[], settings, files, stored, now, seed)
+        Self::opening(
+            |stored, settings| Vault::open(stored, settings, now, &[]),
+            settings,
+            files,
+            stored,
+            now,
+            seed,
+        )
     }
 
-    fn sparing(
-        spared: &[&str],
+    fn opening(
+        open: impl FnOnce(Contents, &Settings) -> Result<Opened, Unfit>,
         settings: Settings,
         files: Files,
         mut stored: Contents,
@@ -120,7 +131,7 @@ impl Game {
         let settings = settings.in_force();
         let edition = Edition::of(&files).map_err(BootError::Edition)?;
         let (accounts, history) = (take(&mut stored.accounts), take(&mut stored.history));
-        let Opened { vault, srp, losses } = Vault::open(stored, &settings, now, spared)?;
+        let Opened { vault, srp, losses } = open(stored, &settings)?;
         let world = Rc::new(World::new(settings.economy.constant, srp, seed));
         world.now.set(now);
         let limits = settings.limits.clone();
@@ -191,6 +202,7 @@ impl Game {
             Event::FilesChanged(paths) => self.files_changed(paths, None),
             Event::MemoryLow => self.memory_is_low(),
             Event::Tried(ticket, verdict) => self.finish_trial(ticket, verdict),
+            Event::BackupFailed(text) => self.post(Notice { level: log::Level::Error, text, player: None }),
             Event::Control(request, caller) => self.take_request(request, caller),
         }
         self.end_turn();

@@ -21,6 +21,8 @@ struct Pending {
     link: LinkId,
     address: IpAddr,
     name: ImmutableString,
+    /// The hash that the password is checked against.
+    hash: Option<String>,
     purpose: Purpose,
     handler: Dynamic,
     /// The link's last line is still owed its prompt.
@@ -56,12 +58,14 @@ impl Game {
             return self.turn_away(link, limit);
         }
         let owes_prompt = self.turn.answering.take_if(|answering| *answering == link).is_some();
-        let hash =
-            self.services.accounts.borrow().get(name.as_str()).map(|account| account.password_hash.clone());
+        let hash = self.hash_of(&name);
         self.passwords.last_ticket += 1;
         let ticket = self.passwords.last_ticket;
         let is_new = matches!(purpose, Purpose::Create);
-        self.passwords.pending.insert(ticket, Pending { link, address, name, purpose, handler, owes_prompt });
+        self.passwords.pending.insert(
+            ticket,
+            Pending { link, address, name, hash: hash.clone(), purpose, handler, owes_prompt },
+        );
         match hash {
             None if is_new => self.outbox.jobs.push((ticket, Job::Hash { password })),
             Some(hash) if !is_new => self.outbox.jobs.push((ticket, Job::Verify { password, hash })),
@@ -69,13 +73,25 @@ impl Game {
         }
     }
 
+    fn hash_of(&self, name: &str) -> Option<String> {
+        self.services.accounts.borrow().get(name).map(|account| account.password_hash.clone())
+    }
+
     pub(super) fn finish_password(&mut self, ticket: u64, outcome: Outcome) {
+        // The password may have been replaced meanwhile, or the name have gone to someone else.
+        let is_outdated =
+            |pending: &Pending| pending.hash.is_some() && pending.hash != self.hash_of(&pending.name);
+        let outcome = if self.passwords.pending.get(&ticket).is_some_and(is_outdated) {
+            Outcome::Verified(false)
+        } else {
+            outcome
+        };
         if let (Some(Pending { purpose: Purpose::Change(new), .. }), Outcome::Verified(true)) =
             (self.passwords.pending.get(&ticket), &outcome)
         {
             return self.outbox.jobs.push((ticket, Job::Hash { password: new.to_string() }));
         }
-        let Some(Pending { link: id, address, name, purpose, handler, owes_prompt }) =
+        let Some(Pending { link: id, address, name, purpose, handler, owes_prompt, .. }) =
             self.passwords.pending.remove(&ticket)
         else {
             return;
@@ -133,7 +149,7 @@ impl Game {
         self.note_visit(link, format_args!("made the character {name}"));
         if is_first && !is_founder {
             let advice = format!(
-                "the game has no keeper; stop it and run `rhaimud user keeper {name}` with the same --game and --data"
+                "the game has no keeper; run `rhaimud user keeper {name}` with the same --game and --data"
             );
             self.outbox.visits.push(advice);
         }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use crossbeam_channel::{Receiver, Sender};
 
+use super::backups::Schedule;
 use super::memory::MemoryWatch;
 use super::{Event, Game, Handover};
 use crate::access::Hasher;
@@ -63,6 +64,7 @@ pub struct Server {
     file_writer: files::Writer,
     watcher: Watcher,
     hasher: Hasher,
+    backups: Option<Schedule>,
     memory: MemoryWatch,
 }
 
@@ -95,6 +97,7 @@ impl Server {
         let (to_control, to_files, to_store, to_hasher) =
             (post.clone(), post.clone(), post.clone(), post.clone());
         let channel = Channel::open(data, move |request, caller| to_control(Event::Control(request, caller)));
+        let (to_backups, backup, folder) = (post.clone(), settings.backup.clone(), files.game_folder());
         let files = files.editing_the_disk();
         let file_writer = files.spawn_writer(move |report| to_files(Event::FilesWritten(report)))?;
         let watcher = files.watch(move |paths| post(Event::FilesChanged(paths)))?;
@@ -112,9 +115,23 @@ impl Server {
         if let Some(handover) = handover {
             game.take_over(handover, || clock.now());
         }
+        let complain = move |text| to_backups(Event::BackupFailed(text));
+        let backups = Schedule::start(&backup, folder.as_deref(), data, complain)?;
         let store = store.spawn(move |report| to_store(Event::Store(report)));
         let hasher = Hasher::spawn(move |ticket, outcome| to_hasher(Event::Password(ticket, outcome)));
-        Ok(Self { game, clock, sender, events, channel, store, file_writer, watcher, hasher, memory })
+        Ok(Self {
+            game,
+            clock,
+            sender,
+            events,
+            channel,
+            store,
+            file_writer,
+            watcher,
+            hasher,
+            backups,
+            memory,
+        })
     }
 
     pub fn health(&self) -> Health {
@@ -132,7 +149,7 @@ impl Server {
         }
         self.flush(around);
         self.game.pass_on(around.leave(self.events));
-        drop((self.channel, self.watcher));
+        drop((self.channel, self.watcher, self.backups));
         self.store.finish();
         self.file_writer.finish();
         self.game

@@ -44,6 +44,16 @@ enum Work {
 }
 
 impl Timers {
+    /// With `None` it cancels.
+    pub fn rename(&mut self, old: &ImmutableString, new: Option<ImmutableString>) {
+        if let Some(due) = self.due_of.remove(old)
+            && let Some((timer, new)) = self.by_due.remove(&(due, old.clone())).zip(new)
+        {
+            self.by_due.insert((due, new.clone()), timer);
+            self.due_of.insert(new, due);
+        }
+    }
+
     pub fn cancel(&mut self, name: &ImmutableString) {
         if let Some(due) = self.due_of.remove(name) {
             self.by_due.remove(&(due, name.clone()));

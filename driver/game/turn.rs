@@ -162,6 +162,7 @@ impl Game {
                     self.turn.edited.insert(script);
                     self.turn.author = author;
                 }
+                Effect::Rekeyed { old, new } => self.follow_rekeying(&old, new),
                 Effect::Commit => self.acknowledge(acting),
                 Effect::Save(player) => {
                     self.acknowledge(acting);

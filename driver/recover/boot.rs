@@ -2,7 +2,7 @@
 
 use super::expiry::resources;
 use super::{Vault, crumbling};
-use crate::settings::Settings;
+use crate::settings::{Mode, Settings};
 use crate::store::{Contents, Header, Loss, Note, Shelf, Write, is_place};
 use crate::world::Moment;
 
@@ -87,6 +87,22 @@ impl Vault {
             ..header
         };
         self.queue(Write::Header(name.to_owned(), header));
+    }
+
+    /// For work on a stopped game, which starts no player's time and takes nothing from anyone.
+    pub fn open_at_rest(stored: Contents, settings: &Settings, now: Moment) -> Opened {
+        let vault = Self::holding(stored, settings.is_permanent(), now);
+        let srp = vault.headers().iter().map(|(_, header)| resources(header)).sum();
+        Opened { vault, srp, losses: Vec::new() }
+    }
+
+    /// Takes the mode and CONSTANT that the game last ran with, which may have come from its command line.
+    pub fn adopt_terms(stored: &Contents, settings: &mut Settings) {
+        if let Some(constant) = stored.constant {
+            settings.set("economy.constant", &constant.to_string()).ok();
+            settings.recover.mode =
+                if stored.notes.contains_key(PERMANENT) { Mode::Permanent } else { Mode::Classic };
+        }
     }
 
     /// No boot can tell a wrong clock from a long time down, so the keeper is told what it has cost.

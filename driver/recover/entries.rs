@@ -41,6 +41,7 @@ pub(super) fn loss_word(loss: Loss) -> &'static str {
     match loss {
         Loss::Lapsed => "late",
         Loss::Robbed => "robbed",
+        Loss::Replaced => "replaced",
         Loss::Expired => "expired",
     }
 }

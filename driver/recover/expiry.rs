@@ -14,7 +14,7 @@ pub(super) fn next_deadline(name: &str, header: &Header) -> Option<i64> {
     match header.loss {
         None => Some(window.min(header.maximum_date)),
         Some(Loss::Lapsed) => Some(header.maximum_date),
-        Some(Loss::Expired | Loss::Robbed) => None,
+        Some(Loss::Expired | Loss::Robbed | Loss::Replaced) => None,
     }
 }
 

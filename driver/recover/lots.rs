@@ -7,7 +7,7 @@ use rhai::{Array, ImmutableString, Map};
 use super::entries::{cost_of, header_for, labels, loss_word, unpacked};
 use super::{Recovery, Vault};
 use crate::script::{Fallible, Host, fail};
-use crate::store::{Entry, Header, Loss, Lot, Packed, Record, Write};
+use crate::store::{Entry, Header, Loss, Lot, Packed, Record, Write, is_owned_by};
 use crate::world::Effect;
 
 /// In running time, so that no clock can cut it short.
@@ -23,7 +23,9 @@ impl Lots {
     fn include(&self, number: i64, lot: &Lot) -> bool {
         match self {
             Self::All => true,
-            Self::Of(name) => name.eq_ignore_ascii_case(&lot.name),
+            Self::Of(name) => {
+                name.eq_ignore_ascii_case(&lot.name) || is_owned_by(&lot.name, &name.to_lowercase())
+            }
             Self::Numbered(numbers) => numbers.contains(&number),
         }
     }
@@ -113,8 +115,7 @@ impl Recovery {
     /// The player cannot know of it, so the record is given until its Maximum Date and not two hours.
     pub(super) fn add_to_record(&self, host: &Host, name: &str, returned: &[Entry]) -> Fallible<()> {
         let Some(old) = self.vault.record(name) else { return fail(format!("{name} has no record")) };
-        let mut entries = Vec::new();
-        Entry::append(&mut entries, &unpacked(name, &old.entries)?, |entry| !entry.is_void(old.header.loss));
+        let mut entries = old.standing_entries().or_else(|error| fail(format!("{name}: {error}")))?;
         Entry::append(&mut entries, returned, |_| true);
         entries.iter_mut().for_each(|entry| entry.waits_until = None);
         let header = header_for(&entries, self.vault.date(), &self.settings);

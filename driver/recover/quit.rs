@@ -92,7 +92,7 @@ fn leave_the_rest(host: &Host, player: &Obj) -> Fallible<()> {
 }
 
 /// One by one, innermost first, since many slow leave hooks would outlast a single budget.
-fn end_what_is_kept(host: &Host, player: &Obj) -> Fallible<()> {
+pub(super) fn end_what_is_kept(host: &Host, player: &Obj) -> Fallible<()> {
     let is_own = |thing: &Obj| {
         let owner = std::iter::once(thing.clone()).chain(thing.holders()).find(|ob| ob.account().is_some());
         owner.as_ref() == Some(player)

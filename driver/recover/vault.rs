@@ -208,6 +208,14 @@ impl Vault {
         true
     }
 
+    /// The same for a name that is known to be free, or with `None` it erases what there is.
+    pub fn move_or_drop(&self, world: &World, shelf: Shelf, old: &str, new: Option<&str>) {
+        match new {
+            Some(new) => _ = self.rename(world, shelf, old, new),
+            None => self.queue_in_task(world, Write::Drop(shelf, old.to_owned())),
+        }
+    }
+
     pub fn has(&self, shelf: Shelf, name: &str) -> bool {
         self.copy(shelf, name, "").is_some()
     }

@@ -8,8 +8,8 @@ use std::time::Duration;
 use ipnet::IpNet;
 
 use super::values::{
-    address, address_or_off, boolean, bytes, duration, file, interval_or_off, mode, networks, percent,
-    positive_duration, rate, whole,
+    address, address_or_off, boolean, bytes, duration, file, folder, interval_or_off, mode, networks,
+    percent, positive_duration, rate, whole,
 };
 use super::{Mode, Rate, SettingsError};
 use crate::text;
@@ -176,6 +176,14 @@ settings! {
         auto_load_bytes: usize = "4096", bytes;
         /// The notice that players get when memory passes its limit.
         armageddon: Duration = "10m", duration;
+    }
+    backup: Backup {
+        /// How often the running game writes a backup; 0 or "off" is never.
+        every: Duration = "off", interval_or_off;
+        /// How many of those backups are kept.
+        keep: usize = "7", whole(1..=1_000_000);
+        /// Where they are written, from the game folder.
+        folder: PathBuf = "backups", folder;
     }
 }
 

@@ -11,7 +11,7 @@ mod values;
 
 pub use error::SettingsError;
 pub use host::Caps;
-pub use keys::{Economy, KEYS, Key, Limits, Settings};
+pub use keys::{Backup, Economy, KEYS, Key, Limits, Settings};
 pub use mode::Mode;
 pub use rate::{Allowance, Allowances, Rate};
 pub use template::commented_defaults;

@@ -35,6 +35,10 @@ pub fn file(text: &str) -> Parsed<Option<PathBuf>> {
     Ok((!text.is_empty()).then(|| text.into()))
 }
 
+pub fn folder(text: &str) -> Parsed<PathBuf> {
+    file(text)?.ok_or_else(|| "expected the name of a folder".into())
+}
+
 pub fn rate(text: &str) -> Parsed<Rate> {
     if boolean(text) == Ok(false) {
         return Ok(Rate::UNLIMITED);

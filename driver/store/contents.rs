@@ -67,7 +67,6 @@ pub enum Write {
 pub enum Shelf {
     Record,
     SaveFile,
-    #[cfg_attr(not(test), expect(dead_code))]
     Account,
     Note,
 }

@@ -4,6 +4,7 @@
 
 mod audit;
 mod backlog;
+mod character;
 mod contents;
 mod database;
 mod error;
@@ -20,6 +21,7 @@ mod tests;
 mod value;
 mod writer;
 
+pub use character::{Character, Possessions, balance_in, bank_account, is_owned_by};
 pub use contents::{Account, Calendar, Contents, Sample, Shelf, Write};
 pub use database::Store;
 pub use error::StoreError;
@@ -31,3 +33,8 @@ pub use record::{Entry, Header, Kind, Loss, Lot, RECOVER_BYTES, Record, State, i
 pub use snapshot::Snapshot;
 pub use value::{Value, Variable};
 pub use writer::{Commit, Report, Writer};
+
+/// What a backup holds of a game folder, beside the store.
+pub const GAME_PARTS: [&str; 6] = ["mudlib", "std", "examples", "doc", "tests", "rhaimud.toml"];
+/// How the folder in which a backup is being made is named.
+pub const BACKUP_DRAFT: &str = ".rhaimud-backup";

@@ -3,13 +3,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Packed, Variable};
+use super::{Packed, StoreError, Variable};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub header: Header,
     pub entries: Packed<Vec<Entry>>,
     pub variables: Packed<Vec<Variable>>,
+}
+
+impl Record {
+    /// The entries that no loss has taken.
+    pub fn standing_entries(&self) -> Result<Vec<Entry>, StoreError> {
+        let mut standing = Vec::new();
+        Entry::append(&mut standing, &self.entries.unpack()?, |entry| !entry.is_void(self.header.loss));
+        Ok(standing)
+    }
 }
 
 /// All that expiry and the robber need, so that they never unpack a record.
@@ -28,7 +37,7 @@ pub struct Header {
     pub crashed: bool,
 }
 
-/// What expiry or the robber took from one record at one time. It is outside the books.
+/// What expiry, the robber or a restore took from one record at one time. It is outside the books.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lot {
     pub name: String,
@@ -47,6 +56,8 @@ pub enum Loss {
     Expired,
     /// The robber came: all are void.
     Robbed,
+    /// A backup took the record's place. Only a lot has this.
+    Replaced,
 }
 
 /// One stored thing. The order of the fields is part of the stored format.
@@ -128,7 +139,7 @@ impl Entry {
         match loss {
             None => false,
             Some(Loss::Lapsed) => self.kind == Kind::Recover && self.waits_until.is_none(),
-            Some(Loss::Expired | Loss::Robbed) => true,
+            Some(Loss::Expired | Loss::Robbed | Loss::Replaced) => true,
         }
     }
 }

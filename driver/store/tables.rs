@@ -187,6 +187,7 @@ fn loss_name(loss: Loss) -> &'static str {
         Loss::Lapsed => "lapsed",
         Loss::Expired => "expired",
         Loss::Robbed => "robbed",
+        Loss::Replaced => "replaced",
     }
 }
 
@@ -196,6 +197,7 @@ impl FromSql for Loss {
             "lapsed" => Ok(Loss::Lapsed),
             "expired" => Ok(Loss::Expired),
             "robbed" => Ok(Loss::Robbed),
+            "replaced" => Ok(Loss::Replaced),
             _ => Err(FromSqlError::Other("its kind of loss is unknown".into())),
         }
     }

@@ -19,6 +19,11 @@ pub enum Effect {
     Quit(Obj),
     /// Things that were set aside now wait for this player, who is in the game.
     Reclaimed(Obj),
+    /// A character has a new name, or with `None` has been deleted.
+    Rekeyed {
+        old: ImmutableString,
+        new: Option<ImmutableString>,
+    },
     /// The thing may crumble as soon as resources are low.
     Broken(Obj),
     /// Check a password, or set one, and then tell the handler.

@@ -5,11 +5,13 @@ inherit "./master/rights";
 inherit "./master/governing";
 inherit "./master/bans";
 inherit "./master/moving";
+inherit "./master/characters";
 import "./identity" as identity;
 import "./start_locations" as starts;
 
 protected fn create() {
     restore();
+    follow_characters("character_changed");
     enforce_quotas();
 }
 

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::support::{Client, Driver, FAILURE, Finished, GameFolder, PATIENCE};
+use crate::support::{Client, Driver, FAILURE, Finished, GameFolder, PATIENCE, wait_until};
 
 const KNIFE: &str = "clone /doc/examples/weapon/knife";
 const AXE_FILE: &str = "mudlib/w/ann/axe.rhai";
@@ -31,14 +31,6 @@ fn keeper(driver: &Driver) -> Client {
 
 fn shell(game: &GameFolder, script: &str) {
     assert!(Command::new("sh").args(["-ec", script]).current_dir(game.path("")).status().unwrap().success());
-}
-
-fn wait_until(is_so: impl Fn() -> bool) {
-    let began = Instant::now();
-    while !is_so() {
-        assert!(began.elapsed() < PATIENCE);
-        sleep(Duration::from_millis(20));
-    }
 }
 
 /// To the driver, the disk is full for any file that would pass 1,000,000 bytes.

@@ -1,6 +1,8 @@
 //! Tests of the real binary, over real sockets and a real store.
 #![cfg(unix)]
 
+mod admin;
+mod backups;
 mod books;
 mod check;
 mod command_line;

@@ -15,42 +15,11 @@ fn user_makes_a_keeper_and_sets_ranks_and_passwords() {
     driver.log_in("ann").ask("eval 6 * 7", "42");
     driver.create("bob").ask("save", "Saved");
     assert_eq!(user(&["list"], ""), "ann              keeper\nbob              mortal\n");
-    game.run(&["user", "rank", "bob", "wizard"]).assert_refused(FAILURE, &["running", "promote"]);
     driver.stop();
 
     assert_eq!(user(&["rank", "bob", "wizard"], ""), "bob now has the rank of wizard.\n");
     let driver = game.start(&[]);
     driver.log_in("bob").ask("quota /w/bob", "/w/bob: resources 0/");
-}
-
-#[test]
-fn a_rank_from_the_shell_does_to_a_domain_what_demote_does() {
-    for is_first_release in [false, true] {
-        let game = GameFolder::new();
-        if is_first_release {
-            // Its master fitted only homes at boot.
-            let areas = game.read("mudlib/secure/master/areas.rhai");
-            let areas = areas.replace("    fit_areas_to_rank(name);", "    fit_home_to_rank(name);");
-            game.write("mudlib/secure/master/areas.rhai", &areas.replace("fit_areas_to_rank", "fit"));
-            let governing = game.read("mudlib/secure/master/governing.rhai");
-            game.write("mudlib/secure/master/governing.rhai", &governing.replace("fit_areas_to_rank", "fit"));
-        }
-        let driver = game.start(&[]);
-        let mut ann = driver.create("ann");
-        ann.expect("Welcome, Ann");
-        for (name, domain) in [("bob", "forest"), ("cyd", "moor")] {
-            driver.create(name).expect("Welcome, ");
-            ann.ask(&format!("promote {name} arch"), "rank of arch");
-            ann.ask(&format!("domain {name} {domain}"), "now belongs");
-        }
-        driver.stop();
-        game.run(&["user", "rank", "bob", "wizard"]).printed();
-        game.run(&["user", "rank", "cyd", "mortal"]).printed();
-
-        let driver = game.start(&[]);
-        let code = r#"["/d/forest", "/d/moor"].map(|area| query_quota_used(area) != ()) + ["bob", "cyd"].map(|name| call_other(SECURITY, "query_domain", name))"#;
-        driver.log_in("ann").ask(&format!("eval {code}"), r#"[true, false, "/d/forest", ()]"#);
-    }
 }
 
 #[test]

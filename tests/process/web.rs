@@ -180,6 +180,6 @@ fn a_first_character_from_the_browser_is_a_mortal_and_the_log_says_what_to_do() 
     let driver = folder.start(&[]);
     drop(Page::enter(&driver, &["ann", PASSWORD, PASSWORD]));
     let log = driver.stop().stderr;
-    assert!(log.contains("no keeper; stop it and run `rhaimud user keeper ann`"), "{log}");
+    assert!(log.contains("no keeper; run `rhaimud user keeper ann`"), "{log}");
     assert!(folder.run(&["user", "list"]).stdout.ends_with("mortal\n"));
 }

@@ -5,7 +5,7 @@ inherit "/std/command";
 const ROWS = 20;
 const THINGS_SHOWN = 5;
 const SECONDS_PER_DAY = 86400;
-const CAUSES = #{ late: "came too late", expired: "passed the Maximum Date", robbed: "was robbed" };
+const CAUSES = #{ late: "came too late", expired: "passed the Maximum Date", robbed: "was robbed", replaced: "was restored from a backup" };
 const USAGE = "reclaim [list] [<name> | <number> | <first>-<last> | all]";
 
 protected fn create_commands() {

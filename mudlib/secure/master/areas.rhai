@@ -31,6 +31,11 @@ fn query_quota(area) {
     if is_granted(area) { usual_quota() + (this.granted[area] ?? #{}) }
 }
 
+/// Those of an area's limits that an arch has changed.
+protected fn query_granted_limits(area) {
+    this.granted[area] ?? #{}
+}
+
 private fn usual_quota() {
     #{ resources: query_constant() / 20, objects: 5000, alarms: 2000, disk: 16 * 1024 * 1024, rest: 10 }
 }

@@ -24,6 +24,23 @@ fn note_login(name, address) {
     }
 }
 
+/// Whether a ban holds for the name, or for where that character last came from.
+protected fn is_banned(name) {
+    query_ban(name, this.addresses[name]) != ()
+}
+
+/// Has a ban follow its character to a new name, or with `()` end with them.
+protected fn move_bans(old, name) {
+    let reason = this.bans.remove(old);
+    let address = this.addresses.remove(old);
+    if name != () {
+        this.addresses[name] = address;
+        if reason != () {
+            this.bans[name] = reason;
+        }
+    }
+}
+
 // These answer only an arch's command, as the functions in ./governing do.
 
 /// Every ban, with its reason.

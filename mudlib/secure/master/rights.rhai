@@ -96,6 +96,9 @@ protected fn valid_privilege(caller, efun_name) {
     if path == "/cmd/player/password" {
         return efun_name == "change_password";
     }
+    if path == "/cmd/player/deletion" {
+        return efun_name in ["check_own_password", "delete_character"];
+    }
     let rank = rank_named(wizard_behind(path));
     if path.starts_with("/cmd/wizard/") && rank > RANK_MORTAL && efun_name in JUNIOR_EFUNS {
         return true;
