@@ -13,6 +13,10 @@ const FIRST_TEST: &str = include_str!("init/first.txt");
 const IGNORED: &str = include_str!("init/ignored.txt");
 const SETTINGS: &str = "rhaimud.toml";
 const PERMANENT: (&str, &str) = ("recover.mode", "permanent");
+const BACKUPS: (&str, &str) = ("backup.every", "1d");
+/// A locker gets round the limits of recover, so the starter game has none until `init` puts one in its inn.
+const LOCKER: (&str, &str) = ("mudlib/d/village/obj/locker.rhai", include_str!("init/locker.rhai"));
+const INN: &str = "mudlib/d/village/inn.rhai";
 
 pub fn run(folder: &Path, is_permanent: bool) -> Outcome {
     let shown = printable(&folder.to_string_lossy()).into_owned();
@@ -24,7 +28,7 @@ pub fn run(folder: &Path, is_permanent: bool) -> Outcome {
         let (key, value) = PERMANENT;
         return Err(format!("{shown} has a {SETTINGS} already; set {key} = {value:?} there first").into());
     }
-    let chosen = is_permanent.then_some(PERMANENT).into_iter();
+    let chosen = is_permanent.then_some(PERMANENT).into_iter().chain([BACKUPS]);
     let settings = chosen.fold(commented_defaults(), |text, (key, value)| with_setting(&text, key, value));
     let kept =
         write_game(folder, &settings).map_err(|error| format!("cannot make a game in {shown}: {error}"))?;
@@ -70,8 +74,16 @@ fn write_game(folder: &Path, settings: &str) -> io::Result<Vec<&'static str>> {
         &draft.path().join(format!("mudlib{}", Marker::PATH)),
         Marker::default().to_string().as_bytes(),
     )?;
+    add_locker(draft.path())?;
     fs::rename(draft.path().join("mudlib"), folder.join("mudlib"))?;
     Ok(kept)
+}
+
+fn add_locker(game: &Path) -> io::Result<()> {
+    let ((file, text), inn) = (LOCKER, game.join(INN));
+    write_new(&game.join(file), text.as_bytes())?;
+    let with_locker = "    add_object(\"./obj/locker\");\n    add_exit(";
+    fs::write(&inn, fs::read_to_string(&inn)?.replacen("    add_exit(", with_locker, 1))
 }
 
 /// Says whether the name was free.

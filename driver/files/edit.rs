@@ -263,4 +263,4 @@ impl Files {
 
 type Outcome = Vec<(String, Content, i64)>;
 
-const BUILT_IN: &str = "it is built into the driver";
+const BUILT_IN: &str = "it is built into the driver; `man your-game` tells how to replace or hide it";

@@ -39,7 +39,9 @@ impl Files {
     /// The same files by the marker that is there now.
     pub fn obeying_the_marker(self) -> Result<Files, FileError> {
         match self.read(Marker::PATH) {
-            Err(error) if error.is_missing() => Ok(Files { embedded: Arc::new(Embedded::Library), ..self }),
+            Err(FileError::Missing(_) | FileError::NotRegular(_)) => {
+                Ok(Files { embedded: Arc::new(Embedded::Library), ..self })
+            }
             text => Ok(self.with_marker(Marker::parse(&text?)?)),
         }
     }

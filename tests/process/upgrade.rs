@@ -111,6 +111,36 @@ fn upgrade_keeps_each_edit_and_shows_what_changed_under_it() {
 }
 
 #[test]
+fn an_edited_master_and_login_work_among_the_built_in_files() {
+    let game = released_game();
+    for file in ["mudlib/secure/master.rhai", "mudlib/secure/login.rhai"] {
+        game.write(file, &game.read(file).replace("rhaimud", "Saltmarsh"));
+    }
+    assert_has(
+        &succeed(&game, &["upgrade"]),
+        &["own /secure/master.rhai", "Removed /secure/master/rights.rhai"],
+    );
+    let driver = game.start(&[]);
+    driver.connect().expect("Welcome to Saltmarsh.");
+    let mut ann = driver.create("ann");
+    ann.ask("cp /doc/examples/weapon/knife ~", "Copied");
+    ann.ask("mv knife dirk", "Moved");
+    ann.ask("clone dirk", "small knife");
+}
+
+#[test]
+fn a_fork_is_of_the_newest_edition_and_a_released_copy_is_not() {
+    const HOOKED: &str = "protected fn migrate_variables(old) {}\n";
+    let game = released_game();
+    game.write(EMOTES, &(game.read(EMOTES) + HOOKED));
+    succeed(&game, &["upgrade"]);
+    succeed(&game, &["fork", "/cmd/player/team"]);
+    game.write("mudlib/cmd/player/team.rhai", &(game.read("mudlib/cmd/player/team.rhai") + HOOKED));
+    let report = succeed(&game, &["check"]);
+    assert!(report.contains("emotes.rhai") && !report.contains("team.rhai"), "{report}");
+}
+
+#[test]
 fn what_a_game_had_deleted_stays_gone_though_the_upgrade_is_interrupted() {
     let game = released_game();
     fs::remove_file(game.path("mudlib/cmd/player/team.rhai")).unwrap();

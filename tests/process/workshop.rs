@@ -6,6 +6,20 @@ use crate::support::{FAILURE, Finished, GameFolder};
 
 const RIGHT: &str = "== Sums\n# é\n@join ann\nann> eval 6 * 7\n    42\n@eval\n| \"one\\n    two\"\n    o...\n        two\n\n# End\n";
 
+const LOCKER: &str = "\
+@join ann
+ann> clone /d/village/obj/sword
+    ...
+ann> put sword in locker
+    You put...
+ann> quit
+    ...
+@wait 3h
+@join ann
+ann> get sword from locker
+    You take...
+";
+
 #[track_caller]
 fn printed(finished: Finished, code: i32) -> String {
     assert_eq!(finished.code, Some(code), "{finished:?}");
@@ -41,12 +55,22 @@ fn a_new_game_of_either_mode_passes_its_own_check_and_test() {
         printed(game.run(&[&["init", "."], flags].concat()), 0);
         assert_eq!(printed(game.run(&["eval", r#"query_setting("recover.mode")"#]), 0), mode);
         assert!(printed(game.run(&["check"]), 0).ends_with("0 errors, 0 warnings.\n"));
-        printed(game.run(&["test"]), 0);
+        assert!(game.read("rhaimud.toml").contains("\nevery = \"1d\"\n"));
+        game.write("tests/locker.txt", LOCKER);
+        assert!(printed(game.run(&["test"]), 0).ends_with("2 passed, 0 failed\n"));
         assert!(
             ["mudlib/cmd", "mudlib/help", "mudlib/secure/master.rhai"]
                 .iter()
                 .all(|it| !game.path(it).exists())
         );
+    }
+}
+
+#[test]
+fn only_a_game_that_init_made_has_a_locker() {
+    let has_locker = r#"present("locker", load_object("/d/village/inn")) != ()"#;
+    for (game, answer) in [(GameFolder::new(), "false\n"), (GameFolder::made_by_init(), "true\n")] {
+        assert_eq!(printed(game.run(&["eval", has_locker, "--set", "limits.time=60s"]), 0), answer);
     }
 }
 

@@ -4,9 +4,12 @@
 inherit "/std/pub";
 
 fn create_room() {
+    let is_permanent = query_setting("recover.mode") == "permanent";
+    let terms = if is_permanent { "however long they are away" } else { "if they are not away too long" };
+    let advice = if is_permanent { "You may \"quit\" anywhere" } else { "Come back to this room to \"quit\"" };
     set_short("The Sleeping Dragon");
     set_long("Low beams, long tables and a fire that has not gone out in living memory: this is the village inn. "
-        + "Travellers who quit here find their gear as they left it, if they are not away too long. Beside the "
+        + `Travellers who quit here find their gear as they left it, ${terms}. Beside the `
         + "kitchen hatch hangs a slate for newcomers to read. The door to the south stands open on the green.\n");
     add_prop(ROOM_I_INSIDE, true);
 
@@ -21,7 +24,7 @@ fn create_room() {
     add_cmd_item("slate", ["read", "examine"], "NEW HERE? The sexton has work for a stout heart. Go south, west "
         + "and north to the chapel, and \"ask sexton about work\".\n"
         + "HURT? Wounds mend with time, and sooner with a pie inside you.\n"
-        + "LEAVING? Come back to this room to \"quit\", and we will mind your things.\n");
+        + `LEAVING? ${advice}, and we will mind your things.` + "\n");
 
     add_exit("./green", "south");
 
