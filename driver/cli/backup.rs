@@ -13,7 +13,7 @@ use flate2::{CrcReader, CrcWriter};
 use tempfile::{NamedTempFile, SpooledTempFile};
 
 use super::Outcome;
-use crate::store::{BACKUP_DRAFT, Contents, GAME_PARTS, Snapshot};
+use crate::store::{BACKUP_DRAFT, Contents, DATABASE_NAME, GAME_PARTS, Snapshot};
 
 const DATA: &str = "data";
 /// A file that changes or vanishes while it is read is tried this often, with a pause between.
@@ -190,7 +190,7 @@ pub fn read_store(file: &Path) -> Result<Contents, String> {
     let read = || -> Result<_, Box<dyn Error>> {
         let scratch = private_folder_in(&std::env::temp_dir())?;
         unpack_store(&File::open(file)?, scratch.path())?;
-        if !crate::store::is_in(scratch.path()) {
+        if !scratch.path().join(DATABASE_NAME).exists() {
             return Err("it holds no store".into());
         }
         Ok(Snapshot::take(scratch.path())?.contents()?)

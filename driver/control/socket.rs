@@ -19,6 +19,7 @@ use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use super::{Answer, Caller, Request};
+use crate::store::DATABASE_NAME;
 
 /// It begins as the store's files do, so that the folder still counts as the store's alone.
 const NAME: &str = "rhaimud.db-control";
@@ -82,7 +83,7 @@ impl Socket {
     /// Another driver's socket is left alone, and so is a folder that is still being deleted.
     fn stay_in_place(&mut self) {
         if !self.is_in_place()
-            && crate::store::is_in(&self.data)
+            && self.data.join(DATABASE_NAME).exists()
             && connect(&self.data).is_err()
             && let Ok(new) = Self::bind(&self.data)
         {
@@ -152,7 +153,8 @@ pub fn ask(data: &Path, request: &Request) -> Result<Option<String>, String> {
     let talk = async {
         stream.set_nonblocking(true)?;
         let mut stream = UnixStream::from_std(stream)?;
-        if ![own_user(), data.metadata()?.uid(), 0].contains(&stream.peer_cred()?.uid()) && own_user() != 0 {
+        let user = stream.peer_cred()?.uid();
+        if user != own_user() && (own_user() != 0 || user != data.join(DATABASE_NAME).metadata()?.uid()) {
             return Ok(Err(format!("the game in {} is another user's", data.display())));
         }
         stream.write_all(&serde_json::to_vec(request)?).await?;

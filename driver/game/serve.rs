@@ -21,6 +21,8 @@ use crate::world::Moment;
 /// Under load, output gathers this long, so that a link gets one write for many messages.
 const GATHER: Duration = Duration::from_millis(2);
 const WAIT_FOR_THE_STORE: Duration = Duration::from_secs(1);
+/// A command of the shell may have found it free between two games, and to give up would end every link.
+const WAIT_IN_A_REBOOT: Duration = Duration::from_secs(20);
 
 pub struct Clock(Instant);
 
@@ -69,8 +71,8 @@ pub struct Server {
 }
 
 /// Waits a moment for a store that is in use, since a game's process may outlive the one that was killed.
-pub fn open_store(data: &Path) -> Result<(Store, Contents), StoreError> {
-    let deadline = Instant::now() + WAIT_FOR_THE_STORE;
+pub fn open_store(data: &Path, is_reboot: bool) -> Result<(Store, Contents), StoreError> {
+    let deadline = Instant::now() + if is_reboot { WAIT_IN_A_REBOOT } else { WAIT_FOR_THE_STORE };
     loop {
         match Store::open(data) {
             Err(StoreError::InUse(_)) if Instant::now() < deadline => {

@@ -48,7 +48,8 @@ pub fn run_as_child(version: &str, open: Open, data: &Path) -> Result<(), Failur
         let signals = sender.clone();
         net::watch_signals(move |event| drop(signals.send(Event::Net(event))))?;
         let (settings, files) = open(None)?;
-        Server::boot(settings, files, data, open_store(data)?, Some(handover), (sender, events)).map(Some)
+        Server::boot(settings, files, data, open_store(data, true)?, Some(handover), (sender, events))
+            .map(Some)
     };
     let server = match boot() {
         Ok(Some(server)) => server,

@@ -46,7 +46,7 @@ pub fn serve(
 ) -> Result<(), Failure> {
     let launcher = Launcher::of_this_process(options);
     let (settings, files) = open(None)?;
-    let store = open_store(&data)?;
+    let store = open_store(&data, false)?;
     let mailbox = Mailbox::new();
     let net = Net::start(&settings, mailbox.slot())?;
     let server = Server::boot(settings.clone(), files, &data, store, None, mailbox.ends())?;
@@ -127,7 +127,7 @@ impl First<'_> {
                 settings,
                 files,
                 &self.data,
-                open_store(&self.data)?,
+                open_store(&self.data, true)?,
                 Some(handover.clone()),
                 self.mailbox.ends(),
             )

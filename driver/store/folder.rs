@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::StoreError;
 
-pub(super) const DATABASE_NAME: &str = "rhaimud.db";
+pub const DATABASE_NAME: &str = "rhaimud.db";
 const LOCK_NAME: &str = "rhaimud.lock";
 
 /// The folder is ours until the returned file is closed, which even `kill -9` does.
@@ -26,11 +26,6 @@ pub fn claim(folder: &Path) -> Result<File, StoreError> {
         make_private(folder);
     }
     Ok(lock)
-}
-
-/// Whether the folder has a store.
-pub fn is_in(folder: &Path) -> bool {
-    folder.join(DATABASE_NAME).exists()
 }
 
 /// Whether the lock that `claim` gave is still the folder's.

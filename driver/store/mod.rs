@@ -25,8 +25,8 @@ pub use character::{Character, Possessions, balance_in, bank_account, is_owned_b
 pub use contents::{Account, Calendar, Contents, Sample, Shelf, Write};
 pub use database::Store;
 pub use error::StoreError;
+pub use folder::DATABASE_NAME;
 pub use folder::claim;
-pub use folder::is_in;
 pub use layouts::Layout;
 pub use packed::{Note, Packed};
 pub use record::{Entry, Header, Kind, Loss, Lot, RECOVER_BYTES, Record, State, is_place};
