@@ -4,6 +4,19 @@
 // That of the save file that was opened last.
 let value = ();
 
+protected fn create() {
+    follow_characters("character_changed");
+}
+
+protected fn character_changed(old_name, new_name) {
+    let number = query_number(old_name);
+    if number == () {
+        return;
+    }
+    move_save("./numbers/" + old_name, if new_name != () { "./numbers/" + new_name });
+    if new_name == () { move_save(`./names/${number}`, ()) } else { file(`./names/${number}`, new_name) };
+}
+
 /// The number of the character of that name, or `()` if they have none.
 fn query_number(name) {
     look_up("./numbers/" + name)

@@ -32,6 +32,13 @@ fn close_reports(numbers) {
     }
 }
 
+protected fn character_changed(old_name, new_name) {
+    if this.open_reports.some(|report| report.reporter == old_name) {
+        this.open_reports = this.open_reports.map(|report| if report.reporter == old_name { report + #{ reporter: new_name } } else { report });
+        save();
+    }
+}
+
 private fn add_report(kind, usage, help) {
     add_command(|text| report(kind, text), kind, `${kind} ${usage}`, help + " Your name and where you stand go with it.");
 }
@@ -47,6 +54,7 @@ private fn report(kind, text) {
     if reporter == () || own.len() >= MOST_OPEN_EACH || this.open_reports.len() >= MOST_OPEN {
         return write(`Thank you. So many reports are waiting that your ${kind} report has gone only into the log.` + "\n");
     }
+    follow_characters("character_changed");
     this.last_number += 1;
     let kept = if text.len() > LONGEST_REPORT { text.sub_string(0, LONGEST_REPORT) + "... (the log has the rest)" } else { text };
     this.open_reports.push(#{ number: this.last_number, kind: kind, time: time(), reporter: reporter, room: room.split("#")[0], text: kept });

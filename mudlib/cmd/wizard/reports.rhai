@@ -38,7 +38,7 @@ private fn list(reports) {
         return write("No open reports concern you.\n");
     }
     let rows = reports.map(|report| {
-        `${report.number}: ${report.kind} from ${capitalize(report.reporter ?? "a deleted character")} in ${report.room}, ${age_of(report.time)}`
+        `${report.number}: ${report.kind} from ${if report.reporter == () { "a deleted character" } else { capitalize(report.reporter) }} in ${report.room}, ${age_of(report.time)}`
             + "\n    " + report.text
     });
     show_plainly(rows.join("\n"));
