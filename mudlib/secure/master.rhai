@@ -25,6 +25,11 @@ fn query_start_room(player) {
     if is_default_start(own) { own } else { starts::DEFAULT[0] }
 }
 
+/// For a player's body: loads the room that they come back to, which may lie in a private folder.
+fn load_last_room(path) {
+    if player_name(previous_object()) != () { load_object(path) }
+}
+
 /// Whether the room at `path` is a default start location.
 fn is_default_start(path) {
     path in starts::DEFAULT

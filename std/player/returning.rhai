@@ -37,7 +37,10 @@ fn query_quitting() {
 protected fn find_last_room() {
     let last = this.last_room;
     if last != () {
-        isolate(|| if last.way == () { load_object(last.path) } else { call_other(last.path, "find_way_back", this, last.way) })
+        isolate(|| {
+            let room = call_other(SECURITY, "load_last_room", last.path) ?? load_object(last.path);
+            if last.way == () { room } else { room.find_way_back(this, last.way) }
+        })
     }
 }
 
