@@ -73,8 +73,9 @@ enum Command {
     },
     /// Use the built-in commands, help and master, and show what has changed under edited copies
     Upgrade {
-        #[command(flatten)]
-        manner: upgrade::Manner,
+        /// Say what would be done, and change nothing
+        #[arg(long)]
+        dry_run: bool,
         #[command(flatten)]
         options: Options,
     },
@@ -241,10 +242,10 @@ pub fn main() -> ExitCode {
                 let (_, files) = options.then(later).looking_upward().open()?;
                 fork::run(&files, &path, merged)
             }
-            Command::Upgrade { manner, options: later } => {
+            Command::Upgrade { dry_run, options: later } => {
                 let options = options.then(later);
                 let (settings, files) = options.open()?;
-                upgrade::run(&settings, &files, options.game(), &options.data(), &manner)
+                upgrade::run(&settings, &files, options.game(), &options.data(), dry_run)
             }
             Command::Test { paths, rewrite, options: later } => {
                 let options = options.then(later).looking_upward();

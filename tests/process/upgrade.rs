@@ -163,18 +163,25 @@ fn what_a_game_had_deleted_stays_gone_though_the_upgrade_is_interrupted() {
 }
 
 #[test]
-fn an_upgrade_that_would_break_a_script_changes_nothing() {
+fn old_copies_stay_while_an_edit_needs_them() {
     let game = released_game();
     game.write("mudlib/w/ann/broken.rhai", "fn already( {\n");
-    // The built-in login takes its greeting from a file of this name.
-    game.write("mudlib/secure/identity.rhai", "const COLOUR = 1;\n");
-    let before = contents(&game.path(""));
-    let refused = game.run(&["upgrade"]);
-    assert_eq!(refused.code, Some(FAILURE));
-    assert_has(&(refused.stdout + refused.stderr.as_str()), &["GREETING", "nothing was changed", "--force"]);
-    assert!(contents(&game.path("")) == before);
-    fs::remove_file(game.path("mudlib/secure/identity.rhai")).unwrap();
-    assert_has(&succeed(&game, &["upgrade"]), &["Added /secure/standard", "broken.rhai", "1 error"]);
+    // The built-in master calls functions that this file has gained since.
+    let bans = "mudlib/secure/master/bans.rhai";
+    game.write(bans, &(game.read(bans) + "// mine\n"));
+    for _ in 0..2 {
+        let report = succeed(&game, &["upgrade"]);
+        assert_has(
+            &report,
+            &["and yet stay: /secure/", "unknown function `is_banned`", "has 1 error:", "broken.rhai"],
+        );
+        assert!(game.path("mudlib/secure/master.rhai").exists() && !game.path("mudlib/cmd").exists());
+    }
+    game.start(&[]).create("ann").ask("help reclaim", "Usage: reclaim");
+
+    game.write(bans, &(fs::read_to_string(project().join(bans)).unwrap() + "// mine\n"));
+    assert_has(&succeed(&game, &["upgrade"]), &["Removed /secure/master.rhai"]);
+    assert_eq!(value(&game, r#"call_other(SECURITY, "may_delete_self", "bob")"#), "true");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod diff;
 mod plan;
+mod trial;
 
 use std::error::Error;
 use std::fs::File;
@@ -11,27 +12,17 @@ use std::path::Path;
 
 use super::Outcome;
 use super::check::{counted, file_name};
-use crate::check::{Index, check};
-use crate::files::{Files, Marker, is_standard};
+use crate::files::{Files, Marker};
 use crate::script::{Diagnostic, Edition};
 use crate::settings::Settings;
 use crate::store::{self, StoreError};
 use crate::text::printable;
 use plan::{Kept, Plan};
+use trial::Verdict;
 
 const COMMAND_TABLE: &str = "/cmd/table.rhai";
 
-#[derive(clap::Args)]
-pub struct Manner {
-    /// Say what would be done, and change nothing
-    #[arg(long)]
-    dry_run: bool,
-    /// Go on even if scripts that work now would then have errors
-    #[arg(long)]
-    force: bool,
-}
-
-pub fn run(settings: &Settings, files: &Files, game: &Path, data: &Path, manner: &Manner) -> Outcome {
+pub fn run(settings: &Settings, files: &Files, game: &Path, data: &Path, is_dry_run: bool) -> Outcome {
     if game.join("Cargo.toml").is_file() && game.join("driver").is_dir() {
         return Err(
             "this folder is the driver's source, whose files are the originals; git upgrades it".into()
@@ -39,26 +30,30 @@ pub fn run(settings: &Settings, files: &Files, game: &Path, data: &Path, manner:
     }
     let edition = Edition::of(files)?.number;
     // A driver reads the marker when it starts, and would miss the copies. Those of a game that has one can go at any time.
-    let _lock = if manner.dry_run || files.has_marker() { None } else { keep_drivers_out(data)? };
-    let plan = Plan::of(files)?;
-    let outcome = plan.outcome();
-    let errors = errors_in(settings, &outcome)?;
-    let earlier = if errors.is_empty() { Vec::new() } else { errors_in(settings, files)? };
-    // Lines may move, so an error is known by its file and its words.
-    let is_same =
-        |one: &Diagnostic, other: &Diagnostic| one.file() == other.file() && one.message == other.message;
-    let is_worse = errors.iter().any(|error| !earlier.iter().any(|known| is_same(known, error)));
-    let is_refused = is_worse && !manner.force;
-    let acts = !manner.dry_run && !is_refused;
-    if acts {
+    let _lock = if is_dry_run || files.has_marker() { None } else { keep_drivers_out(data)? };
+    let mut plan = Plan::of(files)?;
+    let Verdict { reasons, errors } = trial::hold_back(&mut plan, settings, files)?;
+    if !is_dry_run {
         plan.carry_out()
             .map_err(|error| format!("{error}; no edit is lost, and `upgrade` can be run again"))?;
     }
 
     let here = std::env::current_dir()?.canonicalize()?;
-    let mut report = summary(&plan, acts);
+    let shown = |error: &Diagnostic| format!("\n{}", error.render(&file_name(files, error, &here)));
+    let mut report = summary(&plan, !is_dry_run);
     report.extend(plan.kept.iter().map(|kept| changes_under(kept, files, &here)));
-    report.extend(errors.iter().map(|error| format!("\n{}", error.render(&file_name(files, error, &here)))));
+    if !plan.held_back.is_empty() {
+        report.push(format!(
+            "\nThese were never edited, and yet stay: {}.\nThe built-in ones do not fit the game's own files, as below. \
+             Mend that, as by merging the changes above, and upgrade again.",
+            plan.held_back.keys().cloned().collect::<Vec<_>>().join(", ")
+        ));
+        report.extend(reasons.iter().map(shown));
+    }
+    if !errors.is_empty() {
+        report.push(format!("\nThe game has {}:", counted(errors.len(), "error")));
+        report.extend(errors.iter().map(shown));
+    }
     if edition < Edition::NEWEST {
         report.push(format!(
             "\nThe game stays at edition {edition}, where its own names win over later ones and later hooks are not called.\n\
@@ -66,17 +61,7 @@ pub fn run(settings: &Settings, files: &Files, game: &Path, data: &Path, manner:
             Edition::NEWEST
         ));
     }
-    writeln!(io::stdout(), "{}", printable(&report.join("\n")))?;
-    if is_refused {
-        let ways = "Mend them first, or upgrade with --force and mend them then";
-        return Err(
-            format!("nothing was changed, since the game would have new errors, as above. {ways}").into()
-        );
-    }
-    if !errors.is_empty() {
-        writeln!(io::stdout(), "\nThe game has {}, as above.", counted(errors.len(), "error"))?;
-    }
-    Ok(())
+    Ok(writeln!(io::stdout(), "{}", printable(&report.join("\n")))?)
 }
 
 /// No driver starts until the file is dropped. A game that has never run needs none.
@@ -89,18 +74,6 @@ fn keep_drivers_out(data: &Path) -> Result<Option<File>, Box<dyn Error + Send + 
     }
 }
 
-/// Those of the game's own scripts and of the standard ones, which may build on the game's copies.
-fn errors_in(settings: &Settings, files: &Files) -> Result<Vec<Diagnostic>, Box<dyn Error + Send + Sync>> {
-    let mut index = Index::default();
-    index.refresh(files);
-    let is_in_use = |file: &str| is_standard(file) || files.on_disk(file).is_some();
-    let paths = index.scripts().map(|script| script.path().to_string());
-    let paths: Vec<_> = paths.filter(|path| is_in_use(&format!("{path}.rhai"))).collect();
-    let mut faults = check(settings, files, &index, &paths, None)?.faults;
-    faults.retain(|fault| fault.is_error);
-    Ok(faults)
-}
-
 fn summary(plan: &Plan, acts: bool) -> Vec<String> {
     let [add, hide, remove] =
         if acts { ["Added", "Hid", "Removed"] } else { ["Would add", "Would hide", "Would remove"] };
@@ -110,7 +83,7 @@ fn summary(plan: &Plan, acts: bool) -> Vec<String> {
         hidden.map(|path| format!("{hide} {path} in {}, since the game had deleted it.", Marker::PATH)),
     );
     lines.extend(plan.unedited.keys().map(|path| format!("{remove} {path}, which was never edited.")));
-    if lines.is_empty() {
+    if lines.is_empty() && plan.held_back.is_empty() {
         lines
             .push("The game uses this driver's commands, help and master, and has no copy to remove.".into());
     }

@@ -16,6 +16,8 @@ pub struct Plan {
     pub additions: Vec<(&'static str, String)>,
     /// The text of each copy that was never edited, by path.
     pub unedited: BTreeMap<String, String>,
+    /// The unedited copies that the game cannot yet do without.
+    pub held_back: BTreeMap<String, String>,
     pub kept: Vec<Kept>,
 }
 
@@ -49,7 +51,22 @@ impl Plan {
             }
         }
         let additions = marker.as_ref().map(|marker| additions(game, marker)).unwrap_or_default();
-        Ok(Self { files, hidden: marker.unwrap_or_default().hidden, additions, unedited, kept })
+        Ok(Self {
+            files,
+            hidden: marker.unwrap_or_default().hidden,
+            additions,
+            unedited,
+            held_back: BTreeMap::new(),
+            kept,
+        })
+    }
+
+    /// Keeps those of the chosen copies that differ from the built-in files.
+    pub fn hold_back(&mut self, is_chosen: impl Fn(&str) -> bool) {
+        let stays = |path: &String, text: &mut String| {
+            is_chosen(path) && self.files.built_in_text(path).as_ref() != Some(text)
+        };
+        self.held_back.extend(self.unedited.extract_if(.., stays));
     }
 
     /// The game as it will be, in memory.
@@ -66,7 +83,8 @@ impl Plan {
         for (path, text) in &self.additions {
             files.write_now(&Edit::Replace(path.to_string(), text.clone().into_bytes().into()))?;
         }
-        for (path, text) in &self.unedited {
+        // Backwards, so that a file's parts are renewed before it is.
+        for (path, text) in self.unedited.iter().rev() {
             // Someone may have saved it meanwhile.
             if files.read(path).as_ref() == Ok(text) {
                 self.remove(path)?;

@@ -1,0 +1,64 @@
+//! Tries an upgrade in memory, so that it breaks no script that works now.
+
+use std::collections::BTreeSet;
+
+use super::plan::Plan;
+use crate::check::{Index, check};
+use crate::files::{Files, area_of, is_standard};
+use crate::game::BootError;
+use crate::script::{Diagnostic, MASTER};
+use crate::settings::Settings;
+
+#[derive(Default)]
+pub struct Verdict {
+    /// The errors that removing every unedited copy would cause.
+    pub reasons: Vec<Diagnostic>,
+    /// Those that the game will have all the same.
+    pub errors: Vec<Diagnostic>,
+}
+
+/// Keeps the old copies in each top folder whose built-in files do not fit the game's edits.
+pub fn hold_back(plan: &mut Plan, settings: &Settings, game: &Files) -> Result<Verdict, BootError> {
+    let is_own = |file: &str| game.on_disk(file).is_some();
+    // A part of the master counts only if the master inherits it, and then its errors are the master's.
+    let is_in_use =
+        |file: &str| is_own(file) || is_standard(file) && !file.starts_with(&format!("{MASTER}/"));
+    if errors_in(settings, &plan.outcome(), is_in_use)?.is_empty() {
+        return Ok(Verdict::default());
+    }
+    let earlier = errors_in(settings, game, is_own)?;
+    let new_errors = |plan: &Plan| -> Result<Vec<Diagnostic>, BootError> {
+        let mut errors = errors_in(settings, &plan.outcome(), is_own)?;
+        // Lines may move, so an error is known by its file and its words.
+        errors
+            .retain(|new| !earlier.iter().any(|old| old.file() == new.file() && old.message == new.message));
+        Ok(errors)
+    };
+    let reasons = new_errors(plan)?;
+    if !reasons.is_empty() {
+        plan.hold_back(|_| true);
+        let folders: BTreeSet<String> = plan.held_back.keys().map(|path| area_of(path).to_owned()).collect();
+        for folder in folders {
+            let is_inside = |path: &str| area_of(path) == folder;
+            plan.unedited.extend(plan.held_back.extract_if(.., |path, _| is_inside(path)));
+            if !new_errors(plan)?.is_empty() {
+                plan.hold_back(is_inside);
+            }
+        }
+    }
+    Ok(Verdict { reasons, errors: errors_in(settings, &plan.outcome(), is_in_use)? })
+}
+
+fn errors_in(
+    settings: &Settings,
+    files: &Files,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Result<Vec<Diagnostic>, BootError> {
+    let mut index = Index::default();
+    index.refresh(files);
+    let paths = index.scripts().map(|script| script.path().to_string());
+    let paths: Vec<_> = paths.filter(|path| is_wanted(&format!("{path}.rhai"))).collect();
+    let mut faults = check(settings, files, &index, &paths, None)?.faults;
+    faults.retain(|fault| fault.is_error);
+    Ok(faults)
+}
