@@ -8,6 +8,7 @@ protected fn create() {
     follow_characters("character_changed");
 }
 
+/// Called by the driver at a rename, and at a deletion with `new_name` as `()`.
 protected fn character_changed(old_name, new_name) {
     let number = query_number(old_name);
     if number == () {
