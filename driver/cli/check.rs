@@ -7,7 +7,7 @@ use super::Outcome;
 use crate::check::{Index, Report, check, stranded};
 use crate::files::{self, Files};
 use crate::game::BootError;
-use crate::script::Diagnostic;
+use crate::script::{Diagnostic, MASTER};
 use crate::settings::Settings;
 use crate::store::{Snapshot, StoreError};
 use crate::text::{nearest, printable};
@@ -16,7 +16,15 @@ pub fn run(settings: Settings, files: Files, given: &[PathBuf], data: &Path) -> 
     let mut index = Index::default();
     index.refresh(&files);
     let paths = chosen(&files, &index, given)?;
-    let Report { faults, blocked } = check(&settings, &files, &index, &paths, None)?;
+    // The game's copies, and what it hides, may break the standard files around them.
+    let all = index.scripts().map(|script| script.path().to_string());
+    let around: Vec<_> =
+        all.filter(|path| given.is_empty() && is_supplied(&files, &format!("{path}.rhai"))).collect();
+    let Report { mut faults, blocked } =
+        check(&settings, &files, &index, &[&paths[..], &around].concat(), None)?;
+    faults.retain(|fault| {
+        fault.is_error || !fault.file().is_some_and(|file| around.iter().any(|path| file == path))
+    });
 
     let mut out = std::io::BufWriter::new(std::io::stdout().lock());
     let here = std::env::current_dir()?.canonicalize()?;
@@ -45,6 +53,12 @@ fn store_warnings(settings: &Settings, files: &Files, data: &Path) -> Result<Vec
         Err(StoreError::Absent(_)) => Ok(Vec::new()),
         Err(error) => Ok(vec![format!("what is stored was not checked: {error}")]),
     }
+}
+
+/// Whether it is a standard file that the game has from the driver. A part of the master is not
+/// checked for its own sake, since the game's master need not inherit it.
+pub(super) fn is_supplied(files: &Files, file: &str) -> bool {
+    files::is_standard(file) && files.on_disk(file).is_none() && !file.starts_with(&format!("{MASTER}/"))
 }
 
 /// The script paths that the arguments stand for, in order.

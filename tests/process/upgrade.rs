@@ -267,6 +267,15 @@ fn a_verb_of_the_games_own_wins_whatever_its_file_is_called() {
 }
 
 #[test]
+fn check_finds_the_built_in_commands_that_hiding_a_file_breaks() {
+    let game = GameFolder::made_by_init();
+    game.write(MARKER, "hide /cmd/handling.rhai\n");
+    let finished = game.run(&["check"]);
+    assert_eq!(finished.code, Some(FAILURE));
+    assert_has(&finished.stdout, &["/cmd/player/things.rhai", "no file /cmd/handling.rhai"]);
+}
+
+#[test]
 fn a_marker_that_cannot_be_read_names_its_line() {
     let game = GameFolder::made_by_init();
     game.write(MARKER, "\nhid /cmd\n");

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::plan::Plan;
 use crate::check::{Index, check};
-use crate::files::{Files, area_of, is_standard};
+use crate::cli::check::is_supplied;
+use crate::files::{Files, area_of};
 use crate::game::BootError;
-use crate::script::{Diagnostic, MASTER};
+use crate::script::Diagnostic;
 use crate::settings::Settings;
 
 #[derive(Default)]
@@ -20,9 +21,7 @@ pub struct Verdict {
 /// Keeps the old copies in each top folder whose built-in files do not fit the game's edits.
 pub fn hold_back(plan: &mut Plan, settings: &Settings, game: &Files) -> Result<Verdict, BootError> {
     let is_own = |file: &str| game.on_disk(file).is_some();
-    // A part of the master counts only if the master inherits it, and then its errors are the master's.
-    let is_in_use =
-        |file: &str| is_own(file) || is_standard(file) && !file.starts_with(&format!("{MASTER}/"));
+    let is_in_use = |file: &str| is_own(file) || is_supplied(game, file);
     if errors_in(settings, &plan.outcome(), is_in_use)?.is_empty() {
         return Ok(Verdict::default());
     }
