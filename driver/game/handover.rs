@@ -265,3 +265,27 @@ fn note_login(host: &Host, name: &ImmutableString, address: IpAddr) -> Fallible<
         .map(drop)?;
     host.destruct(&login)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_form_of_a_handover_is_still_read() {
+        let written = r#"{
+            "passengers": [{
+                "link": 7,
+                "peer": {
+                    "address": "192.0.2.1", "transport": "Tls", "choice": "Auto", "has_answered": true, "packages": ["char"],
+                    "client": { "name": "", "width": 80, "height": 24, "display": "Plain", "gmcp": true }
+                },
+                "character": { "name": "ann", "body": "/std/player" },
+                "question": { "is_hidden": false }
+            }],
+            "logins": { "wrong": [[["192.0.2.1", "ann"], { "secs": 5, "nanos": 0 }]] },
+            "waiting": [{ "Opened": { "link": 8, "address": "::1", "transport": "Web" } }]
+        }"#;
+        let handover: Handover = serde_json::from_str(written).unwrap();
+        assert_eq!((handover.names(), Vec::from_iter(handover.links())), (vec!["ann"], vec![7, 8]));
+    }
+}

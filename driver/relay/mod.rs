@@ -11,6 +11,7 @@ mod protocol;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crossbeam_channel::{Receiver, select};
 
@@ -23,6 +24,9 @@ use crate::files::Files;
 use crate::game::{Event, Failure, Game, Handover, Server, Surroundings, open_store};
 use crate::net::{self, Health, LinkId, Net, Output};
 use crate::settings::Settings;
+
+/// Under load, events gather this long, since each batch wakes three threads.
+const GATHER: Duration = Duration::from_millis(1);
 
 /// Opens the game folder, with those settings or else with the ones that it has now.
 pub type Open<'a> = &'a dyn Fn(Option<Settings>) -> Result<(Settings, Files), Failure>;
@@ -90,7 +94,11 @@ impl First<'_> {
             let (listening, has_left) = crossbeam_channel::bounded::<()>(0);
             scope.spawn(move || {
                 while let Some(batch) = next_batch(events, &has_left) {
+                    let is_busy = batch.len() > 1;
                     protocol::write(input, &ToGame::Events(batch))?;
+                    if is_busy {
+                        std::thread::sleep(GATHER);
+                    }
                 }
                 protocol::write(input, &ToGame::NoMore)
             });

@@ -16,6 +16,8 @@ use crate::net::{Event, Health, LinkId, Output, Page};
 pub const VERSION: &str = "1";
 /// A child's first words, which no other program would say.
 pub const GREETING: &[u8] = b"rhaimud relay\n";
+/// Room for more than this is made only as the bytes come.
+const LONGEST_BELIEVED: u64 = 1 << 20;
 
 /// A handover is JSON, which the first process passes from child to child unread.
 #[derive(Serialize, Deserialize)]
@@ -55,9 +57,11 @@ pub fn write(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> 
 }
 
 pub fn read<T: DeserializeOwned>(pipe: &mut impl Read) -> io::Result<T> {
-    let (mut length, mut bytes) = ([0; size_of::<u64>()], Vec::new());
+    let mut length = [0; size_of::<u64>()];
     pipe.read_exact(&mut length)?;
-    pipe.take(u64::from_le_bytes(length)).read_to_end(&mut bytes)?;
+    let length = u64::from_le_bytes(length);
+    let mut bytes = Vec::with_capacity(length.min(LONGEST_BELIEVED) as usize);
+    pipe.take(length).read_to_end(&mut bytes)?;
     Ok(bincode::serde::decode_from_slice(&bytes, standard()).map_err(io::Error::other)?.0)
 }
 

@@ -39,7 +39,7 @@ pub fn report_with_library() {
 }
 
 /// Prints the figures, and gives the lines received for each command.
-pub async fn play(name: &str, driver: &Peer, players: Vec<Player>) -> f64 {
+async fn play(name: &str, driver: &Peer, players: Vec<Player>) -> f64 {
     let start = Instant::now() + SETTLING;
     let mut playing: JoinSet<_> =
         players.into_iter().enumerate().map(|(number, player)| alternate(player, number, start)).collect();

@@ -1,21 +1,23 @@
-//! How long 1,000 players wait during a reboot, and what the relay then costs them.
+//! How long 1,000 players wait during a reboot, and what the relay costs afterwards.
 
+use std::path::Path;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
-use crate::players::play;
-use crate::support::{Game, on_one_thread};
+use crate::players;
+use crate::support::{Driver, Game, Player, on_one_thread};
 
 const PLAYERS: usize = 1000;
-const ROUNDS: usize = 2;
+const NEWS: &str = "has rebooted";
 
-pub fn report() {
+pub fn report_pause() {
     for room_size in [10, PLAYERS] {
         let game = Game::new();
         game.add_accounts(PLAYERS);
         // A cloned room would not be there after the reboot.
         for room in 0..PLAYERS / room_size {
-            std::fs::write(game.path(&format!("mudlib/d/bench/hall{room}.rhai")), r#"inherit "./room";"#)
-                .unwrap();
+            let file = game.path(&format!("mudlib/d/bench/hall{room}.rhai"));
+            std::fs::write(file, r#"inherit "./room";"#).unwrap();
         }
         let (driver, mut keeper) = game.start_with_keeper();
         on_one_thread(async {
@@ -24,31 +26,42 @@ pub fn report() {
                 player.ask("wield knife", "You wield").await;
             }
             keeper.call("usher", &format!("fill_halls({room_size})"));
-            for _ in 0..ROUNDS {
+            for round in ["first", "second"] {
                 keeper.ask("reboot", "Trying");
-                // One player asks without a pause, and so waits for all of it.
-                let mut pause = Duration::ZERO;
-                loop {
-                    let asked = Instant::now();
-                    players[0].send("whither").await;
-                    let read = players[0].read_past("What?").await;
-                    pause = pause.max(asked.elapsed());
-                    if read.contains("has rebooted") {
-                        break;
-                    }
-                }
-                let since = Instant::now();
-                for player in &mut players[1..] {
-                    player.read_past("has rebooted").await;
-                }
-                println!(
-                    "reboot          {room_size} to a room: pause {pause:.0?}, and {:.0?} more until all had read of it",
-                    since.elapsed()
-                );
-            }
-            if room_size < PLAYERS {
-                play("after a reboot", &driver.peer, players).await;
+                let pause = pause(&mut players).await.as_millis();
+                println!("reboot          {room_size} to a room, {round} reboot: {pause} ms");
             }
         });
+    }
+}
+
+/// One player asks all the time, and so waits for the whole of it. It ends when all have read the news.
+async fn pause(players: &mut [Player]) -> Duration {
+    let (asker, others) = players.split_first_mut().unwrap();
+    let asked = loop {
+        let asked = Instant::now();
+        asker.send("whither").await;
+        if asker.read_past("What?").await.contains(NEWS) {
+            break asked;
+        }
+    };
+    for player in others {
+        player.read_past(NEWS).await;
+    }
+    asked.elapsed()
+}
+
+/// The `players` workload, in the first process and in a child.
+pub fn report_relay() {
+    for name in ["direct", "relayed"] {
+        let data = tempfile::tempdir().unwrap();
+        let mut driver = Driver::start(Path::new("tests/bench/rhai"), data.path());
+        if name == "relayed" {
+            let mut reboot = Command::new(env!("CARGO_BIN_EXE_rhaimud"));
+            let output = reboot.args(["reboot", "--data"]).arg(data.path()).output().unwrap();
+            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        }
+        driver.peer.name = name.to_owned();
+        players::report(&[&driver.peer]);
     }
 }

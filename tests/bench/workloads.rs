@@ -20,12 +20,13 @@ use clap::builder::PossibleValuesParser;
 
 use support::{Driver, Peer};
 
-const WITH_LIBRARY: [(&str, fn()); 9] = [
+const WITH_LIBRARY: [(&str, fn()); 10] = [
     ("library_memory", memory::report_with_library),
     ("library_players", players::report_with_library),
     ("start", pauses::report_start),
     ("reload", pauses::report_reload),
-    ("reboot", reboot::report),
+    ("reboot", reboot::report_pause),
+    ("relay", reboot::report_relay),
     ("stored_players", stored::report),
     ("crowd", crowd::report),
     ("growth", growth::report),

@@ -25,8 +25,8 @@ const MCCP2_BEGINS: &[u8] = b"\xff\xfa\x56\xff\xf0";
 enum Wire {
     Telnet(TcpStream),
     Compressed(ZlibDecoder<TcpStream>),
-    Tls(tls::Stream),
-    Web(WebSocket<tls::Stream>),
+    Tls(Box<tls::Stream>),
+    Web(Box<WebSocket<tls::Stream>>),
 }
 
 struct Player {
@@ -167,8 +167,8 @@ fn every_kind_of_link_outlasts_reboots_into_a_second_binary() {
     let mut players = [
         ("ann", Wire::Telnet(connect(driver.address()))),
         ("bob", compressed(connect(driver.address()))),
-        ("cat", Wire::Tls(secure(tls_address))),
-        ("dan", Wire::Web(socket)),
+        ("cat", Wire::Tls(secure(tls_address).into())),
+        ("dan", Wire::Web(socket.into())),
     ]
     .map(|(name, wire)| Player::create(name, wire));
     for (line, answer) in [(KNIFE, "You clone"), ("south", "obvious exit"), ("wield knife", "You wield")] {
@@ -186,6 +186,8 @@ fn every_kind_of_link_outlasts_reboots_into_a_second_binary() {
         }
         wait_until(|| children(&driver).len() == 1);
     }
+    players[0].send(r#"eval `${file_name(environment(this_player()))} ${present("knife", this_player()).query_wielded() != ()}`"#);
+    players[0].expect("/d/village/green true");
     let page = tls::exchange(web_address, &identity, "GET / HTTP/1.0\r\n\r\n").unwrap();
     assert!(page.contains("<!DOCTYPE HTML>"), "{page}");
     driver.create("eve").expect("Welcome, Eve");
