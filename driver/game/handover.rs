@@ -20,7 +20,8 @@ use crate::settings::Settings;
 use crate::store::Contents;
 use crate::world::{Link, Moment};
 
-const NOTE_LOGIN: Name = Name::of("note_login");
+/// A function that the first edition's master and login already share, so it is not among the hooks of a later one.
+const NOTE_LOGIN: &str = "note_login";
 /// How long a link whose question has changed must be silent before it is asked the new one.
 const SILENCE: Duration = Duration::from_millis(500);
 
@@ -256,12 +257,12 @@ impl Game {
 
 /// The standard master learns each player's address for its bans, and only from a login.
 fn note_login(host: &Host, name: &ImmutableString, address: IpAddr) -> Fallible<()> {
-    let master = host.master()?;
-    if !host.has_hook(&master, NOTE_LOGIN) {
+    let (master, function) = (host.master()?, Name::of(NOTE_LOGIN));
+    if !host.has_hook(&master, function) {
         return Ok(());
     }
     let login = new_login(host, address)?;
-    host.call_for(&login, &master, NOTE_LOGIN, &mut [name.clone().into(), address.to_string().into()])
+    host.call_for(&login, &master, function, &mut [name.clone().into(), address.to_string().into()])
         .map(drop)?;
     host.destruct(&login)
 }
