@@ -73,7 +73,11 @@ impl Edition {
     fn add(&mut self, line: &str, is_later: bool) {
         let mut words = line.split(' ');
         let (kind, first, second) = (words.next(), words.next().map(Name::of), words.next().map(Name::of));
+        // A game can inherit a later class only by choice, and must be able to set it up.
+        // So far `standard` has only the later files.
+        let is_of_later_class = is_later && first.is_some_and(|file| self.standard.contains(&file));
         let name = match kind {
+            Some("function") if is_of_later_class && line.contains(" create_") => None,
             Some("file") => return self.standard.extend(first),
             Some("constant") => return self.later.extend(first.zip(second).filter(|_| is_later)),
             Some("function") => {

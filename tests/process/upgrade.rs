@@ -141,6 +141,16 @@ fn a_fork_is_of_the_newest_edition_and_a_released_copy_is_not() {
 }
 
 #[test]
+fn a_released_game_can_set_up_a_later_class() {
+    let game = released_game();
+    game.write(
+        "mudlib/d/locker.rhai",
+        "inherit \"/std/locker\";\nfn create_locker() { set_adj(\"tin\"); }\n",
+    );
+    assert_eq!(value(&game, r#"clone("/d/locker").short()"#), "tin locker");
+}
+
+#[test]
 fn what_a_game_had_deleted_stays_gone_though_the_upgrade_is_interrupted() {
     let game = released_game();
     fs::remove_file(game.path("mudlib/cmd/player/team.rhai")).unwrap();
