@@ -48,7 +48,15 @@ impl Recovery {
             ob.mark_as_brought();
         }
         let is_brought = |ob: &Obj| ob.is(Flag::Brought);
-        is_places && holders[0] != holders[1] && (is_brought(ob) || ob.deep_contents().iter().any(is_brought))
+        // What a place has just got back is stored already, and its visitor need not wait for the disk.
+        let is_loading = |place: &Obj| {
+            place.place_name().is_some_and(|name| self.places_this_task.borrow().contains(&(name, true)))
+        };
+        let is_restored = || from.is_none() && holders[1].as_ref().is_some_and(is_loading);
+        is_places
+            && holders[0] != holders[1]
+            && !is_restored()
+            && (is_brought(ob) || ob.deep_contents().iter().any(is_brought))
     }
 
     fn mark(&self, holder: Option<&Obj>) {

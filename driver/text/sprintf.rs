@@ -10,6 +10,7 @@ use super::wrap;
 /// Far above any screen, and low enough that a format cannot ask for gigabytes.
 const WIDEST: usize = 10_000;
 const LONGEST_RESULT: usize = 4 << 20;
+const MOST_LINES: usize = 200_000;
 
 /// What `sprintf` needs to know of an argument.
 pub trait Printed: Sized {
@@ -140,8 +141,11 @@ impl Field {
         let text = self.text(arg)?;
         let lines = match self.layout {
             Some(flag) if self.width == 0 => return Err(format!("`{flag}` needs a width")),
-            Some('=') => wrap(text.trim_end_matches('\n'), self.width).lines().map(str::to_owned).collect(),
-            Some(_) => self.table(&text.lines().collect::<Vec<_>>())?,
+            Some('=') => lines_of(&wrap(text.trim_end_matches('\n'), self.width))?
+                .into_iter()
+                .map(str::to_owned)
+                .collect(),
+            Some(_) => self.table(&lines_of(&text)?)?,
             None => vec![text],
         };
         check_length(lines.len() * self.width)?;
@@ -229,6 +233,14 @@ fn cut(text: &str, width: usize) -> String {
             used <= width
         }));
     })
+}
+
+/// Counted first, since a short line takes dozens of times its size to hold.
+fn lines_of(text: &str) -> Result<Vec<&str>, String> {
+    match text.lines().nth(MOST_LINES) {
+        Some(_) => Err(format!("a column or a table may have at most {MOST_LINES} lines")),
+        None => Ok(text.lines().collect()),
+    }
 }
 
 fn check_length(bytes: usize) -> Result<(), String> {

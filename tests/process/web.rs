@@ -138,7 +138,7 @@ fn the_close_code_says_whether_to_come_back() {
 #[test]
 fn a_page_that_stops_reading_is_cut_off() {
     let folder = GameFolder::new();
-    let driver = folder.start(&["--set", "limits.unsent=64KiB"]);
+    let driver = folder.start(&["--set", "limits.unsent=64KiB", "--set", "limits.time=60s"]);
     let mut ann = driver.create("ann");
     ann.expect("Welcome, Ann");
     let _bob = Page::enter(&driver, &["bob", PASSWORD, PASSWORD]);

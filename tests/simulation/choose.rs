@@ -44,6 +44,8 @@ const WEIGHTED_ACTIONS: &[(usize, Action)] = &[
     (12, |choice| (!choice.is_linked(choice.name)).then_some(Step::LogIn(choice.name))),
     (1, |choice| Some(Step::LogIn(choice.name))),
     (1, reload),
+    (2, |choice| (choice.model.disk == Disk::Working).then_some(Step::Rename(choice.name))),
+    (1, |choice| (choice.model.disk == Disk::Working && choice.random.bool()).then_some(Step::Reboot)),
     (2, |choice| Some(declare(choice.random))),
     (6, |choice| choice.model.home.and(Some(Step::Earn(choice.typist()?, choice.random.i64(1..100))))),
     (8, break_thing),

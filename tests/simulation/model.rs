@@ -175,7 +175,7 @@ impl Model {
                 let body = self.body(name);
                 (body.is_linked, body.timer) = (false, LINK_DEAD);
             }
-            Step::LogIn(name) => self.log_in(name, false),
+            Step::LogIn(name) => self.log_in(name, self.is_permanent),
             Step::SetDisk(disk) => {
                 self.disk = disk;
                 self.bodies.values_mut().for_each(|body| body.awaits_disk &= disk == Disk::Stalled);
@@ -183,6 +183,9 @@ impl Model {
             }
             Step::Wait(seconds) => self.wait(seconds),
             Step::ShiftDate(seconds) => self.shift_date(seconds),
+            // The model knows a character by one name throughout.
+            Step::Rename(_) => self.commit(),
+            Step::Reboot => self.reboot(),
             Step::Terminate => self.terminate(),
             Step::Crash => self.crash(),
             Step::Boot => self.boot(),
@@ -333,6 +336,15 @@ impl Model {
     fn terminate(&mut self) {
         self.names().into_iter().for_each(|name| self.quit(name, true));
         self.unload_vault();
+    }
+
+    fn reboot(&mut self) {
+        let mut linked = self.names();
+        linked.retain(|name| self.bodies[name].is_linked);
+        self.terminate();
+        self.crash();
+        self.boot();
+        linked.into_iter().for_each(|name| self.log_in(name, true));
     }
 
     fn crash(&mut self) {

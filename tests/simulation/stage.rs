@@ -1,10 +1,11 @@
 //! Takes each step in the real game, and checks what the players and the log are told.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use rhaimud::testing::{Connection, Disk, Harness};
 
+use crate::choose::PLAYERS;
 use crate::fame::{HOMES, Home};
 use crate::goods::{Load, Name, Place};
 use crate::model::{AUTOSAVE, CONSTANT, DECAY, LINK_DEAD, WINDOW};
@@ -23,7 +24,7 @@ macro_rules! scripts {
 type Script = (&'static str, &'static str);
 
 const AREA: &[Script] = &scripts!("../fixtures/crashes":
-    "/secure/start_locations", "/cmd/table", "/cmd/trial", "/d/trial/hall", "/d/trial/field",
+    "/secure/start_locations", "/secure/registrar", "/cmd/table", "/cmd/trial", "/d/trial/hall", "/d/trial/field",
     "/d/trial/numbered", "/d/trial/sword", "/d/trial/bag", "/d/trial/badge", "/d/trial/crate",
     "/d/trial/chest", "/d/trial/orc", "/d/trial/market", "/d/trial/breakable", "/d/trial/famous", "/d/trial/vault");
 const LIBRARY: &[Script] = &scripts!("../..": "/std/heap", "/std/player");
@@ -38,6 +39,8 @@ pub struct Stage<'a> {
     disk: Disk,
     edits: usize,
     home: Option<Home>,
+    /// Those who go by their other name.
+    renamed: BTreeSet<Name>,
 }
 
 impl<'a> Stage<'a> {
@@ -54,15 +57,38 @@ impl<'a> Stage<'a> {
             game.set(key, &value).unwrap();
         }
         game.write_file("/std/player.rhai", Some(&text_of("/std/player.rhai")));
-        let mut stage =
-            Self { game, connections: BTreeMap::new(), disk: Disk::Working, edits: 0, home: None };
+        let mut stage = Self {
+            game,
+            connections: BTreeMap::new(),
+            disk: Disk::Working,
+            edits: 0,
+            home: None,
+            renamed: BTreeSet::new(),
+        };
         stage.write_home(HOMES[1], false);
         stage.declare(Some(HOMES[0]));
         stage
     }
 
     pub fn census(&mut self) -> String {
-        self.game.eval(r#"call_other("/cmd/trial", "census")"#).unwrap()
+        let census = self.game.eval(r#"call_other("/cmd/trial", "census")"#).unwrap();
+        let first_name = |fact: &str| match fact.split_once('@') {
+            Some((what, place)) => {
+                let name = PLAYERS.into_iter().find(|name| place.starts_with(name));
+                assert!(name.is_none_or(|name| self.in_game(name) == place), "{place} has the wrong name");
+                format!("{what}@{}", name.unwrap_or(place))
+            }
+            None => fact.to_owned(),
+        };
+        census.split(' ').map(first_name).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The line with the names that the characters have now.
+    fn in_game(&self, line: &str) -> String {
+        let words = line
+            .split(' ')
+            .map(|word| if self.renamed.contains(word) { format!("{word}ie") } else { word.to_owned() });
+        words.collect::<Vec<_>>().join(" ")
     }
 
     pub fn take(&mut self, step: Step) {
@@ -110,6 +136,8 @@ impl<'a> Stage<'a> {
             }
             Step::Wait(seconds) => self.game.wait(Duration::from_secs(seconds.unsigned_abs())),
             Step::ShiftDate(seconds) => self.game.shift_date(seconds),
+            Step::Rename(name) => self.rename(name),
+            Step::Reboot => self.reboot(),
             Step::Terminate => {
                 self.game.terminate();
                 assert_eq!(
@@ -126,7 +154,7 @@ impl<'a> Stage<'a> {
     }
 
     fn ask(&mut self, name: Name, line: &str) -> String {
-        self.game.send(self.connections[name], line);
+        self.game.send(self.connections[name], &self.in_game(line));
         self.game.read(self.connections[name])
     }
 
@@ -212,6 +240,24 @@ impl<'a> Stage<'a> {
         }
         self.edits += 1;
         self.game.write_file(path, Some(&format!("{text}\nlet added_{} = 0;\n", self.edits)));
+    }
+
+    fn rename(&mut self, name: Name) {
+        let old = self.in_game(name);
+        if !self.renamed.remove(name) {
+            self.renamed.insert(name);
+        }
+        let code = format!(r#"call_other("/secure/registrar", "rename", "{old}", "{}")"#, self.in_game(name));
+        self.game.eval(&code).unwrap();
+    }
+
+    fn reboot(&mut self) {
+        let open = |stage: &mut Self| {
+            stage.connections.values().map(|link| stage.game.is_open(*link)).collect::<Vec<_>>()
+        };
+        let before = open(self);
+        self.game.reboot().unwrap();
+        assert_eq!(open(self), before, "every link stays up");
     }
 
     fn declare(&mut self, home: Option<Home>) {

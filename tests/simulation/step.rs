@@ -41,6 +41,9 @@ pub enum Step {
     SetDisk(Disk),
     Wait(i64),
     ShiftDate(i64),
+    /// The character takes their other name, whether they are in the game or not.
+    Rename(Name),
+    Reboot,
     Terminate,
     Crash,
     Boot,
@@ -121,6 +124,8 @@ impl Step {
             Self::SetDisk(_) => "disk",
             Self::Wait(_) => "wait",
             Self::ShiftDate(_) => "date jump",
+            Self::Rename(_) => "rename",
+            Self::Reboot => "reboot",
             Self::Terminate => "SIGTERM",
             Self::Crash => "crash",
             Self::Boot => "boot",
