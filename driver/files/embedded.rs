@@ -29,21 +29,53 @@ struct Examples;
 #[derive(Embed)]
 #[folder = "doc"]
 #[prefix = "/doc/"]
-#[exclude = "*.png"]
 struct Manual;
 
+// The starter mudlib goes in folder by folder: whoever plays in a checkout has homes and logs beside these.
+
 #[derive(Embed)]
-#[folder = "mudlib"]
-#[prefix = "/"]
-#[exclude = "w/*/**"]
-#[exclude = "log/**"]
-#[exclude = "open/**"]
-struct StarterMudlib;
+#[folder = "mudlib/cmd"]
+#[prefix = "/cmd/"]
+struct Commands;
+
+#[derive(Embed)]
+#[folder = "mudlib/d"]
+#[prefix = "/d/"]
+struct Domains;
+
+#[derive(Embed)]
+#[folder = "mudlib/help"]
+#[prefix = "/help/"]
+struct Help;
+
+#[derive(Embed)]
+#[folder = "mudlib/secure"]
+#[prefix = "/secure/"]
+struct Secure;
+
+const ABOUT_HOMES: &str = "/w/README.md";
+
+fn starter_paths() -> impl Iterator<Item = Cow<'static, str>> {
+    Commands::iter().chain(Domains::iter()).chain(Help::iter()).chain(Secure::iter()).chain([ABOUT_HOMES.into()])
+}
+
+fn starter_file(path: &str) -> Option<Cow<'static, [u8]>> {
+    if path == ABOUT_HOMES {
+        return Some(include_bytes!("../../mudlib/w/README.md").into());
+    }
+    let file = Commands::get(path).or_else(|| Domains::get(path));
+    Some(file.or_else(|| Help::get(path)).or_else(|| Secure::get(path))?.data)
+}
+
+/// The manual's pictures are no use in a game.
+fn is_text(path: &str) -> bool {
+    !path.ends_with(".png")
+}
 
 /// The files that a new game has of its own, by locations in the game folder.
 pub fn starter_mudlib() -> impl Iterator<Item = (PathBuf, Cow<'static, [u8]>)> {
-    let own = StarterMudlib::iter().filter(|path| !is_standard(path));
-    own.filter_map(|path| Some((to_disk(&path)?, StarterMudlib::get(&path)?.data)))
+    let own = starter_paths().filter(|path| !is_standard(path));
+    own.filter_map(|path| Some((to_disk(&path)?, starter_file(&path)?)))
 }
 
 /// Whether a file of the starter mudlib is a standard command, a help topic or a part of the master.
@@ -63,14 +95,14 @@ pub(super) enum Embedded {
 impl Embedded {
     pub fn read(&self, path: &str) -> Option<Cow<'static, [u8]>> {
         let file = Std::get(path).or_else(|| Examples::get(path)).or_else(|| Manual::get(path));
-        let file = file.or_else(|| StarterMudlib::get(path).filter(|_| self.shows_starter(path)));
-        Some(file.filter(|_| !self.hides(path))?.data)
+        let file = file.map(|file| file.data).or_else(|| starter_file(path).filter(|_| self.shows_starter(path)));
+        file.filter(|_| is_text(path) && !self.hides(path))
     }
 
     pub fn paths(&self) -> impl Iterator<Item = Cow<'static, str>> {
-        let starter = StarterMudlib::iter().filter(|path| self.shows_starter(path));
+        let starter = starter_paths().filter(|path| self.shows_starter(path));
         let all = Std::iter().chain(Examples::iter()).chain(Manual::iter()).chain(starter);
-        all.filter(|path| !self.hides(path))
+        all.filter(|path| is_text(path) && !self.hides(path))
     }
 
     pub fn hides(&self, path: &str) -> bool {
