@@ -28,7 +28,7 @@ static let spaces = #{};
 
 protected nomask fn create_object() {
     set_resources(0);
-    add_prop(OBJ_M_NO_GET, "It is firmly fixed.\n");
+    add_prop(OBJ_M_NO_GET, || `${capitalize(query_the_name())} is firmly fixed.` + "\n");
     create_locker();
     add_name("locker");
     add_cmd_item(query_names(), ["open", "close", "lock", "unlock", "use"],

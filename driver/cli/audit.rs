@@ -27,7 +27,11 @@ pub fn run(data: &Path, game: Option<(Settings, Files)>) -> Outcome {
     let (records, entries, srp) = (contents.records.len(), audit.entries, audit.srp);
     writeln!(out, "The books are right: {records} record(s) of {entries} thing(s), SRP {srp}{constant}.")?;
     if audit.set_aside > 0 {
-        writeln!(out, "{} thing(s) that expired or were robbed are set aside.", audit.set_aside)?;
+        writeln!(
+            out,
+            "{} thing(s) that expired, were robbed or were replaced are set aside.",
+            audit.set_aside
+        )?;
     }
     if !audit.carried.is_empty() {
         let count: usize = audit.carried.values().sum();

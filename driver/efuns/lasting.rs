@@ -29,15 +29,16 @@ efuns! {
         if is_only_a_mould || host.is_examining() {
             return Ok(());
         }
+        let earlier = earlier_names(host, &this, &name);
         if host.is_rehearsing() {
             let (place, wanted) = (this.clone(), name.clone());
-            host.after_reload(&this, move |host| super::recovery(host).load_place(host, &place, &wanted));
+            host.after_reload(&this, move |host| super::recovery(host).load_place(host, &place, &wanted, &earlier));
             return recovery.rehearse_place(host, &this, &name);
         }
         if !recovery.vault.has(Shelf::Record, &name) {
             make_room_for_save(host, &name, 0)?;
         }
-        recovery.load_place(host, &this, &name)
+        recovery.load_place(host, &this, &name, &earlier)
     }
 
     /// The loaded place that has the name which `set_lasting(name, owner)` would give here, or `()`.
@@ -127,6 +128,24 @@ pub fn unload_place(host: &Host, place: &Obj) -> Fallible<()> {
     recovery(host).unload_place(host, place)
 }
 
+/// A plain clone of a class in /std is named by whoever uses it.
+fn author(host: &Host, this: &Obj) -> Obj {
+    host.callers().into_iter().find(|ob| !is_library(&ob.path)).unwrap_or_else(|| this.clone())
+}
+
+/// A name that lies in an area goes along when the file that gives it moves to another.
+fn earlier_names(host: &Host, this: &Obj, name: &str) -> Vec<String> {
+    let (path, mut names) = (author(host, this).path.clone(), host.moved_from(name));
+    if let Some(within) = name.strip_prefix(&place_name(area_of(&path), "", None)) {
+        for old in host.moved_from(&path).iter().map(|old| place_name(area_of(old), within, None)) {
+            if old != name && !names.contains(&old) {
+                names.push(old);
+            }
+        }
+    }
+    names
+}
+
 /// `None` for `false`.
 fn record_name(
     host: &Host,
@@ -136,8 +155,7 @@ fn record_name(
 ) -> Fallible<Option<ImmutableString>> {
     let owner = owner.map(|owner| owner.to_lowercase());
     owner.as_deref().map(crate::access::check_name).transpose().or_else(fail)?;
-    // A plain clone of a class in /std is named by whoever uses it.
-    let author = host.callers().into_iter().find(|ob| !is_library(&ob.path)).unwrap_or_else(|| this.clone());
+    let author = author(host, this);
     if let Ok(is_lasting) = name.as_bool() {
         // Below the file's path, so that it follows the file when that is moved.
         let owned = owner.map(|owner| place_name(&author.path, "", Some(&owner)).into());

@@ -56,7 +56,11 @@ struct Secure;
 const ABOUT_HOMES: &str = "/w/README.md";
 
 fn starter_paths() -> impl Iterator<Item = Cow<'static, str>> {
-    Commands::iter().chain(Domains::iter()).chain(Help::iter()).chain(Secure::iter()).chain([ABOUT_HOMES.into()])
+    Commands::iter()
+        .chain(Domains::iter())
+        .chain(Help::iter())
+        .chain(Secure::iter())
+        .chain([ABOUT_HOMES.into()])
 }
 
 fn starter_file(path: &str) -> Option<Cow<'static, [u8]>> {
@@ -95,7 +99,8 @@ pub(super) enum Embedded {
 impl Embedded {
     pub fn read(&self, path: &str) -> Option<Cow<'static, [u8]>> {
         let file = Std::get(path).or_else(|| Examples::get(path)).or_else(|| Manual::get(path));
-        let file = file.map(|file| file.data).or_else(|| starter_file(path).filter(|_| self.shows_starter(path)));
+        let file =
+            file.map(|file| file.data).or_else(|| starter_file(path).filter(|_| self.shows_starter(path)));
         file.filter(|_| is_text(path) && !self.hides(path))
     }
 

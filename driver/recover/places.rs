@@ -16,9 +16,22 @@ pub fn place_name(area: &str, name: &str, owner: Option<&str>) -> String {
     format!("{}/:{name}{owner}", area.trim_end_matches('/'))
 }
 
+/// Whether the place, or what it stands in, still runs under the old path of a file that has moved.
+fn is_left_behind(host: &Host, place: &Obj) -> bool {
+    std::iter::successors(Some(place.clone()), |ob| ob.environment())
+        .any(|ob| host.moved_to(&ob.path).is_some())
+}
+
 impl Recovery {
     /// Makes the object the holder of the record of that name, and gives it what the record has.
-    pub fn load_place(&self, host: &Host, place: &Obj, name: &ImmutableString) -> Fallible<()> {
+    /// `earlier` are the names that it had before its files moved.
+    pub fn load_place(
+        &self,
+        host: &Host,
+        place: &Obj,
+        name: &ImmutableString,
+        earlier: &[String],
+    ) -> Fallible<()> {
         match place.place_name() {
             Some(own) if own == *name => return Ok(()),
             Some(own) => return fail(format!("{} is the lasting place {own} already", place.name())),
@@ -27,11 +40,16 @@ impl Recovery {
         if place.is(Flag::Living) || place.holders().any(|holder| holder.is(Flag::Living)) {
             return fail("a lasting place cannot be a living, or be carried by one");
         }
+        for held in earlier.iter().map(String::as_str).chain([name.as_str()]) {
+            if let Some(other) = host.world.holder(held).filter(|other| is_left_behind(host, other)) {
+                host.destruct(&other)?;
+            }
+        }
         if let Some(other) = host.world.holder(name) {
             return fail(format!("{} is the lasting place {name}, and there can be only one", other.name()));
         }
         host.apart(self.is_first_time(name, true), || {
-            self.follow_moves(host, Shelf::Record, name);
+            self.take_over(host, Shelf::Record, name, earlier);
             host.world.set_place(name.clone(), Some(place.clone()));
             let mut stock = place.contents();
             stock.retain(|thing| {
@@ -86,11 +104,15 @@ impl Recovery {
 
     /// Gives a record or a save file what was stored under an earlier name of its file, once.
     pub fn follow_moves(&self, host: &Host, shelf: Shelf, name: &str) {
-        let is_stored = |old: &String| {
+        self.take_over(host, shelf, name, &host.moved_from(name));
+    }
+
+    fn take_over(&self, host: &Host, shelf: Shelf, name: &str, earlier: &[String]) {
+        let is_stored = |old: &&String| {
             self.vault.has(shelf, old) && (shelf != Shelf::Record || host.world.holder(old).is_none())
         };
-        for old in host.moved_from(name).into_iter().filter(is_stored) {
-            if !self.vault.rename(&host.world, shelf, &old, name)
+        for old in earlier.iter().filter(is_stored) {
+            if !self.vault.rename(&host.world, shelf, old, name)
                 && self.refused_moves.borrow_mut().insert(old.clone())
             {
                 let text =

@@ -48,6 +48,7 @@ pub struct Budget {
     counts_slow_hooks: Cell<bool>,
     /// The running hook has only a ration.
     is_rationed: Cell<bool>,
+    is_in_hook: Cell<bool>,
 }
 
 impl Budget {
@@ -65,6 +66,7 @@ impl Budget {
             waste: Cell::new(0.0),
             counts_slow_hooks: Cell::new(false),
             is_rationed: Cell::new(false),
+            is_in_hook: Cell::new(false),
         };
         budget.begin_task();
         budget
@@ -74,6 +76,7 @@ impl Budget {
         self.waste.set(0.0);
         self.counts_slow_hooks.set(false);
         self.is_rationed.set(false);
+        self.is_in_hook.set(false);
         self.stack_base.set(stack_address());
         self.renew();
     }
@@ -209,6 +212,11 @@ impl Budget {
         let started = Instant::now();
         let steps = self.steps_left.replace(own_steps);
         let deadline = self.deadline.get();
+        let is_nested = self.is_in_hook.replace(true);
+        // From here on, enough hooks that are slow and do finish would end the task.
+        if !is_nested && deadline < started + all_time / 2 {
+            self.count_slow_hooks();
+        }
         let own_deadline = deadline.min(started + own_time);
         self.deadline.set(own_deadline);
         let outer = self.is_rationed.replace(is_rationed);
@@ -218,6 +226,7 @@ impl Budget {
         let result = hook();
         self.memory_ceiling.set(self.memory_ceiling.get().saturating_add(withheld));
         self.is_rationed.set(outer);
+        self.is_in_hook.set(is_nested);
         let exhausted = self.exhausted.take();
         let mut refund = Duration::ZERO;
         if exhausted.is_some() || self.counts_slow_hooks.get() {

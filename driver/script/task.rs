@@ -147,7 +147,13 @@ impl Host {
             self.world.keep(savepoint);
             return answer;
         }
+        // The first edition's games count on the answer, which is sound unless a daemon has noted something for it.
+        let is_daemon = |ob: &Obj| !self.inherits(ob, "/std/object");
+        let stands = self.edition.number == 1 && !self.world.wrote_since(&savepoint, is_daemon);
         self.world.undo(savepoint);
+        if stands {
+            return answer;
+        }
         answer.map(|_| {
             Err("it is a question, so it may not clone, move, destruct or reprice anything".to_owned())
         })

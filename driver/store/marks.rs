@@ -3,7 +3,7 @@
 //! A file that is deleted or moved goes on taking writes, which nobody will ever read.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, Seek};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -64,7 +64,9 @@ impl Marks {
         {
             (self.stamp, self.checksum) = (stamp, checksum(&self.database, stamp));
         }
-        self.log = self.own_log().or(self.log);
+        // SQLite only ever lengthens its log while the game runs.
+        let longest = self.log.map_or(0, |log| log.size);
+        self.log = self.own_log().filter(|log| log.size >= longest).or(self.log);
     }
 
     pub fn standing(&mut self) -> Standing {
@@ -82,6 +84,7 @@ impl Marks {
             Some(found) if found.size == 0 => Standing::Missing,
             Some(found) if !self.is_unchanged(found) => Standing::Displaced,
             _ if own_log.map(|log| log.size) < self.log.map(|log| log.size) => Standing::Missing,
+            _ if has_lost_its_start(&log_of(&self.path)) => Standing::Missing,
             _ => Standing::Intact,
         }
     }
@@ -113,6 +116,12 @@ impl Marks {
 
 pub(super) fn log_of(database: &Path) -> PathBuf {
     database.with_extension("db-wal")
+}
+
+/// A log that was emptied just before a write has its old length again, with a hole for a header.
+fn has_lost_its_start(log: &Path) -> bool {
+    let mut magic = [0; 4];
+    File::open(log).and_then(|mut file| file.read_exact(&mut magic)).is_ok() && magic == [0; 4]
 }
 
 /// With its index.

@@ -1,5 +1,6 @@
 //! Pure functions on text: scanning, layout, English and item phrases.
 
+mod changes;
 mod english;
 mod markup;
 mod nearest;
@@ -11,6 +12,7 @@ mod sprintf;
 mod sscanf;
 mod wrap;
 
+pub use changes::line_changes;
 pub use english::{and_list, capitalize, plural, with_article};
 pub use markup::{Piece, STYLES, pieces, styled, unbroken_start};
 pub use nearest::nearest;

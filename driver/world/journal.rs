@@ -89,6 +89,14 @@ impl World {
         })
     }
 
+    /// Whether a chosen object was made or written to since the savepoint.
+    pub fn wrote_since(&self, savepoint: &Savepoint, is_chosen: impl Fn(&Obj) -> bool) -> bool {
+        self.journal.changes.borrow()[savepoint.changes..].iter().any(|change| match change {
+            Change::Variable { ob, .. } | Change::Element { ob, .. } | Change::Born(ob) => is_chosen(ob),
+            _ => false,
+        })
+    }
+
     /// Makes all changes so far final, and says what they touched.
     pub fn settle(&self, mut touched: impl FnMut(Touch)) {
         let mut changes = self.journal.changes.take();

@@ -64,6 +64,31 @@ fn a_runaway_ends_one_task_while_another_player_plays_on() {
 }
 
 #[test]
+fn things_that_are_slow_and_do_finish_fail_no_command() {
+    let game = GameFolder::new();
+    let snail = r#"inherit "/std/object";
+        static let is_slow = false;
+        fn create_object() { set_name("snail"); add_prop(OBJ_I_WEIGHT, 1); add_prop(OBJ_I_VOLUME, 1); }
+        fn slow_down() { this.is_slow = true; }
+        fn dawdle() { if this.is_slow { let sum = 0; for each in 0..100000 { sum += each; } } }
+        fn short() { dawdle(); "snail" }
+        fn init() { dawdle(); }"#;
+    game.write("mudlib/d/test/snail.rhai", snail);
+    let driver = game.start(&[]);
+    let mut ann = driver.create("ann");
+    ann.expect("> ");
+    let lay = r#"for each in 0..100 { let snail = clone("/d/test/snail"); snail.move(environment(this_player()), true); snail.slow_down(); }"#;
+    ann.ask(
+        &format!(r#"eval {lay} clone("/d/village/obj/sword").move(environment(this_player())); 1000 + 1"#),
+        "1001",
+    );
+    ann.ask("south", "> ");
+    ann.ask("north", "Sleeping Dragon");
+    ann.ask("get all", "You take");
+    ann.ask("examine my sword", "The smith makes one a year");
+}
+
+#[test]
 fn the_log_names_wrong_passwords_but_holds_none() {
     let game = GameFolder::new();
     let driver = game.start(&[]);

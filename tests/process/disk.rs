@@ -326,9 +326,14 @@ fn a_store_that_goes_missing_is_written_again_before_anything_is_acknowledged() 
     let mut ann = keeper(&driver);
     driver.create("bob").ask("quit", "Farewell");
     ann.ask(KNIFE, "small knife");
-    for mishap in
-        ["mv data moved", "rm data/rhaimud.db", "rm data/*-wal", ": > data/rhaimud.db-wal", "rm data/*.lock"]
-    {
+    for mishap in [
+        "mv data moved",
+        "rm data/rhaimud.db",
+        "rm data/*-wal",
+        ": > data/rhaimud.db-wal",
+        "dd if=/dev/zero of=data/rhaimud.db-wal bs=32 count=1 conv=notrunc",
+        "rm data/*.lock",
+    ] {
         shell(&game, mishap);
         ann.ask("save", "knife glows");
         game.run(&[]).assert_refused(FAILURE, &["another driver"]);

@@ -66,7 +66,7 @@ impl Reader {
     fn run(&mut self, line: &str) {
         match line.split(' ').collect::<Vec<_>>()[..] {
             // `.ci/install` tries this one.
-            ["cargo", "install", "--locked", "--path", "."] => {}
+            ["cargo", "install", "--locked", "--profile", "fast", "--path", "."] => {}
             ["cd", folder] => self.folder.enter(folder),
             ["rm", "-r", ref paths @ ..] => {
                 for path in paths.iter().map(|path| self.folder.path(path)) {

@@ -195,6 +195,18 @@ fn old_copies_stay_while_an_edit_needs_them() {
 }
 
 #[test]
+fn old_topics_stay_with_an_edited_help_command() {
+    let game = released_game();
+    let help = "mudlib/cmd/player/help.rhai";
+    game.write(help, &(game.read(help) + "// mine\n"));
+    assert_has(&succeed(&game, &["upgrade"]), &["and yet stay: /help/"]);
+    assert!(!game.read("mudlib/help/recover.txt").contains("{recover."));
+
+    game.write(help, &(fs::read_to_string(project().join(help)).unwrap() + "// mine\n"));
+    assert_has(&succeed(&game, &["upgrade"]), &["Removed /help/recover.txt"]);
+}
+
+#[test]
 fn only_the_first_upgrade_needs_the_game_stopped() {
     let game = released_game();
     let driver = game.start(&[]);

@@ -30,7 +30,7 @@ fn the_surface_is_as_listed() -> Result<(), Failed> {
         std::fs::write(newest, added.iter().map(|item| format!("{item}\n")).collect::<String>())?;
     }
 
-    let mut faults = breaks(&today, &[earlier.as_slice(), &listed].concat());
+    let mut faults = breaks(&today, &earlier, &listed);
     let cure = if is_rewriting() { "has been added to" } else { "REWRITE=1 would add it to" };
     let unlisted = added.iter().filter(|item| !listed.iter().any(|known| known.name == item.name));
     faults.extend(unlisted.map(|item| format!("`{item}` is new, and {cure} {}", newest.display())));
@@ -44,18 +44,25 @@ fn items(edition: &str) -> Vec<Item> {
 }
 
 /// What has gone or narrowed.
-fn breaks(today: &Surface, listed: &[Item]) -> Vec<String> {
-    let by_name = by_name(listed);
+fn breaks(today: &Surface, released: &[Item], added: &[Item]) -> Vec<String> {
+    let listed = [released, added].concat();
+    let by_name = by_name(&listed);
     let lost = listed.iter().filter_map(|item| match today.find(item) {
         Some(found) => found.is_narrower_than(item).then(|| format!("`{item}` has narrowed to `{found}`")),
         None if today.calls_bare(item) => None,
         None => Some(format!("`{item}` is gone")),
     });
-    // A new override narrows the function for all that inherits it.
-    let overrides = today.items().filter(|item| !by_name.contains_key(&item.name)).filter_map(|item| {
-        let inherited = today.names_reaching(item).find_map(|name| by_name.get(&name))?;
-        item.is_narrower_than(inherited).then(|| format!("`{inherited}` has narrowed to `{item}`"))
-    });
+    // A new override narrows the function for all that inherits it. No released game inherits a new file.
+    let is_in_released_file = |item: &Item| {
+        released.iter().any(|file| file.kind() == "file" && file.name.get(1) == item.name.get(1))
+    };
+    let overrides = today
+        .items()
+        .filter(|item| !by_name.contains_key(&item.name) && is_in_released_file(item))
+        .filter_map(|item| {
+            let inherited = today.names_reaching(item).find_map(|name| by_name.get(&name))?;
+            item.is_narrower_than(inherited).then(|| format!("`{inherited}` has narrowed to `{item}`"))
+        });
     lost.chain(overrides).collect()
 }
 
@@ -89,7 +96,7 @@ fn sample(efun: &str, lamp: &str, thing: &str) -> Surface {
 
 fn a_removal_or_a_narrowing_is_found() -> Result<(), Failed> {
     let broken =
-        |efun, lamp: &str, thing: &str| breaks(&sample(efun, lamp, thing), &items(SAMPLE)).join("; ");
+        |efun, lamp: &str, thing: &str| breaks(&sample(efun, lamp, thing), &items(SAMPLE), &[]).join("; ");
     let (say, lamp) = ("efun say 1 2", |old, new| LAMP.replace(old, new));
     assert_eq!(broken(say, LAMP, THING), "");
     assert_eq!(

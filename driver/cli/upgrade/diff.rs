@@ -1,13 +1,15 @@
 //! The difference between two texts, in the form that `patch` reads.
 
-use similar::{Algorithm, DiffTag, capture_diff_slices, group_diff_ops};
+use similar::{DiffTag, group_diff_ops};
+
+use crate::text::line_changes;
 
 const CONTEXT_LINES: usize = 3;
 
 pub fn unified(name: &str, old: &str, new: &str) -> String {
     let (old, new): (Vec<_>, Vec<_>) = (old.lines().collect(), new.lines().collect());
     let mut text = format!("--- {name}\n+++ {name}\n");
-    for hunk in group_diff_ops(capture_diff_slices(Algorithm::Myers, &old, &new), CONTEXT_LINES) {
+    for hunk in group_diff_ops(line_changes(&old, &new), CONTEXT_LINES) {
         let (Some(first), Some(last)) = (hunk.first(), hunk.last()) else { continue };
         let span = |start: usize, end: usize| format!("{},{}", start + usize::from(end > start), end - start);
         let before = span(first.old_range().start, last.old_range().end);

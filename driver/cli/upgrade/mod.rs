@@ -44,7 +44,7 @@ pub fn run(settings: &Settings, files: &Files, game: &Path, data: &Path, is_dry_
     report.extend(plan.kept.iter().map(|kept| changes_under(kept, files, &here)));
     if !plan.held_back.is_empty() {
         report.push(format!(
-            "\nThese were never edited, and yet stay: {}.\nThe built-in ones do not fit the game's own files, as below. \
+            "\nThese were never edited, and yet stay: {}.\nThe built-in ones do not fit the game's own files. \
              Mend that, as by merging the changes above, and upgrade again.",
             plan.held_back.keys().cloned().collect::<Vec<_>>().join(", ")
         ));

@@ -10,6 +10,10 @@ use crate::game::BootError;
 use crate::script::Diagnostic;
 use crate::settings::Settings;
 
+const HELP_COMMAND: &str = "/cmd/player/help.rhai";
+const TOPICS: &str = "/help";
+const TOPIC_FILLER: &str = "settings_text";
+
 #[derive(Default)]
 pub struct Verdict {
     /// The errors that removing every unedited copy would cause.
@@ -20,6 +24,15 @@ pub struct Verdict {
 
 /// Keeps the old copies in each top folder whose built-in files do not fit the game's edits.
 pub fn hold_back(plan: &mut Plan, settings: &Settings, game: &Files) -> Result<Verdict, BootError> {
+    let verdict = hold_back_for_errors(plan, settings, game)?;
+    // Today's topics name settings, which an earlier `help` would show to players as they are written.
+    if plan.outcome().read(HELP_COMMAND).is_ok_and(|text| !text.contains(TOPIC_FILLER)) {
+        plan.hold_back(|path| area_of(path) == TOPICS);
+    }
+    Ok(verdict)
+}
+
+fn hold_back_for_errors(plan: &mut Plan, settings: &Settings, game: &Files) -> Result<Verdict, BootError> {
     let is_own = |file: &str| game.on_disk(file).is_some();
     let is_in_use = |file: &str| is_own(file) || is_supplied(game, file);
     if errors_in(settings, &plan.outcome(), is_in_use)?.is_empty() {

@@ -6,9 +6,8 @@ mod stage;
 
 use std::path::Path;
 
-use similar::{Algorithm, capture_diff_slices};
-
 use super::Setup;
+use crate::text::line_changes;
 use parse::{BYTE_ORDER_MARK, Step, indented};
 
 /// The outcome of playing a transcript.
@@ -42,10 +41,12 @@ impl Replay {
         }
         let corrected = matching::corrected(&step.expected, said);
         self.rewritten.extend(corrected.iter().map(|line| indented(line)));
-        let changes: String = capture_diff_slices(Algorithm::Myers, &step.expected, &corrected)
+        let expected: Vec<&str> = step.expected.iter().map(AsRef::as_ref).collect();
+        let corrected: Vec<&str> = corrected.iter().map(AsRef::as_ref).collect();
+        let changes: String = line_changes(&expected, &corrected)
             .iter()
-            .flat_map(|change| change.iter_changes(&step.expected, &corrected))
-            .map(|change| format!("{}{}", change.tag(), indented(&change.value())))
+            .flat_map(|change| change.iter_changes(&expected, &corrected))
+            .map(|change| format!("{}{}", change.tag(), indented(change.value())))
             .collect();
         let case = if step.case.is_empty() { String::new() } else { format!(", in \"{}\"", step.case) };
         self.differences
