@@ -331,7 +331,7 @@ fn a_store_that_goes_missing_is_written_again_before_anything_is_acknowledged() 
         "rm data/rhaimud.db",
         "rm data/*-wal",
         ": > data/rhaimud.db-wal",
-        "dd if=/dev/zero of=data/rhaimud.db-wal bs=32 count=1 conv=notrunc",
+        "dd if=/dev/zero of=data/rhaimud.db-wal bs=32 count=1 conv=notrunc status=none",
         "rm data/*.lock",
     ] {
         shell(&game, mishap);
