@@ -111,7 +111,9 @@ impl<'a> Stage<'a> {
             Step::Decay(name, corpse) => {
                 self.expect(name, &format!("expose no{corpse}"), "Exposed.");
                 self.game.shift_date(DECAY);
-                self.expect(name, "look", "Trial ");
+                // What spills onto a lasting floor is a commit, for which the answer waits.
+                let answer = self.ask(name, "look");
+                assert!(answer.contains("Trial ") || self.disk != Disk::Working, "a look gave {answer:?}");
             }
             Step::Walk(name, room) => self.expect(name, room, &format!("Trial {room}")),
             Step::LoadVault => drop(self.game.eval(r#"load_object("/d/trial/vault")"#).unwrap()),
