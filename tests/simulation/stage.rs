@@ -111,9 +111,7 @@ impl<'a> Stage<'a> {
             Step::Decay(name, corpse) => {
                 self.expect(name, &format!("expose no{corpse}"), "Exposed.");
                 self.game.shift_date(DECAY);
-                // What spills onto a lasting floor is a commit, for which the answer waits.
-                let answer = self.ask(name, "look");
-                assert!(answer.contains("Trial ") || self.disk != Disk::Working, "a look gave {answer:?}");
+                self.expect_room(name, "look");
             }
             Step::Walk(name, room) => self.expect(name, room, &format!("Trial {room}")),
             Step::LoadVault => drop(self.game.eval(r#"load_object("/d/trial/vault")"#).unwrap()),
@@ -163,6 +161,17 @@ impl<'a> Stage<'a> {
     fn expect(&mut self, name: Name, line: &str, wanted: &str) {
         let answer = self.ask(name, line);
         assert!(answer.contains(wanted), "{line:?} gave {answer:?}, not {wanted:?}");
+    }
+
+    /// A look or an arrival may spill or merge things on a lasting floor, and then its answer waits for that commit.
+    fn expect_room(&mut self, name: Name, line: &str) {
+        let answer = self.ask(name, line);
+        let is_held = match self.disk {
+            Disk::Stalled => answer.is_empty(),
+            Disk::Failing => answer.contains("The save failed"),
+            _ => false,
+        };
+        assert!(answer.contains("Trial ") || is_held, "{line:?} gave {answer:?}, and no room");
     }
 
     fn attempt(&mut self, name: Name, verb: &str, rest: &str, verdict: Verdict) {
@@ -226,7 +235,7 @@ impl<'a> Stage<'a> {
         if is_new {
             self.ask(name, PASSWORD);
         }
-        self.expect(name, PASSWORD, "Trial ");
+        self.expect_room(name, PASSWORD);
     }
 
     fn reload(&mut self, edit: Edit) {
