@@ -143,10 +143,15 @@ impl Model {
             Step::Slay(name, victim, corpse) => self.slay(victim, self.floor(name), corpse),
             Step::Decay(name, corpse) => {
                 self.shift_date(DECAY);
-                if self.thing(corpse).kind == Kind::PlayerCorpse {
+                let spills = self.thing(corpse).kind == Kind::PlayerCorpse
+                    && !self.world.is_empty(Place::Inside(corpse));
+                if spills {
                     self.world.shift_all(Place::Inside(corpse), self.floor(name));
                 }
                 self.world.destroy(corpse);
+                if spills && self.floor(name) == Place::Room(VAULT) {
+                    self.acknowledge(name);
+                }
             }
             Step::Walk(name, room) => {
                 self.body(name).room = room;
