@@ -60,7 +60,7 @@ efuns! {
         let (this, recovery) = (host.this(), recovery(host));
         let name = save_name(&this, Some(name))?;
         let new = new.map(|new| save_name(&this, Some(new))).transpose()?;
-        recovery.follow_moves(host, Shelf::SaveFile, &name);
+        recovery.follow_moves(host, &name);
         if !recovery.vault.has(Shelf::SaveFile, &name) {
             return Ok(false);
         }

@@ -9,7 +9,7 @@ use super::recovery;
 use crate::files;
 use crate::recover::Lots;
 use crate::script::{Fallible, OrThis, fail, type_name};
-use crate::store::{Packed, Shelf, Write};
+use crate::store::{Packed, Write};
 use crate::world::{Effect, Flag, Obj};
 
 efuns! {
@@ -21,7 +21,7 @@ efuns! {
         let this = host.this();
         if name.is_some() || this.record_name().is_none() || !this.is(Flag::Clone) {
             let name = save_name(&this, name)?;
-            recovery(host).follow_moves(host, Shelf::SaveFile, &name);
+            recovery(host).follow_moves(host, &name);
             let stored = || recovery(host).vault.save_file(&name)?.unpack().ok();
             let file = Packed::new(&host.save_variables(&this, &name, stored)?);
             super::quotas::make_room_for_save(host, &name, file.size())?;
@@ -40,7 +40,7 @@ efuns! {
             Some(player) => (vault.record(&player).map(|record| record.variables), player.into()),
             None => {
                 let name = save_name(&this, name)?;
-                recovery(host).follow_moves(host, Shelf::SaveFile, &name);
+                recovery(host).follow_moves(host, &name);
                 (vault.save_file(&name), name)
             }
         };

@@ -36,7 +36,7 @@ use crate::control::{Caller, Request};
 use crate::efuns::{self, Services};
 use crate::files::{self, Files};
 use crate::net::{self, LinkId, Output};
-use crate::recover::{History, Opened, Recovery, Unfit, Vault};
+use crate::recover::{History, Opened, Recovery, Unfit};
 use crate::script::{Actor, Compiled, Edition, Fallible, Host, Name, Notice, text_of};
 use crate::settings::Settings;
 use crate::store::{Commit, Contents, Report};
@@ -110,14 +110,7 @@ impl Game {
         now: Moment,
         seed: u64,
     ) -> Result<Self, BootError> {
-        Self::opening(
-            |stored, settings| Vault::open(stored, settings, now, &[]),
-            settings,
-            files,
-            stored,
-            now,
-            seed,
-        )
+        Self::after(&Handover::default(), settings, files, stored, now, seed)
     }
 
     fn opening(

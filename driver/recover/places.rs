@@ -18,8 +18,7 @@ pub fn place_name(area: &str, name: &str, owner: Option<&str>) -> String {
 
 /// Whether the place, or what it stands in, still runs under the old path of a file that has moved.
 fn is_left_behind(host: &Host, place: &Obj) -> bool {
-    std::iter::successors(Some(place.clone()), |ob| ob.environment())
-        .any(|ob| host.moved_to(&ob.path).is_some())
+    std::iter::once(place.clone()).chain(place.holders()).any(|ob| host.moved_to(&ob.path).is_some())
 }
 
 impl Recovery {
@@ -102,9 +101,9 @@ impl Recovery {
         host.apart(self.is_first_time(&name, true), || self.retry_waiting(host, place).map(drop))
     }
 
-    /// Gives a record or a save file what was stored under an earlier name of its file, once.
-    pub fn follow_moves(&self, host: &Host, shelf: Shelf, name: &str) {
-        self.take_over(host, shelf, name, &host.moved_from(name));
+    /// Gives a save file what was stored under an earlier name of its file, once.
+    pub fn follow_moves(&self, host: &Host, name: &str) {
+        self.take_over(host, Shelf::SaveFile, name, &host.moved_from(name));
     }
 
     fn take_over(&self, host: &Host, shelf: Shelf, name: &str, earlier: &[String]) {
