@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 use log::{Level, LevelFilter, Log, Metadata, Record};
@@ -52,7 +52,11 @@ impl Console {
             .filter_module("tungstenite", LevelFilter::Error)
             // When it polls, it warns twice a second of each folder that it cannot read.
             .filter_module("notify", LevelFilter::Error)
-            .format_target(false)
+            .format(|out, record| {
+                let (level, now) = (record.level(), humantime::format_rfc3339_seconds(SystemTime::now()));
+                let (style, text) = (out.default_level_style(level), record.args().to_string());
+                writeln!(out, "[{now} {style}{level:<5}{style:#}] {}", text.replace('\n', "\n    "))
+            })
             .build();
         log::set_max_level(logger.filter());
         let (sender, messages) = crossbeam_channel::unbounded();

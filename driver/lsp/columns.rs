@@ -1,12 +1,12 @@
 //! The protocol counts columns in UTF-16 units and from 0; Rhai counts characters, from 1.
 
-use lsp_types::{Position, Range};
-
+use super::protocol::{Position, Range};
 use crate::script::Excerpt;
 
 pub fn range_of(Excerpt { number, line, span }: &Excerpt) -> Range {
-    let at = |byte| Position::new(*number as u32 - 1, line[..byte].encode_utf16().count() as u32);
-    Range::new(at(span.start), at(span.end))
+    let at =
+        |byte| Position { line: *number as u32 - 1, character: line[..byte].encode_utf16().count() as u32 };
+    Range { start: at(span.start), end: at(span.end) }
 }
 
 /// The byte of the line at which a column lies. One past the end means the end.

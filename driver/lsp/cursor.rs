@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use lsp_types::Uri;
 use rhai::Position;
 
 use super::columns::{byte_at, range_of};
+use super::protocol::{self, Uri};
 use super::workspace::Workspace;
 use crate::check::{Script, Via, name_in, via};
 use crate::script::{Excerpt, Lexer, Word};
@@ -31,7 +31,7 @@ pub enum Subject {
 
 impl<'a> Cursor<'a> {
     /// `None` in a comment, and in a document that is not this workspace's.
-    pub fn at(workspace: &'a Workspace, uri: &Uri, position: lsp_types::Position) -> Option<Self> {
+    pub fn at(workspace: &'a Workspace, uri: &Uri, position: protocol::Position) -> Option<Self> {
         let script = workspace.index.get(&workspace.document(uri)?.path)?;
         let line = script.source.text.split('\n').nth(position.line as usize)?;
         let (number, byte) = (position.line as usize + 1, byte_at(line, position.character));
@@ -72,12 +72,12 @@ impl<'a> Cursor<'a> {
         self.excerpt.line[self.excerpt.span.end..].trim_start()
     }
 
-    pub fn range(&self) -> lsp_types::Range {
+    pub fn range(&self) -> protocol::Range {
         range_of(&self.excerpt)
     }
 
     /// The range of that many bytes before the cursor.
-    pub fn range_back(&self, bytes: usize) -> lsp_types::Range {
+    pub fn range_back(&self, bytes: usize) -> protocol::Range {
         range_of(&Excerpt { span: self.byte - bytes..self.byte, ..self.excerpt })
     }
 

@@ -1,50 +1,42 @@
 //! What `check` finds, as the editor's diagnostics.
 
-use lsp_types::{
-    DiagnosticRelatedInformation, DiagnosticSeverity, Location, PublishDiagnosticsParams, Range,
-};
+use serde_json::{Value, json};
 
 use super::columns::range_of;
+use super::protocol::{Range, Severity};
 use super::workspace::{Document, Workspace};
 use crate::check::check;
 use crate::game::BootError;
 use crate::script::Diagnostic;
 
 /// Each document is checked alone, so that it hears of a fault elsewhere that stops it.
-pub fn of_open_documents(workspace: &Workspace) -> Result<Vec<PublishDiagnosticsParams>, BootError> {
+pub fn of_open_documents(workspace: &Workspace) -> Result<Vec<Value>, BootError> {
     let Workspace { settings, files, index, compiled, .. } = workspace;
     let reports = workspace.documents.iter().map(|document| {
         let report =
             check(settings, files, index, std::slice::from_ref(&document.path), Some(compiled.clone()))?;
-        let diagnostics = report.faults.iter().map(|fault| shown_in(workspace, document, fault)).collect();
-        Ok(PublishDiagnosticsParams::new(document.uri.clone(), diagnostics, Some(document.version)))
+        let diagnostics: Vec<_> =
+            report.faults.iter().map(|fault| shown_in(workspace, document, fault)).collect();
+        Ok(json!({ "uri": document.uri, "version": document.version, "diagnostics": diagnostics }))
     });
     reports.collect()
 }
 
-fn shown_in(workspace: &Workspace, document: &Document, fault: &Diagnostic) -> lsp_types::Diagnostic {
+fn shown_in(workspace: &Workspace, document: &Document, fault: &Diagnostic) -> Value {
     let range = fault.excerpt().as_ref().map(range_of).unwrap_or_default();
     let help = fault.help.as_ref().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
-    let shown = lsp_types::Diagnostic {
-        range,
-        severity: Some(if fault.is_error { DiagnosticSeverity::ERROR } else { DiagnosticSeverity::WARNING }),
-        source: Some("rhaimud".into()),
-        message: format!("{}{help}", fault.message),
-        ..Default::default()
-    };
-    let Some(file) = fault.file().filter(|file| **file != document.path) else { return shown };
-    let origin = |uri| {
-        vec![DiagnosticRelatedInformation {
-            location: Location::new(uri, range),
-            message: fault.message.clone(),
-        }]
-    };
-    lsp_types::Diagnostic {
-        range: way_to(workspace, document, file).unwrap_or_default(),
-        message: format!("in {file}.rhai:{}: {}", range.start.line + 1, shown.message),
-        related_information: workspace.uri_of(file).map(origin),
-        ..shown
+    let severity = if fault.is_error { Severity::Error } else { Severity::Warning } as u8;
+    let message = format!("{}{help}", fault.message);
+    let mut shown = json!({ "range": range, "severity": severity, "source": "rhaimud", "message": message });
+    if let Some(file) = fault.file().filter(|file| **file != document.path) {
+        shown["range"] = json!(way_to(workspace, document, file).unwrap_or_default());
+        shown["message"] = json!(format!("in {file}.rhai:{}: {message}", range.start.line + 1));
+        if let Some(uri) = workspace.uri_of(file) {
+            let location = json!({ "uri": uri, "range": range });
+            shown["relatedInformation"] = json!([{ "location": location, "message": fault.message }]);
+        }
     }
+    shown
 }
 
 /// The `inherit` or `import` by which the document comes to that file.

@@ -3,6 +3,7 @@
 mod columns;
 mod cursor;
 mod faults;
+mod protocol;
 mod requests;
 mod symbols;
 mod workspace;
@@ -13,21 +14,20 @@ use std::time::Duration;
 
 use crossbeam_channel::RecvTimeoutError;
 use lsp_server::{Connection, ErrorCode, Message, Notification, Request, Response};
-use lsp_types::notification::{
-    DidChangeTextDocument, DidCloseTextDocument, DidOpenTextDocument, DidSaveTextDocument,
-    Notification as Notice, PublishDiagnostics, ShowMessage,
-};
-use lsp_types::request::{Completion, GotoDefinition, HoverRequest, Request as Question};
-use lsp_types::{MessageType, PublishDiagnosticsParams, ShowMessageParams, TextDocumentPositionParams, Uri};
 use serde_json::{Value, json};
 
 use crate::files::Files;
 use crate::settings::Settings;
 use cursor::Cursor;
+use protocol::{Severity, Uri, WHOLE_TEXT, part};
 use workspace::Workspace;
 
 /// Faults are looked for once typing has paused this long.
 const PAUSE: Duration = Duration::from_millis(150);
+
+const DOCUMENT: &str = "/textDocument/uri";
+const VERSION: &str = "/textDocument/version";
+const PUBLISH: &str = "textDocument/publishDiagnostics";
 
 type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -41,7 +41,7 @@ struct Server<'a> {
 pub fn serve(open_game: &dyn Fn(&Path) -> Outcome<(Settings, Files)>) -> Outcome {
     let (connection, threads) = Connection::stdio();
     connection.initialize(json!({
-        "textDocumentSync": { "openClose": true, "change": lsp_types::TextDocumentSyncKind::FULL, "save": true },
+        "textDocumentSync": { "openClose": true, "change": WHOLE_TEXT, "save": true },
         "completionProvider": { "triggerCharacters": [".", ":", "/"] },
         "hoverProvider": true,
         "definitionProvider": true,
@@ -66,7 +66,10 @@ impl Server<'_> {
                 Ok(Message::Notification(notification)) => {
                     if let Err(error) = self.take(notification) {
                         let message = format!("rhaimud: {error}");
-                        self.tell::<ShowMessage>(ShowMessageParams { typ: MessageType::WARNING, message })?;
+                        self.tell(
+                            "window/showMessage",
+                            json!({ "type": Severity::Warning as u8, "message": message }),
+                        )?;
                     }
                 }
                 Ok(Message::Response(_)) => {}
@@ -78,9 +81,9 @@ impl Server<'_> {
 
     fn answer(&self, Request { id, method, params }: Request) -> Response {
         let handler: fn(&Cursor) -> Value = match method.as_str() {
-            Completion::METHOD => |cursor| json!(requests::completions(cursor)),
-            HoverRequest::METHOD => |cursor| json!(requests::hover(cursor)),
-            GotoDefinition::METHOD => |cursor| json!(requests::definitions(cursor)),
+            "textDocument/completion" => |cursor| json!(requests::completions(cursor)),
+            "textDocument/hover" => |cursor| json!(requests::hover(cursor)),
+            "textDocument/definition" => |cursor| json!(requests::definitions(cursor)),
             _ => {
                 return Response::new_err(
                     id,
@@ -89,37 +92,35 @@ impl Server<'_> {
                 );
             }
         };
-        match serde_json::from_value(params) {
-            Ok(TextDocumentPositionParams { text_document, position }) => {
-                let mut cursors = self
-                    .workspaces
-                    .iter()
-                    .filter_map(|workspace| Cursor::at(workspace, &text_document.uri, position));
+        match part(&params, DOCUMENT).and_then(|uri| Ok((uri, part(&params, "/position")?))) {
+            Ok((uri, position)) => {
+                let mut cursors =
+                    self.workspaces.iter().filter_map(|workspace| Cursor::at(workspace, &uri, position));
                 Response::new_ok(id, cursors.next().as_ref().map(handler))
             }
-            Err(error) => Response::new_err(id, ErrorCode::InvalidParams as i32, error.to_string()),
+            Err(error) => Response::new_err(id, ErrorCode::InvalidParams as i32, error),
         }
     }
 
     fn take(&mut self, Notification { method, params }: Notification) -> Outcome {
         match method.as_str() {
-            DidOpenTextDocument::METHOD => {
-                let document = read::<DidOpenTextDocument>(params)?.text_document;
-                self.workspace_for(&document.uri)?.open(document.uri, document.text, document.version)?;
+            "textDocument/didOpen" => {
+                let (uri, text) = (part(&params, DOCUMENT)?, part(&params, "/textDocument/text")?);
+                self.workspace_for(&uri)?.open(uri, text, part(&params, VERSION)?)?;
             }
-            DidChangeTextDocument::METHOD => {
-                let mut edit = read::<DidChangeTextDocument>(params)?;
-                let (document, change) = (edit.text_document, edit.content_changes.pop());
-                if let (Some(workspace), Some(change)) = (self.holder_of(&document.uri), change) {
-                    workspace.change(&document.uri, change.text, document.version);
+            "textDocument/didChange" => {
+                let uri = part(&params, DOCUMENT)?;
+                let change = params["contentChanges"].as_array().and_then(|changes| changes.last());
+                if let (Some(workspace), Some(change)) = (self.holder_of(&uri), change) {
+                    workspace.change(&uri, part(change, "/text")?, part(&params, VERSION)?);
                 }
             }
-            DidSaveTextDocument::METHOD => self.workspaces.iter_mut().for_each(Workspace::refresh),
-            DidCloseTextDocument::METHOD => {
-                let uri = read::<DidCloseTextDocument>(params)?.text_document.uri;
+            "textDocument/didSave" => self.workspaces.iter_mut().for_each(Workspace::refresh),
+            "textDocument/didClose" => {
+                let uri = part(&params, DOCUMENT)?;
                 if let Some(workspace) = self.holder_of(&uri) {
                     workspace.close(&uri);
-                    self.tell::<PublishDiagnostics>(PublishDiagnosticsParams::new(uri, Vec::new(), None))?;
+                    self.tell(PUBLISH, json!({ "uri": uri, "diagnostics": [] }))?;
                 }
             }
             _ => {}
@@ -132,7 +133,7 @@ impl Server<'_> {
     }
 
     fn workspace_for(&mut self, uri: &Uri) -> Outcome<&mut Workspace> {
-        let file = file_at(uri).ok_or_else(|| format!("{} is not a file on disk", uri.as_str()))?;
+        let file = file_at(uri).ok_or_else(|| format!("{uri} is not a file on disk"))?;
         if let Some(known) = self.workspaces.iter().position(|workspace| workspace.script_at(&file).is_some())
         {
             return Ok(&mut self.workspaces[known]);
@@ -153,18 +154,14 @@ impl Server<'_> {
                 all.extend(faults::of_open_documents(workspace)?);
             }
         }
-        all.into_iter().try_for_each(|params| self.tell::<PublishDiagnostics>(params))
+        all.into_iter().try_for_each(|params| self.tell(PUBLISH, params))
     }
 
-    fn tell<N: Notice>(&self, params: N::Params) -> Outcome {
-        Ok(self.connection.sender.send(Notification::new(N::METHOD.to_owned(), params).into())?)
+    fn tell(&self, method: &str, params: Value) -> Outcome {
+        Ok(self.connection.sender.send(Notification { method: method.to_owned(), params }.into())?)
     }
-}
-
-fn read<N: Notice>(params: Value) -> serde_json::Result<N::Params> {
-    serde_json::from_value(params)
 }
 
 fn file_at(uri: &Uri) -> Option<PathBuf> {
-    url::Url::parse(uri.as_str()).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok()
+    url::Url::parse(uri).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok()
 }

@@ -1,57 +1,51 @@
 //! Completion, hover and going to a definition.
 
-use lsp_types::{
-    CompletionItem, CompletionItemKind, Documentation, Hover, HoverContents, Location, MarkupContent,
-    MarkupKind, TextEdit,
-};
 use rhai::Position;
 use rustc_hash::FxHashSet;
+use serde_json::{Value, json};
 
 use super::columns::range_of;
 use super::cursor::{Cursor, Subject};
+use super::protocol::ItemKind;
 use super::symbols::{self, Symbol};
 use crate::check::{Script, Via};
 use crate::files;
 
-pub fn completions(cursor: &Cursor) -> Vec<CompletionItem> {
+pub fn completions(cursor: &Cursor) -> Vec<Value> {
     if cursor.subject == Subject::Text {
         return paths(cursor).unwrap_or_default();
     }
     let symbols = symbols::in_reach(cursor);
     let mut seen = FxHashSet::default();
-    let first_of_each = symbols
-        .iter()
-        .filter(|symbol| seen.insert((symbol.name(), symbol.kind() == CompletionItemKind::FUNCTION)));
+    let first_of_each =
+        symbols.iter().filter(|symbol| seen.insert((symbol.name(), symbol.kind() == ItemKind::Function)));
     let is_sealed = |symbol: &Symbol| matches!(symbol, Symbol::Defined(found) if found.definition.nomask);
     let items = first_of_each.filter(|symbol| cursor.subject != Subject::Defining || !is_sealed(symbol)).map(
-        |symbol| CompletionItem {
-            label: symbol.name().to_owned(),
-            kind: Some(symbol.kind()),
-            detail: Some(symbol.signature()),
-            documentation: Some(Documentation::MarkupContent(markdown(symbol.doc()))),
-            ..Default::default()
+        |symbol| {
+            let (label, kind, documentation) = (symbol.name(), symbol.kind() as u8, markdown(&symbol.doc()));
+            json!({ "label": label, "kind": kind, "detail": symbol.signature(), "documentation": documentation })
         },
     );
     items.collect()
 }
 
 /// The scripts and folders that could go on from a string that begins as a path does.
-fn paths(cursor: &Cursor) -> Option<Vec<CompletionItem>> {
+fn paths(cursor: &Cursor) -> Option<Vec<Value>> {
     let typed = Some(cursor.typed()).filter(|typed| is_path(typed))?;
     let (folder, begun) = typed.split_at(typed.rfind('/')? + 1);
     let folder = files::resolve(folder, files::folder_of(cursor.script.path())).ok()?;
     let items = cursor.workspace.files.list(&folder).into_iter().filter_map(|name| {
         let (label, kind) = match name.strip_suffix(".rhai") {
-            Some(script) => (script.to_owned(), CompletionItemKind::FILE),
-            None => (Some(name).filter(|name| name.ends_with('/'))?, CompletionItemKind::FOLDER),
+            Some(script) => (script.to_owned(), ItemKind::File),
+            None => (Some(name).filter(|name| name.ends_with('/'))?, ItemKind::Folder),
         };
-        let edit = TextEdit::new(cursor.range_back(begun.len()), label.clone());
-        Some(CompletionItem { label, kind: Some(kind), text_edit: Some(edit.into()), ..Default::default() })
+        let edit = json!({ "range": cursor.range_back(begun.len()), "newText": label });
+        Some(json!({ "label": label, "kind": kind as u8, "textEdit": edit }))
     });
     Some(items.collect())
 }
 
-pub fn hover(cursor: &Cursor) -> Option<Hover> {
+pub fn hover(cursor: &Cursor) -> Option<Value> {
     let text = match named_script(cursor) {
         Some(script) => format!("`{}.rhai`\n\n{}", script.path(), symbols::header(script)),
         None => {
@@ -63,18 +57,13 @@ pub fn hover(cursor: &Cursor) -> Option<Hover> {
             format!("```rhai\n{}\n```\n`{}`\n\n{doc}", first.signature(), first.origin())
         }
     };
-    Some(Hover {
-        contents: HoverContents::Markup(markdown(text.trim_end().to_owned())),
-        range: Some(cursor.range()),
-    })
+    Some(json!({ "contents": markdown(text.trim_end()), "range": cursor.range() }))
 }
 
-pub fn definitions(cursor: &Cursor) -> Vec<Location> {
+pub fn definitions(cursor: &Cursor) -> Vec<Value> {
     let place = |script: &Script, position, width| {
-        Some(Location::new(
-            cursor.workspace.uri_of(script.path())?,
-            range_of(&script.source.excerpt(position, width)),
-        ))
+        let range = range_of(&script.source.excerpt(position, width));
+        Some(json!({ "uri": cursor.workspace.uri_of(script.path())?, "range": range }))
     };
     if let Some(script) = named_script(cursor) {
         return place(script, Position::START, Some(0)).into_iter().collect();
@@ -100,6 +89,6 @@ fn is_path(text: &str) -> bool {
     ["/", "./", "../"].iter().any(|start| text.starts_with(start))
 }
 
-fn markdown(value: String) -> MarkupContent {
-    MarkupContent { kind: MarkupKind::Markdown, value }
+fn markdown(text: &str) -> Value {
+    json!({ "kind": "markdown", "value": text })
 }

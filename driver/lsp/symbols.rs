@@ -1,10 +1,10 @@
 //! What a name at the cursor can mean.
 
-use lsp_types::CompletionItemKind;
 use rhai::Position;
 use rustc_hash::FxHashSet;
 
 use super::cursor::{Cursor, Subject};
+use super::protocol::ItemKind;
 use crate::check::{Found, Kind, Script, Via};
 use crate::efuns;
 use crate::script::{Efun, Visibility, is_library};
@@ -59,7 +59,7 @@ pub fn meant<'a>(cursor: &'a Cursor) -> Vec<Symbol<'a>> {
     let (is_called, is_prefix) = (cursor.following().starts_with('('), cursor.following().starts_with("::"));
     let fits = |symbol: &Symbol| match symbol {
         Symbol::Alias(..) => is_prefix,
-        _ if symbol.kind() == CompletionItemKind::FUNCTION => {
+        _ if symbol.kind() == ItemKind::Function => {
             is_called || !is_prefix && cursor.subject != Subject::Name(Via::Dot)
         }
         _ => !is_called && !is_prefix,
@@ -69,7 +69,7 @@ pub fn meant<'a>(cursor: &'a Cursor) -> Vec<Symbol<'a>> {
         .filter(|symbol| symbol.name() == cursor.text() && fits(symbol))
         .collect();
     // `this.name` may be a variable beside a function of the same name.
-    meant.sort_by_key(|symbol| symbol.kind() == CompletionItemKind::FUNCTION);
+    meant.sort_by_key(|symbol| symbol.kind() == ItemKind::Function);
     let declared = cursor.script.definitions.iter().filter(|definition| {
         definition.name == cursor.text()
             && definition.position.line() == Some(cursor.range().start.line as usize + 1)
@@ -91,13 +91,13 @@ impl Symbol<'_> {
         }
     }
 
-    pub fn kind(&self) -> CompletionItemKind {
+    pub fn kind(&self) -> ItemKind {
         match self {
-            Self::Defined(found) if found.definition.kind == Kind::Constant => CompletionItemKind::CONSTANT,
-            Self::Defined(found) if found.definition.kind == Kind::Variable => CompletionItemKind::FIELD,
-            Self::Defined(_) | Self::Efun(_) => CompletionItemKind::FUNCTION,
-            Self::Local(..) => CompletionItemKind::VARIABLE,
-            Self::Alias(..) => CompletionItemKind::MODULE,
+            Self::Defined(found) if found.definition.kind == Kind::Constant => ItemKind::Constant,
+            Self::Defined(found) if found.definition.kind == Kind::Variable => ItemKind::Field,
+            Self::Defined(_) | Self::Efun(_) => ItemKind::Function,
+            Self::Local(..) => ItemKind::Variable,
+            Self::Alias(..) => ItemKind::Module,
         }
     }
 

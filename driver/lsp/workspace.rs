@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::{fs, io};
 
-use lsp_types::Uri;
 use tempfile::TempDir;
 
+use super::protocol::Uri;
 use crate::check::Index;
 use crate::files::{self, Files};
 use crate::script::Compiled;
@@ -51,7 +51,7 @@ impl Workspace {
 
     pub fn open(&mut self, uri: Uri, text: String, version: i32) -> Result<(), String> {
         let path = super::file_at(&uri).and_then(|file| self.script_at(&file));
-        let path = path.ok_or_else(|| format!("{} is not a script of this game", uri.as_str()))?;
+        let path = path.ok_or_else(|| format!("{uri} is not a script of this game"))?;
         self.documents.retain(|document| document.uri != uri);
         self.documents.push(Document { uri, path, version, text });
         self.refresh();
@@ -108,7 +108,7 @@ impl Workspace {
         })?;
         // `url` leaves these bare in a path, where the protocol's stricter URIs forbid them.
         let url = url::Url::from_file_path(file).ok()?.to_string();
-        url.replace('[', "%5B").replace(']', "%5D").replace('^', "%5E").replace('|', "%7C").parse().ok()
+        Some(url.replace('[', "%5B").replace(']', "%5D").replace('^', "%5E").replace('|', "%7C"))
     }
 }
 

@@ -1,7 +1,4 @@
-//! Capitals, plurals, articles and lists.
-
-/// Words after which a phrase only qualifies its noun: "pair of boots".
-const QUALIFIERS: [&str; 8] = [" of ", " with ", " from ", " in ", " for ", " named ", " called ", " ("];
+//! Capitals, articles and lists.
 
 /// Beginnings that sound unlike their first letter. The longest that matches decides.
 const TAKE_A: [&str; 21] = [
@@ -16,18 +13,6 @@ pub fn capitalize(text: &str) -> String {
     let mut characters = text.chars();
     let first = characters.next().into_iter().flat_map(char::to_uppercase);
     markup.chars().chain(first).chain(characters).collect()
-}
-
-/// "small knife" gives "small knives", and "pair of boots" gives "pairs of boots".
-pub fn plural(phrase: &str) -> String {
-    let qualifier = QUALIFIERS.iter().filter_map(|word| phrase.find(word)).min();
-    let head = phrase[..qualifier.unwrap_or(phrase.len())].trim_end();
-    let (before, noun) = head.split_at(head.rfind(' ').map_or(0, |space| space + 1));
-    if noun.is_empty() {
-        return phrase.to_owned();
-    }
-    let nouns = pluralizer::pluralize(noun, 2, false);
-    format!("{before}{nouns}{}", &phrase[head.len()..])
 }
 
 /// Puts "a" or "an" in front, by sound: "an hour", "a unicorn".
@@ -68,20 +53,6 @@ pub fn and_list(items: &[&str]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_head_noun_takes_the_plural() {
-        for (one, many) in [
-            ("small knife", "small knives"),
-            ("pair of boots", "pairs of boots"),
-            ("torch (lit)", "torches (lit)"),
-            ("black sheep", "black sheep"),
-            ("old man with a hat", "old men with a hat"),
-            ("", ""),
-        ] {
-            assert_eq!(plural(one), many);
-        }
-    }
 
     #[test]
     fn articles_go_by_sound() {

@@ -59,6 +59,17 @@ pub fn split_leading_markup(text: &str) -> (&str, &str) {
     text.split_at(text.len() - rest.len())
 }
 
+/// What comes before the markup that the text ends with, and that markup.
+pub fn split_trailing_markup(text: &str) -> (&str, &str) {
+    let mut rest = text;
+    while let Some((before, run)) = rest.rsplit_once('\x1b')
+        && let Some((_, "")) = leading_style(run)
+    {
+        rest = before;
+    }
+    text.split_at(rest.len())
+}
+
 /// The start of a text that is longer than `most` bytes, cut inside no character and no markup.
 pub fn unbroken_start(text: &str, most: usize) -> &str {
     let start = &text[..text.floor_char_boundary(most)];

@@ -1,0 +1,130 @@
+//! The plural of a noun phrase.
+
+use super::markup::{split_leading_markup, split_trailing_markup};
+
+/// Words after which a phrase only qualifies its noun: "pair of boots", "key to the tower".
+const QUALIFIERS: &str =
+    "of with from in for named called to at on against without under labelled labeled titled";
+/// What joins a noun to its qualifier in one word: "man-at-arms".
+const JOINTS: [&str; 3] = ["-at-", "-in-law", "-of-"];
+
+/// Nouns that have one form, or that no rule below must touch.
+const UNCHANGING: &str = "advice aircraft alcohol ammo bison blood bream buffalo butter carp cash cattle \
+    chassis chess clothing cod commerce debris elk energy equipment flounder folk fun garbage graffiti hardware \
+    health information justice labour literature machinery mackerel mail media moose mud music offspring \
+    personnel plankton police pollution rain research rice salmon sewage shrimp software spacecraft swine tennis \
+    traffic trout tuna wealth whiting wildebeest wildlife you";
+const UNCHANGING_ENDINGS: &str = "deer fish sheep pox ous ois eaux nese guese mese lese tese";
+
+/// Whole words, each as `one/many`.
+const WORDS: &str = "i/we me/us he/they she/they thou/you myself/ourselves yourself/yourselves \
+    itself/themselves herself/themselves himself/themselves themself/themselves them/them is/are was/were has/have \
+    this/these that/those my/our its/their his/their her/their \
+    die/dice ox/oxen foot/feet goose/geese mouse/mice louse/lice staff/staves passerby/passersby quiz/quizzes \
+    fez/fezzes yes/yeses lens/lenses canvas/canvases alias/aliases bias/biases atlas/atlases gas/gases \
+    pancreas/pancreases ibis/ibises mantis/mantises dais/daises pelvis/pelvises trellis/trellises \
+    portcullis/portcullises chrysalis/chrysalises metropolis/metropolises rhinoceros/rhinoceroses \
+    axis/axes testis/testes genus/genera viscus/viscera stigma/stigmata stoma/stomata dogma/dogmata \
+    lemma/lemmata schema/schemata anathema/anathemata alga/algae alumna/alumnae vertebra/vertebrae larva/larvae \
+    datum/data ovum/ova stratum/strata erratum/errata bacterium/bacteria millennium/millennia \
+    candelabrum/candelabra curriculum/curricula symposium/symposia addendum/addenda criterion/criteria \
+    phenomenon/phenomena automaton/automata alumnus/alumni syllabus/syllabi radius/radii nucleus/nuclei \
+    fungus/fungi cactus/cacti stimulus/stimuli terminus/termini bacillus/bacilli focus/foci locus/loci \
+    matrix/matrices codex/codices vertex/vertices index/indices appendix/appendices seraph/seraphim \
+    cherub/cherubim echo/echoes hero/heroes dingo/dingoes volcano/volcanoes tornado/tornadoes torpedo/torpedoes \
+    embargo/embargoes veto/vetoes money/monies menu/menus emu/emus guru/gurus";
+/// Nouns that only look as if a rule below were theirs.
+const REGULAR: &str = "human shaman talisman caiman cayman ottoman german roman norman dolman doberman walkman \
+    monarch patriarch matriarch oligarch tetrarch stomach epoch eunuch loch czech tech mech triptych \
+    gulf golf oaf omen specimen abdomen regimen lumen stamen";
+/// The first ending that fits decides.
+const ENDINGS: &str = "man/men men/men person/people people/people child/children children/children \
+    tooth/teeth teeth/teeth dormouse/dormice titmouse/titmice woodlouse/woodlice hedron/hedra thief/thieves \
+    knife/knives wife/wives life/lives arf/arves lf/lves eaf/eaves oaf/oaves hoof/hooves ato/atoes hero/heroes \
+    sis/ses ris/rises us/uses ss/sses s/s x/xes z/zes ch/ches sh/shes quy/quies ay/ays ey/eys iy/iys oy/oys \
+    uy/uys y/ies";
+
+/// "small knife" gives "small knives", and "pair of boots" gives "pairs of boots".
+pub fn plural(phrase: &str) -> String {
+    let (head, _) = split_trailing_markup(phrase[..end_of_head(phrase)].trim_end());
+    let (_, noun) = split_leading_markup(head.rsplit([' ', '-']).next().unwrap_or(head));
+    let before = &head[..head.len() - noun.len()];
+    format!("{before}{}{}", in_case_of(noun, &plural_word(&noun.to_lowercase())), &phrase[head.len()..])
+}
+
+/// Where the noun ends, and what only qualifies it begins.
+fn end_of_head(phrase: &str) -> usize {
+    let lower = phrase.to_ascii_lowercase();
+    let qualifies = |rest: &str| {
+        let (_, rest) = split_leading_markup(rest);
+        let is_qualifier = rest.split_once(' ').is_some_and(|(word, _)| has(QUALIFIERS, word));
+        is_qualifier || rest.starts_with(['(', '[', '"']) || is_bonus(rest)
+    };
+    let spaces = lower.match_indices(' ').map(|(at, _)| at).find(|at| qualifies(&lower[at + 1..]));
+    let head = &lower[..spaces.unwrap_or(lower.len())];
+    let last_word = head.rfind(' ').unwrap_or(0);
+    let joints = JOINTS.iter().filter_map(|joint| head[last_word..].find(joint));
+    joints.min().map_or(head.len(), |at| last_word + at)
+}
+
+/// As in "sword +1".
+fn is_bonus(text: &str) -> bool {
+    text.strip_prefix(['+', '-']).is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
+}
+
+fn plural_word(word: &str) -> String {
+    if let Some((_, many)) = pairs(WORDS).find(|(one, many)| *one == word || *many == word) {
+        return many.to_owned();
+    }
+    let is_foreign = !word.ends_with(|last: char| last.is_ascii());
+    if is_foreign || has(UNCHANGING, word) || UNCHANGING_ENDINGS.split(' ').any(|end| word.ends_with(end)) {
+        return word.to_owned();
+    }
+    let mut endings = pairs(ENDINGS).filter(|_| !has(REGULAR, word));
+    let ruled = endings.find_map(|(one, many)| Some(word.strip_suffix(one)?.to_owned() + many));
+    ruled.unwrap_or_else(|| format!("{word}s"))
+}
+
+/// Keeps the letters that the two words begin with as they were written.
+fn in_case_of(word: &str, lower: &str) -> String {
+    if word.len() > 1 && !word.contains(char::is_lowercase) && word.contains(char::is_uppercase) {
+        return lower.to_uppercase();
+    }
+    let is_same = |(written, plain): &(char, char)| written.to_lowercase().eq([*plain]);
+    let kept = word.chars().zip(lower.chars()).take_while(is_same).count();
+    word.chars().take(kept).chain(lower.chars().skip(kept)).collect()
+}
+
+fn has(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+fn pairs(list: &str) -> impl Iterator<Item = (&str, &str)> {
+    list.split(' ').filter_map(|pair| pair.split_once('/'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::styled;
+
+    #[test]
+    fn the_head_noun_takes_the_plural() {
+        let cases = "small knife/small knives,pair of boots/pairs of boots,torch (lit)/torches (lit),\
+            black sheep/black sheep,old man with a hat/old men with a hat,/,talisman/talismans,shaman/shamans,\
+            guardsman/guardsmen,topaz/topazes,lens/lenses,monarch/monarchs,church/churches,boots/boots,\
+            key to the tower/keys to the tower,Wand Of Power/Wands Of Power,man-at-arms/men-at-arms,\
+            sword +1/swords +1,scroll labelled FOO/scrolls labelled FOO,half-elf/half-elves,RUBY/RUBIES,\
+            Goose/Geese,oak staff/oak staves,cheese/cheeses,out-of-date map/out-of-date maps,épée/épées";
+        for (one, many) in cases.split(',').filter_map(|case| case.split_once('/')) {
+            assert_eq!(plural(one), many);
+        }
+    }
+
+    #[test]
+    fn colour_changes_no_plural() {
+        let red = |text| styled("red", text).unwrap();
+        assert_eq!(plural(&red("knife")), red("knives"));
+        assert_eq!(plural(&format!("old {} of doom", red("die"))), format!("old {} of doom", red("dice")));
+    }
+}
