@@ -3,6 +3,7 @@
 
 const RESET: &str = "\x1b[0m";
 const LONGEST_MARKUP: usize = "\x1b[90m".len();
+const FIRST_COLOUR: u8 = 30;
 /// Each style's name and its SGR number.
 pub const STYLES: [(&str, u8); 12] = [
     ("bold", 1),
@@ -27,16 +28,20 @@ pub enum Piece<'a> {
 
 /// The text in a style such as `"bold red"`. The error is the word that names no style.
 pub fn styled<'a>(style: &'a str, text: &str) -> Result<String, &'a str> {
-    let code = |word| {
-        STYLES.iter().find(|(name, _)| *name == word).map(|(_, number)| format!("\x1b[{number}m")).ok_or(word)
-    };
-    let start: String = style.split_whitespace().map(code).collect::<Result<_, _>>()?;
+    // The start is repeated after each style inside, so it holds only what shows: no word twice, and one colour.
+    let mut numbers = Vec::new();
+    for word in style.split_whitespace() {
+        let (_, number) = *STYLES.iter().find(|(name, _)| *name == word).ok_or(word)?;
+        numbers.retain(|earlier: &u8| *earlier != number && number.min(*earlier) < FIRST_COLOUR);
+        numbers.push(number);
+    }
+    let start: String = numbers.iter().map(|number| format!("\x1b[{number}m")).collect();
     // Final newlines stay outside, so that a styled line still ends in one.
     let (body, newlines) = text.split_at(text.trim_end_matches('\n').len());
     if body.is_empty() {
         return Ok(text.to_owned());
     }
-    Ok(format!("{start}{}{RESET}{newlines}", body.replace(RESET, &format!("{RESET}{start}"))))
+    Ok(body.split(RESET).flat_map(|run| [&start, run, RESET]).chain([newlines]).collect())
 }
 
 /// Splits text at its markup. An escape character that begins no markup is dropped.
@@ -100,6 +105,11 @@ mod tests {
             "\x1b[1ma\x1b[31mb\x1b[0m\x1b[1mc\x1b[0m\n"
         );
         assert_eq!(styled("bold mauve", "a"), Err("mauve"));
+    }
+
+    #[test]
+    fn a_long_style_adds_only_what_shows() {
+        assert_eq!(styled(&"blue bold red ".repeat(100), "a").unwrap(), "\x1b[1m\x1b[31ma\x1b[0m");
     }
 
     #[test]

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::numbers::parse_cardinal;
+use super::phrase::{MOST_WORDS, phrase_of, words_of};
 
-/// Matching tries many ways to divide a sentence, so its length is bounded. No command comes near.
-const MOST_WORDS: usize = 64;
+const LONGEST_PATTERN: usize = 100_000;
 
 pub struct Pattern(Vec<Element>);
 
@@ -27,6 +27,9 @@ pub enum Taken<T> {
 
 impl Pattern {
     pub fn parse(pattern: &str) -> Result<Self, String> {
+        if pattern.len() > LONGEST_PATTERN {
+            return Err(format!("a pattern may be at most {LONGEST_PATTERN} bytes long"));
+        }
         let mut elements = Vec::new();
         let mut is_alternative = false;
         for token in pattern.replace('/', " / ").split_whitespace() {
@@ -58,47 +61,98 @@ impl Pattern {
 
     /// Matches the whole sentence. `find` is given a slot's letter and a phrase, and gives the things meant.
     pub fn take<T>(&self, sentence: &str, find: impl Fn(char, &str) -> Option<T>) -> Option<Vec<Taken<T>>> {
-        let words: Vec<&str> = sentence.split_whitespace().collect();
-        let mut taken =
-            (words.len() <= MOST_WORDS).then(|| take_from(&self.0, &words, &find, &mut HashSet::new()))??;
+        let mut search = Search { find, failed: HashSet::new(), meaningless: HashSet::new() };
+        let mut taken = search.take(&self.0, &words_of(sentence)?)?;
         taken.reverse();
         Some(taken)
     }
 }
 
-/// Gives what the slots took, last first. `failed` holds the remainders known not to match.
-fn take_from<T>(
-    elements: &[Element],
-    words: &[&str],
-    find: &impl Fn(char, &str) -> Option<T>,
-    failed: &mut HashSet<(usize, usize)>,
-) -> Option<Vec<Taken<T>>> {
-    let Some((element, later)) = elements.split_first() else { return words.is_empty().then(Vec::new) };
-    if !failed.insert((elements.len(), words.len())) {
-        return None;
-    }
-    let mut onward = |used: usize| take_from(later, words.get(used..)?, find, failed);
-    let slot = match element {
-        Element::Slot(slot) => *slot,
-        Element::Words { choices, optional } => {
-            let is_there = words.first().is_some_and(|word| choices.contains(&word.to_lowercase()));
-            return is_there.then(|| onward(1)).flatten().or_else(|| optional.then(|| onward(0)).flatten());
+/// Remembers what did not work, so that nothing is tried twice. Places are counted from the end.
+struct Search<F> {
+    find: F,
+    /// The element and the word from which the rest does not match.
+    failed: HashSet<(usize, usize)>,
+    /// A slot's letter, and the place and the length of a phrase that it does not take.
+    meaningless: HashSet<(char, usize, usize)>,
+}
+
+impl<T, F: Fn(char, &str) -> Option<T>> Search<F> {
+    /// Gives what the slots took, last first.
+    fn take(&mut self, elements: &[Element], words: &[&str]) -> Option<Vec<Taken<T>>> {
+        let Some((element, later)) = elements.split_first() else { return words.is_empty().then(Vec::new) };
+        if !self.failed.insert((elements.len(), words.len())) {
+            return None;
         }
-    };
-    let lengths = match slot {
-        's' => 0..=words.len(),
-        'w' | 'd' => 1..=words.len().min(1),
-        _ => 1..=words.len(),
-    };
-    lengths.into_iter().find_map(|length| {
-        let phrase = words[..length].join(" ");
-        let value = match slot {
-            's' | 'w' => Taken::Text(phrase),
-            'd' => Taken::Number(parse_cardinal(&phrase.to_lowercase())?),
-            _ => Taken::Things(find(slot, &phrase)?),
+        let slot = match element {
+            Element::Slot(slot) => *slot,
+            Element::Words { choices, optional } => {
+                let is_there = words.get(..1).and_then(phrase_of).is_some_and(|word| choices.contains(&word));
+                let with_word = is_there.then(|| self.take(later, &words[1..])).flatten();
+                return with_word.or_else(|| optional.then(|| self.take(later, words)).flatten());
+            }
         };
-        let mut taken = onward(length)?;
-        taken.push(value);
-        Some(taken)
-    })
+        let mut lengths = match slot {
+            's' => 0..=words.len(),
+            'w' | 'd' => 1..=words.len().min(1),
+            _ => 1..=words.len(),
+        };
+        lengths.find_map(|length| {
+            let (phrase, rest) = words.split_at(length);
+            if (later.is_empty() && !rest.is_empty()) || self.failed.contains(&(later.len(), rest.len())) {
+                return None;
+            }
+            let meant =
+                if matches!(slot, 's' | 'w') { None } else { Some(self.meaning(slot, words, length)?) };
+            let mut taken = self.take(later, rest)?;
+            taken.push(meant.unwrap_or_else(|| Taken::Text(phrase.join(" "))));
+            Some(taken)
+        })
+    }
+
+    /// The number or the things that the first `length` words mean.
+    fn meaning(&mut self, slot: char, words: &[&str], length: usize) -> Option<Taken<T>> {
+        let key = (slot, words.len(), length);
+        if self.meaningless.contains(&key) {
+            return None;
+        }
+        let meant = phrase_of(&words[..length]).and_then(|phrase| match slot {
+            'd' => parse_cardinal(&phrase).map(Taken::Number),
+            _ => (self.find)(slot, &phrase).map(Taken::Things),
+        });
+        self.meaningless.extend(meant.is_none().then_some(key));
+        meant
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use super::*;
+
+    #[test]
+    fn a_phrase_that_means_nothing_is_looked_up_once() {
+        let sentence: String = (0..MOST_WORDS).map(|number| format!("w{number} ")).collect();
+        let asked = RefCell::new(HashSet::new());
+        let find = |_, phrase: &str| {
+            assert!(!phrase.contains(' ') || asked.borrow_mut().insert(phrase.to_owned()), "{phrase}");
+            (!phrase.contains(' ')).then_some(())
+        };
+        assert!(Pattern::parse(&("%s %o ".repeat(20) + "'end'")).unwrap().take(&sentence, find).is_none());
+        assert!(asked.borrow().contains("w1 w2"));
+    }
+
+    #[test]
+    fn a_word_of_any_length_is_text() {
+        let word = "É".repeat(5000);
+        let taken = Pattern::parse("[say] %w").unwrap().take(&word, |_, _| None::<()>);
+        assert!(matches!(taken.as_deref(), Some([Taken::Text(text)]) if *text == word));
+    }
+
+    #[test]
+    fn an_endless_pattern_is_refused() {
+        let refusal = Pattern::parse(&("'a'/".repeat(LONGEST_PATTERN / 4) + "'a'")).err();
+        assert_eq!(refusal.unwrap(), "a pattern may be at most 100000 bytes long");
+    }
 }

@@ -1,8 +1,11 @@
 //! Item phrases: `[the|a|an|my] [all | count | ordinal] [adjectives] name [number]`.
 
-use smallvec::{SmallVec, smallvec};
-
 use super::numbers::{parse_cardinal, parse_ordinal};
+
+/// Matching tries many ways to divide words, so their number is bounded. No command comes near.
+pub(super) const MOST_WORDS: usize = 64;
+/// In bytes, without the spaces. A longer phrase names nothing.
+const LONGEST_PHRASE: usize = 1000;
 
 /// The words that a thing answers to. Each entry may be several words.
 #[derive(Clone, Debug)]
@@ -36,7 +39,9 @@ enum Quantity {
 
 impl Phrase {
     pub fn parse(text: &str) -> Phrase {
-        let text = text.to_lowercase();
+        let Some(text) = words_of(text).and_then(|words| phrase_of(&words)) else {
+            return Phrase { readings: Vec::new() };
+        };
         let typed: Vec<&str> = text.split_whitespace().collect();
         let words = skip_any(&["the", "a", "an", "my"], &typed);
         if let ["all" | "everything"] = words {
@@ -76,6 +81,18 @@ impl Phrase {
             .find(|selection| !selection.is_empty())
             .unwrap_or_default()
     }
+}
+
+/// `None` if there are too many.
+pub(super) fn words_of(text: &str) -> Option<Vec<&str>> {
+    Some(text.split_whitespace().take(MOST_WORDS + 1).collect::<Vec<_>>())
+        .filter(|all| all.len() <= MOST_WORDS)
+}
+
+/// The words joined and in lower case, unless they are too long to name anything.
+pub(super) fn phrase_of(words: &[&str]) -> Option<String> {
+    (words.iter().map(|word| word.len()).sum::<usize>() <= LONGEST_PHRASE)
+        .then(|| words.join(" ").to_lowercase())
 }
 
 fn skip_any<'a>(fillers: &[&str], words: &'a [&'a str]) -> &'a [&'a str] {
@@ -142,21 +159,21 @@ impl Match {
     fn find(index: usize, thing: &Described, words: &[String]) -> Option<Match> {
         let (mut singular, mut plural) = (false, false);
         // Adjectives may overlap ("dark", "dark red"), so the name may start in several places.
-        let mut may_start: SmallVec<[bool; 16]> = smallvec![false; words.len() + 1];
-        may_start[0] = true;
-        for start in 0..words.len() {
-            if !may_start[start] {
-                continue;
-            }
+        // There is a bit for each.
+        let mut starts = 1_u128;
+        while let start = starts.trailing_zeros() as usize
+            && start < words.len()
+        {
             let rest = &words[start..];
             let is_rest = |name: &String| leading_words(name, rest) == Some(rest.len());
             singular |= thing.names.iter().any(is_rest);
             plural |= thing.plurals.iter().any(is_rest);
             for adjective in &thing.adjectives {
                 if let Some(length) = leading_words(adjective, rest) {
-                    may_start[start + length] = true;
+                    starts |= 1 << (start + length);
                 }
             }
+            starts &= !(1 << start);
         }
         (singular || plural).then_some(Match {
             index,
@@ -169,6 +186,9 @@ impl Match {
 
 /// How many of the lower-case `words` spell `term`, if they start with it.
 fn leading_words(term: &str, words: &[String]) -> Option<usize> {
+    if term.len() > LONGEST_PHRASE + MOST_WORDS {
+        return None;
+    }
     term.split_whitespace().try_fold(0, |matched, part| {
         let word = words.get(matched)?;
         let same = part.eq_ignore_ascii_case(word) || (!part.is_ascii() && part.to_lowercase() == *word);
@@ -228,6 +248,14 @@ mod tests {
         for phrase in ["all", "Everything"] {
             assert_eq!(Phrase::parse(phrase).select(&things()).len(), 9);
         }
+    }
+
+    #[test]
+    fn an_endless_phrase_names_nothing() {
+        let selected = |phrase: String| Phrase::parse(&phrase).select(&things()).len();
+        assert_eq!(selected(format!("{:5000}knife", "small ".repeat(MOST_WORDS - 1))), 1);
+        assert_eq!(selected("small ".repeat(MOST_WORDS) + "knife"), 0);
+        assert_eq!(selected("9".repeat(LONGEST_PHRASE) + " coins"), 0);
     }
 
     proptest! {

@@ -9,8 +9,12 @@ use super::wrap;
 
 /// Far above any screen, and low enough that a format cannot ask for gigabytes.
 const WIDEST: usize = 10_000;
-const LONGEST_RESULT: usize = 4 << 20;
+pub(super) const LONGEST_RESULT: usize = 4 << 20;
 const MOST_LINES: usize = 200_000;
+const MOST_WORK: usize = 16 << 20;
+/// What it takes to hold a line of a column, beside its text.
+const WORK_OF_A_LINE: usize = 16;
+const WIDEST_TAB: usize = 8;
 
 /// What `sprintf` needs to know of an argument.
 pub trait Printed: Sized {
@@ -40,8 +44,25 @@ struct Field {
 struct Page {
     done: String,
     line: String,
+    /// How many bytes of this line have been measured, and the column that they reach.
+    measured: (usize, usize),
     /// Where each wrapped field of this line starts, and its further lines.
     columns: Vec<(usize, std::vec::IntoIter<String>)>,
+    work: Work,
+}
+
+/// The bytes read and laid out. The result's length does not bound them, as text is cut and blanks are trimmed.
+#[derive(Default)]
+struct Work(usize);
+
+impl Work {
+    fn add(&mut self, bytes: usize) -> Result<(), String> {
+        self.0 += bytes;
+        if self.0 > MOST_WORK {
+            return Err(format!("one call may read and lay out at most {MOST_WORK} bytes"));
+        }
+        Ok(())
+    }
 }
 
 pub fn sprintf<T: Printed>(format: &str, args: &[T]) -> Result<String, String> {
@@ -60,8 +81,8 @@ pub fn sprintf<T: Printed>(format: &str, args: &[T]) -> Result<String, String> {
                         .items()
                         .ok_or("`@` wants an array")?
                         .iter()
-                        .try_for_each(|item| page.add(field.lines(item)?))?,
-                    false => page.add(field.lines(arg)?)?,
+                        .try_for_each(|item| page.add(&field, item))?,
+                    false => page.add(&field, arg)?,
                 }
             }
             other => page.line.push(other),
@@ -72,23 +93,40 @@ pub fn sprintf<T: Printed>(format: &str, args: &[T]) -> Result<String, String> {
 }
 
 impl Page {
-    fn add(&mut self, lines: Vec<String>) -> Result<(), String> {
-        let mut lines = lines.into_iter();
+    fn add(&mut self, field: &Field, arg: &impl Printed) -> Result<(), String> {
+        let mut lines = field.lines(arg, &mut self.work)?.into_iter();
         let first = lines.next().unwrap_or_default();
         if lines.len() > 0 {
-            self.columns.push((display_width(self.line.rsplit('\n').next().unwrap_or_default()), lines));
+            self.work.add(lines.as_slice().iter().map(String::len).sum())?;
+            let start = self.column();
+            self.columns.push((start, lines));
         }
         self.line.push_str(&first);
         check_length(self.done.len() + self.line.len())
     }
 
+    /// Where the line has got to. Each byte is measured once.
+    fn column(&mut self) -> usize {
+        let (bytes, before) = self.measured;
+        let added = &self.line[bytes..];
+        let column = match added.rsplit_once('\n') {
+            Some((_, last)) => display_width(last),
+            None => before + display_width(added),
+        };
+        self.measured = (self.line.len(), column);
+        column
+    }
+
     fn end_line(&mut self, end: &str) -> Result<(), String> {
+        self.measured = (0, 0);
         self.done.push_str(&std::mem::take(&mut self.line));
         while !self.columns.is_empty() {
-            let mut line = String::new();
+            let (mut line, mut column) = (String::new(), 0);
             for (start, lines) in &mut self.columns {
-                line.push_str(&" ".repeat(start.saturating_sub(display_width(&line))));
-                line.extend(lines.next());
+                let (gap, text) = (start.saturating_sub(column), lines.next().unwrap_or_default());
+                self.work.add(gap)?;
+                line.extend([&" ".repeat(gap), text.as_str()]);
+                column += gap + display_width(&text);
             }
             self.columns.retain(|(_, lines)| lines.len() > 0);
             self.done.extend(["\n", line.trim_end()]);
@@ -137,16 +175,21 @@ impl Field {
         }
     }
 
-    fn lines(&self, arg: &impl Printed) -> Result<Vec<String>, String> {
+    fn lines(&self, arg: &impl Printed, work: &mut Work) -> Result<Vec<String>, String> {
         let text = self.text(arg)?;
+        work.add(text.len())?;
         let lines = match self.layout {
             Some(flag) if self.width == 0 => return Err(format!("`{flag}` needs a width")),
-            Some('=') => lines_of(&wrap(text.trim_end_matches('\n'), self.width))?
-                .into_iter()
-                .map(str::to_owned)
-                .collect(),
-            Some(_) => self.table(&lines_of(&text)?)?,
-            None => vec![text],
+            Some('=') => {
+                work.add(text.matches('\t').count() * WIDEST_TAB)?;
+                let wrapped = wrap(text.trim_end_matches('\n'), self.width);
+                lines_of(&wrapped, work)?.into_iter().map(str::to_owned).collect()
+            }
+            Some(_) => self.table(&lines_of(&text, work)?)?,
+            None => match self.precision.filter(|_| self.kind == 's') {
+                Some(width) => vec![cut(&text, width)],
+                None => vec![text],
+            },
         };
         check_length(lines.len() * self.width)?;
         Ok(if lines.is_empty() {
@@ -160,9 +203,6 @@ impl Field {
         let wanted = |what| format!("`%{}` wants {what}, not {}", self.kind, arg.inspected());
         let integer = || arg.integer().ok_or_else(|| wanted("an integer"));
         Ok(match self.kind {
-            's' if self.layout.is_none() => {
-                self.precision.map_or_else(|| arg.text(), |width| cut(&arg.text(), width))
-            }
             's' => arg.text(),
             'O' => arg.inspected(),
             'd' | 'i' => self.number(&integer()?.to_string()),
@@ -236,11 +276,13 @@ fn cut(text: &str, width: usize) -> String {
 }
 
 /// Counted first, since a short line takes dozens of times its size to hold.
-fn lines_of(text: &str) -> Result<Vec<&str>, String> {
-    match text.lines().nth(MOST_LINES) {
-        Some(_) => Err(format!("a column or a table may have at most {MOST_LINES} lines")),
-        None => Ok(text.lines().collect()),
+fn lines_of<'a>(text: &'a str, work: &mut Work) -> Result<Vec<&'a str>, String> {
+    let count = text.lines().take(MOST_LINES + 1).count();
+    if count > MOST_LINES {
+        return Err(format!("a column or a table may have at most {MOST_LINES} lines"));
     }
+    work.add(count * WORK_OF_A_LINE)?;
+    Ok(text.lines().collect())
 }
 
 fn check_length(bytes: usize) -> Result<(), String> {

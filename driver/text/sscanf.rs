@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use smallvec::SmallVec;
 
+/// A specifier takes dozens of times its size to hold.
+const MOST_SPECIFIERS: usize = 100_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scanned<'a> {
     Text(&'a str),
@@ -19,6 +22,8 @@ pub enum FormatError {
     Unfinished,
     #[error("`%s` needs some text between it and the next specifier")]
     NothingEndsText,
+    #[error("a format may have at most {MOST_SPECIFIERS} specifiers")]
+    TooLong,
 }
 
 /// The values that `format` picks out of `text`; fewer if it matches only in part.
@@ -69,6 +74,9 @@ impl Field<'_> {
 fn parse_fields(mut format: &str) -> Result<SmallVec<[Field<'_>; 8]>, FormatError> {
     let mut fields = SmallVec::new();
     while let Some(specifier) = format.strip_prefix('%') {
+        if fields.len() == MOST_SPECIFIERS {
+            return Err(FormatError::TooLong);
+        }
         let mut characters = specifier.chars();
         let kind = match characters.next().ok_or(FormatError::Unfinished)? {
             's' => Kind::Text,
@@ -180,6 +188,7 @@ mod tests {
         assert_eq!(sscanf("", "a%s%d"), Err(FormatError::NothingEndsText));
         assert_eq!(sscanf("", "a%é"), Err(FormatError::UnknownSpecifier('é')));
         assert_eq!(sscanf("", "%s%"), Err(FormatError::Unfinished));
+        assert_eq!(sscanf("", &"%d".repeat(MOST_SPECIFIERS + 1)), Err(FormatError::TooLong));
     }
 
     proptest! {
