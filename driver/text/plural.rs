@@ -9,40 +9,44 @@ const QUALIFIERS: &str =
 const JOINTS: [&str; 3] = ["-at-", "-in-law", "-of-"];
 
 /// Nouns that have one form, or that no rule below must touch.
-const UNCHANGING: &str = "advice aircraft alcohol ammo bison blood bream buffalo butter carp cash cattle \
-    chassis chess clothing cod commerce debris elk energy equipment flounder folk fun garbage graffiti hardware \
-    health information justice labour literature machinery mackerel mail media moose mud music offspring \
-    personnel plankton police pollution rain research rice salmon sewage shrimp software spacecraft swine tennis \
-    traffic trout tuna wealth whiting wildebeest wildlife you";
+const UNCHANGING: &str = "adulthood advice aircraft alcohol ammo anime bison blood bream buffalo butter carp \
+    cash cattle chassis chess clothing cod commerce cooperation debris elk energy equipment expertise \
+    firmware flounder folk fun garbage graffiti hardware health homework housework information justice \
+    labour literature machinery mackerel mail manga media moose mud music offspring personnel plankton \
+    police pollution rain research rice salmon sewage shrimp software spacecraft swine tennis traffic \
+    transportation trout tuna wealth welfare whiting wildebeest wildlife you";
 const UNCHANGING_ENDINGS: &str = "deer fish sheep pox ous ois eaux nese guese mese lese tese";
 
 /// Whole words, each as `one/many`.
 const WORDS: &str = "i/we me/us he/they she/they thou/you myself/ourselves yourself/yourselves \
-    itself/themselves herself/themselves himself/themselves themself/themselves them/them is/are was/were has/have \
-    this/these that/those my/our its/their his/their her/their \
-    die/dice ox/oxen foot/feet goose/geese mouse/mice louse/lice staff/staves passerby/passersby quiz/quizzes \
-    fez/fezzes yes/yeses lens/lenses canvas/canvases alias/aliases bias/biases atlas/atlases gas/gases \
-    pancreas/pancreases ibis/ibises mantis/mantises dais/daises pelvis/pelvises trellis/trellises \
-    portcullis/portcullises chrysalis/chrysalises metropolis/metropolises rhinoceros/rhinoceroses \
-    axis/axes testis/testes genus/genera viscus/viscera stigma/stigmata stoma/stomata dogma/dogmata \
-    lemma/lemmata schema/schemata anathema/anathemata alga/algae alumna/alumnae vertebra/vertebrae larva/larvae \
-    datum/data ovum/ova stratum/strata erratum/errata bacterium/bacteria millennium/millennia \
-    candelabrum/candelabra curriculum/curricula symposium/symposia addendum/addenda criterion/criteria \
-    phenomenon/phenomena automaton/automata alumnus/alumni syllabus/syllabi radius/radii nucleus/nuclei \
-    fungus/fungi cactus/cacti stimulus/stimuli terminus/termini bacillus/bacilli focus/foci locus/loci \
-    matrix/matrices codex/codices vertex/vertices index/indices appendix/appendices seraph/seraphim \
-    cherub/cherubim echo/echoes hero/heroes dingo/dingoes volcano/volcanoes tornado/tornadoes torpedo/torpedoes \
-    embargo/embargoes veto/vetoes money/monies menu/menus emu/emus guru/gurus";
+    itself/themselves herself/themselves himself/themselves themself/themselves them/them is/are was/were \
+    has/have this/these that/those my/our its/their his/their her/their die/dice ox/oxen foot/feet \
+    goose/geese mouse/mice louse/lice staff/staves passerby/passersby quiz/quizzes fez/fezzes yes/yeses \
+    lens/lenses canvas/canvases alias/aliases bias/biases atlas/atlases gas/gases pancreas/pancreases \
+    ibis/ibises mantis/mantises dais/daises pelvis/pelvises trellis/trellises portcullis/portcullises \
+    chrysalis/chrysalises metropolis/metropolises rhinoceros/rhinoceroses axis/axes testis/testes \
+    genus/genera viscus/viscera stigma/stigmata stoma/stomata dogma/dogmata lemma/lemmata schema/schemata \
+    anathema/anathemata alga/algae alumna/alumnae vertebra/vertebrae larva/larvae datum/data ovum/ova \
+    stratum/strata erratum/errata bacterium/bacteria millennium/millennia candelabrum/candelabra \
+    curriculum/curricula symposium/symposia addendum/addenda criterion/criteria phenomenon/phenomena \
+    automaton/automata alumnus/alumni syllabus/syllabi radius/radii nucleus/nuclei fungus/fungi cactus/cacti \
+    stimulus/stimuli terminus/termini bacillus/bacilli focus/foci locus/loci matrix/matrices codex/codices \
+    vertex/vertices index/indices appendix/appendices seraph/seraphim cherub/cherubim echo/echoes \
+    hero/heroes dingo/dingoes volcano/volcanoes tornado/tornadoes torpedo/torpedoes embargo/embargoes \
+    veto/vetoes money/monies menu/menus emu/emus guru/gurus muumuu/muumuus parvenu/parvenus whiz/whizzes \
+    teargas/teargases desideratum/desiderata substratum/substrata uterus/uteri aphelion/aphelia \
+    perihelion/perihelia";
 /// Nouns that only look as if a rule below were theirs.
 const REGULAR: &str = "human shaman talisman caiman cayman ottoman german roman norman dolman doberman walkman \
     monarch patriarch matriarch oligarch tetrarch stomach epoch eunuch loch czech tech mech triptych \
     gulf golf oaf omen specimen abdomen regimen lumen stamen";
 /// The first ending that fits decides.
 const ENDINGS: &str = "man/men men/men person/people people/people child/children children/children \
-    tooth/teeth teeth/teeth dormouse/dormice titmouse/titmice woodlouse/woodlice hedron/hedra thief/thieves \
-    knife/knives wife/wives life/lives arf/arves lf/lves eaf/eaves oaf/oaves hoof/hooves ato/atoes hero/heroes \
-    sis/ses ris/rises us/uses ss/sses s/s x/xes z/zes ch/ches sh/shes quy/quies ay/ays ey/eys iy/iys oy/oys \
-    uy/uys y/ies";
+    tooth/teeth teeth/teeth dormouse/dormice dormice/dormice titmouse/titmice titmice/titmice \
+    woodlouse/woodlice woodlice/woodlice hedron/hedra hedra/hedra thief/thieves knife/knives wife/wives \
+    life/lives arf/arves lf/lves eaf/eaves oaf/oaves hoof/hooves ato/atoes hero/heroes sis/ses ris/rises \
+    aus/aus us/uses ss/sses s/s x/xes z/zes ch/ches sh/shes quy/quies ay/ays ey/eys iy/iys oy/oys uy/uys \
+    y/ies";
 
 /// "small knife" gives "small knives", and "pair of boots" gives "pairs of boots".
 pub fn plural(phrase: &str) -> String {
@@ -115,7 +119,8 @@ mod tests {
             guardsman/guardsmen,topaz/topazes,lens/lenses,monarch/monarchs,church/churches,boots/boots,\
             key to the tower/keys to the tower,Wand Of Power/Wands Of Power,man-at-arms/men-at-arms,\
             sword +1/swords +1,scroll labelled FOO/scrolls labelled FOO,half-elf/half-elves,RUBY/RUBIES,\
-            Goose/Geese,oak staff/oak staves,cheese/cheeses,out-of-date map/out-of-date maps,épée/épées";
+            Goose/Geese,oak staff/oak staves,cheese/cheeses,out-of-date map/out-of-date maps,épée/épées,\
+            plateaus/plateaus,titmice/titmice,polyhedra/polyhedra,homework/homework,substratum/substrata";
         for (one, many) in cases.split(',').filter_map(|case| case.split_once('/')) {
             assert_eq!(plural(one), many);
         }
