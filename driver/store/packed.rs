@@ -4,6 +4,9 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use bincode::de::{Decode, Decoder};
+use bincode::error::DecodeError;
+use bincode::serde::Compat;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -15,6 +18,8 @@ const VERSION: u8 = 2;
 
 /// The most that decoding may claim, so that a wrong length cannot exhaust memory.
 const DECODE_LIMIT: usize = 1 << 30;
+/// The most that one byte may claim, as the widest integer.
+const WIDEST_CLAIM: usize = size_of::<u128>();
 
 /// An encoded `T`: small in memory, cheap to clone and to compare.
 pub struct Packed<T> {
@@ -58,8 +63,8 @@ impl<T> Packed<T> {
     fn decode<D: DeserializeOwned>(&self) -> Result<D, StoreError> {
         let encoded = &self.bytes[size_of_val(&VERSION)..self.bytes.len() - size_of::<u32>()];
         let config = bincode::config::standard().with_limit::<DECODE_LIMIT>();
-        match bincode::serde::decode_from_slice(encoded, config) {
-            Ok((value, used)) if used == encoded.len() => Ok(value),
+        match bincode::decode_from_slice_with_context(encoded, config, encoded.len()) {
+            Ok((InProportion(value), used)) if used == encoded.len() => Ok(value),
             Ok(_) => Err(StoreError::Unreadable("bytes are left over".into())),
             Err(error) => Err(StoreError::Unreadable(error.to_string())),
         }
@@ -84,6 +89,18 @@ impl<T> Packed<T> {
             return Err("saved data has an unknown version tag");
         }
         Ok(Self { bytes: bytes.into(), holds: PhantomData })
+    }
+}
+
+/// Decodes within a limit that fits the number of bytes, which is the context. Bincode's own limit is a
+/// constant, so what is too much of that is claimed first.
+struct InProportion<T>(T);
+
+impl<T: DeserializeOwned> Decode<usize> for InProportion<T> {
+    fn decode<D: Decoder<Context = usize>>(decoder: &mut D) -> Result<Self, DecodeError> {
+        let needed = decoder.context().saturating_mul(WIDEST_CLAIM);
+        decoder.claim_bytes_read(DECODE_LIMIT.saturating_sub(needed))?;
+        Compat::decode(decoder).map(|Compat(value)| Self(value))
     }
 }
 
@@ -193,6 +210,29 @@ mod tests {
             bytes[index] ^= 1;
             assert!(Packed::<Value>::from_bytes(&bytes).is_err());
         }
+    }
+
+    #[test]
+    fn a_few_bytes_cannot_claim_much_memory() {
+        let half_a_gibibyte_of_text = [VERSION, 5, 252, 0, 0, 0, 32];
+        let error = with_checksum::<Value>(&half_a_gibibyte_of_text).unwrap().unpack().unwrap_err();
+        assert!(error.to_string().contains("LimitExceeded"), "{error}");
+        let zeros = Value::Array(vec![Value::Range { start: 0, end: 0, inclusive: false }; 1000]);
+        assert_eq!(Packed::new(&zeros).unpack().unwrap(), zeros);
+    }
+
+    #[test]
+    fn endless_nesting_is_refused() {
+        let read = |depth| {
+            let arrays = [&[VERSION][..], &[7, 1].repeat(depth), &[0]].concat();
+            with_checksum::<Value>(&arrays).unwrap().unpack().map(drop).map_err(|error| error.to_string())
+        };
+        let check = move || {
+            assert!(read(1_000_000).unwrap_err().contains("nests more than 10000 deep"));
+            assert_eq!(read(crate::store::value::DEEPEST), Ok(()));
+        };
+        // Unoptimised code has large frames.
+        std::thread::Builder::new().stack_size(128 << 20).spawn(check).unwrap().join().unwrap();
     }
 
     #[test]
