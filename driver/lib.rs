@@ -23,3 +23,7 @@ mod text;
 mod world;
 
 pub use cli::main;
+
+// Kept out of this file, whose public items are the ones that a release promises.
+#[cfg(fuzzing)]
+include!("fuzzing.rs");

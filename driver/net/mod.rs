@@ -32,6 +32,8 @@ pub use admission::neighbourhood;
 pub use client::{Client, Display};
 pub use gmcp::Gmcp;
 pub use signals::watch_signals;
+#[cfg(fuzzing)]
+pub use telnet::fuzzing;
 pub use web::{Health, Page, own_page};
 
 use crate::settings::Settings;

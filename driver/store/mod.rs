@@ -10,6 +10,8 @@ mod database;
 mod error;
 mod folder;
 mod formats;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod layouts;
 mod marks;
 mod packed;

@@ -7,4 +7,6 @@ mod transcript;
 
 pub use harness::{Connection, Disk, Harness};
 pub(crate) use setup::Setup;
+#[cfg(fuzzing)]
+pub(crate) use transcript::fuzzing;
 pub use transcript::{Replay, replay};

@@ -2,6 +2,8 @@
 
 mod changes;
 mod english;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod markup;
 mod nearest;
 mod numbers;

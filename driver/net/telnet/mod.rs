@@ -3,6 +3,8 @@
 mod charset;
 mod codes;
 mod framing;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod negotiation;
 mod outgoing;
 mod protocol;

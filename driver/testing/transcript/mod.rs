@@ -1,5 +1,7 @@
 //! Transcripts: what players type, and what the game must answer. `doc/testing.md` has the format.
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod matching;
 mod parse;
 mod stage;

@@ -184,7 +184,7 @@ fn split_action(action: &str) -> (&str, &str) {
 }
 
 /// Blank lines and trailing spaces are left out, since editors do not keep them reliably.
-fn text_lines(text: &str, prefix: &str) -> Vec<String> {
+pub fn text_lines(text: &str, prefix: &str) -> Vec<String> {
     text.lines()
         .map(str::trim_end)
         .filter(|line| !line.is_empty())
