@@ -20,6 +20,8 @@ use crate::world::Moment;
 
 /// Under load, output gathers this long, so that a link gets one write for many messages.
 const GATHER: Duration = Duration::from_millis(2);
+/// Timed work may be this late, so that much of it, and events, share one waking.
+const SHORTEST_SLEEP: Duration = Duration::from_millis(3);
 const WAIT_FOR_THE_STORE: Duration = Duration::from_secs(1);
 /// A command of the shell may have found it free between two games, and to give up would end every link.
 const WAIT_IN_A_REBOOT: Duration = Duration::from_secs(20);
@@ -175,7 +177,10 @@ impl Server {
     fn wait(&mut self) {
         let next_check = self.memory.next_due();
         let due = self.game.next_due().map_or(next_check, |due| due.min(next_check));
-        if let Ok(event) = self.events.recv_deadline(self.clock.0 + due) {
+        let left = due.saturating_sub(self.clock.0.elapsed());
+        if !left.is_zero()
+            && let Ok(event) = self.events.recv_timeout(left.max(SHORTEST_SLEEP))
+        {
             self.game.handle(event, self.clock.now());
         }
     }
@@ -193,6 +198,6 @@ impl Server {
             let sender = self.sender.clone();
             around.try_new_driver(handover, move |verdict| drop(sender.send(Event::Tried(ticket, verdict))));
         }
-        around.send(outbox.output, self.game.health());
+        around.send(net::join_texts(outbox.output), self.game.health());
     }
 }

@@ -12,7 +12,9 @@ use crate::text::unbroken_start;
 pub const PIECE: usize = 32 << 10;
 /// The part of the driver's memory that unsent output may fill.
 const SHARE_OF_MEMORY: u64 = 5;
-const IDLE_CAPACITY: usize = 8;
+pub const IDLE_CAPACITY: usize = 8;
+/// So much is worth a write of its own.
+const WRITE_WORTH: usize = 4 << 10;
 
 /// What all links have in common.
 pub struct Pool {
@@ -65,6 +67,12 @@ impl Arrears {
 
     pub fn is_empty(&self) -> bool {
         self.waiting.is_empty()
+    }
+
+    /// Whether it is some text and nothing else, and too little to be worth a write.
+    pub fn is_slight(&self) -> bool {
+        (1..WRITE_WORTH).contains(&self.bytes)
+            && self.waiting.iter().all(|output| matches!(output, Output::Text(_)))
     }
 
     pub fn push(&mut self, mut output: Output) {

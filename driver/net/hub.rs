@@ -13,15 +13,16 @@ use tokio::task::JoinSet;
 
 use super::admission::{Admission, Pass};
 use super::arrears::{Arrears, Pool};
+use super::courier::Courier;
 use super::inbox::Inbox;
 use super::link::{self, Wire};
-use super::{Batch, Deliver, LinkId, NetError, Output, Transport, listener};
+use super::{Batch, LinkId, NetError, Transport, listener, outputs};
 use crate::settings::{Limits, Settings};
 
 const FINISH_TIME: Duration = Duration::from_secs(2);
 
 /// Makes a link's task, which ends by giving its id.
-type Arrival = Box<dyn FnOnce(LinkId, UnboundedReceiver<Output>) -> Serving + Send>;
+type Arrival = Box<dyn FnOnce(LinkId, outputs::Receiver) -> Serving + Send>;
 type Serving = Pin<Box<dyn Future<Output = LinkId> + Send>>;
 
 pub struct Hub {
@@ -35,7 +36,7 @@ pub struct Hub {
 pub struct Gate {
     pub admission: Arc<Admission>,
     pub limits: Arc<Limits>,
-    deliver: Deliver,
+    courier: Arc<Courier>,
     pool: Arc<Pool>,
     arrived: UnboundedSender<Arrival>,
 }
@@ -43,13 +44,13 @@ pub struct Gate {
 impl Gate {
     /// Makes the connection a link of the game. It keeps its pass for as long as it lasts.
     pub fn serve(&self, wire: impl Wire, pass: Pass, transport: Transport) {
-        let (deliver, limits) = (self.deliver.clone(), self.limits.clone());
+        let (courier, limits) = (self.courier.clone(), self.limits.clone());
         let arrears = Arrears::new(self.pool.clone());
         // Boxed, or the task would hold room for it several times over.
         let wire = Box::new(wire);
         let arrival: Arrival = Box::new(move |id, outputs| {
             Box::pin(async move {
-                let inbox = Inbox::open(id, pass.address(), transport, limits.commands, deliver);
+                let inbox = Inbox::open(id, pass.address(), transport, limits.commands, courier);
                 link::serve(wire, inbox, outputs, arrears, limits.unsent).await;
                 drop(pass);
                 id
@@ -61,13 +62,13 @@ impl Gate {
 }
 
 impl Hub {
-    pub fn new(settings: &Settings, deliver: Deliver) -> io::Result<(Hub, Gate)> {
+    pub fn new(settings: &Settings, courier: Arc<Courier>) -> io::Result<(Hub, Gate)> {
         let (arrived, arrivals) = mpsc::unbounded_channel();
         let (admission, limits) = (Admission::new(settings)?, Arc::new(settings.limits.clone()));
         let pool = Pool::new(&limits);
         Ok((
             Hub { listeners: JoinSet::new(), arrivals, pool: pool.clone() },
-            Gate { admission, limits, deliver, pool, arrived },
+            Gate { admission, limits, courier, pool, arrived },
         ))
     }
 
@@ -87,7 +88,7 @@ impl Hub {
 
     /// Runs until the game drops its end of `batches`.
     pub async fn run(mut self, mut batches: UnboundedReceiver<(Batch, usize)>) {
-        let mut links: FxHashMap<LinkId, UnboundedSender<Output>> = FxHashMap::default();
+        let mut links: FxHashMap<LinkId, outputs::Sender> = FxHashMap::default();
         let mut tasks = JoinSet::new();
         let mut last_id = 0;
         loop {
@@ -97,14 +98,14 @@ impl Hub {
                     self.pool.receive(bytes);
                     // No link runs during this loop, so each finds its whole share when it wakes.
                     for (id, output) in batch {
-                        if links.get(&id).is_some_and(|link| link.send(output).is_err()) {
-                            links.remove(&id);
+                        if let Some(link) = links.get(&id) {
+                            link.send(output);
                         }
                     }
                 }
                 Some(arrival) = self.arrivals.recv() => {
                     last_id += 1;
-                    let (sender, outputs) = mpsc::unbounded_channel();
+                    let (sender, outputs) = outputs::channel();
                     links.insert(last_id, sender);
                     tasks.spawn(arrival(last_id, outputs));
                 }

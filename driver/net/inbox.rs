@@ -3,12 +3,15 @@
 use std::collections::VecDeque;
 use std::net::IpAddr;
 use std::pin::Pin;
+use std::sync::Arc;
 use std::task::{Context, Poll, ready};
+use std::time::Duration;
 
 use tokio::time::{Instant, Sleep, sleep};
 
+use super::courier::Courier;
 use super::line_editor::Line;
-use super::{Client, Deliver, Event, Gmcp, LinkId, Transport};
+use super::{Client, Event, Gmcp, LinkId, Transport};
 use crate::settings::{Allowance, Rate};
 
 /// Reading pauses at this many inputs, or bytes of them. One read may still add more.
@@ -34,7 +37,7 @@ impl Input {
 
 pub struct Inbox {
     link: LinkId,
-    deliver: Deliver,
+    courier: Arc<Courier>,
     waiting: VecDeque<Input>,
     waiting_bytes: usize,
     /// Only the newest matters, so it does not queue.
@@ -55,11 +58,17 @@ pub enum Advanced {
 }
 
 impl Inbox {
-    pub fn open(link: LinkId, address: IpAddr, transport: Transport, rate: Rate, deliver: Deliver) -> Inbox {
-        deliver(Event::Opened { link, address, transport });
+    pub fn open(
+        link: LinkId,
+        address: IpAddr,
+        transport: Transport,
+        rate: Rate,
+        courier: Arc<Courier>,
+    ) -> Inbox {
+        courier.post(Event::Opened { link, address, transport });
         Inbox {
             link,
-            deliver,
+            courier,
             waiting: VecDeque::new(),
             waiting_bytes: 0,
             description: None,
@@ -89,6 +98,14 @@ impl Inbox {
         self.is_empty() && !self.game_is_busy
     }
 
+    pub fn awaits_answer(&self) -> bool {
+        self.game_is_busy
+    }
+
+    pub fn round_time(&self) -> Duration {
+        self.courier.round_time()
+    }
+
     pub fn taken(&mut self) {
         self.game_is_busy = false;
     }
@@ -112,14 +129,14 @@ impl Inbox {
             },
         };
         self.game_is_busy = true;
-        (self.deliver)(event);
+        self.courier.post(event);
         Poll::Ready(advanced)
     }
 
     pub fn close(&mut self) {
         self.waiting.clear();
         if !std::mem::replace(&mut self.closed, true) {
-            (self.deliver)(Event::Closed { link: self.link });
+            self.courier.post(Event::Closed { link: self.link });
         }
     }
 

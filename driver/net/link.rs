@@ -6,14 +6,13 @@ use std::pin::{Pin, pin};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::task::coop::has_budget_remaining;
 use tokio::task::yield_now;
-use tokio::time::{Instant, Sleep, sleep, timeout, timeout_at};
+use tokio::time::{Instant, Sleep, sleep, sleep_until, timeout};
 
-use super::Output;
 use super::arrears::{Arrears, PIECE, weight};
 use super::inbox::{Advanced, Inbox};
+use super::{Output, outputs};
 
 /// How long the game may still write to a client that has sent its last line.
 const LAST_WORDS_TIME: Duration = Duration::from_millis(250);
@@ -21,6 +20,8 @@ const LAST_WORDS_TIME: Duration = Duration::from_millis(250);
 const FLUSH_TIME: Duration = Duration::from_secs(30);
 /// How long a link with more than `limits.unsent` to read may read nothing.
 const STALL_TIME: Duration = Duration::from_secs(2);
+/// For how many rounds a little text may wait to share a write with what follows it.
+const HOLD_ROUNDS: u32 = 10;
 
 /// A protocol on an open connection. Only the `poll_` methods and `hang_up` do I/O.
 pub trait Wire: Send + 'static {
@@ -52,7 +53,7 @@ pub trait Wire: Send + 'static {
 pub async fn serve(
     wire: Box<impl Wire>,
     inbox: Inbox,
-    outputs: UnboundedReceiver<Output>,
+    outputs: outputs::Receiver,
     arrears: Arrears,
     unsent_limit: usize,
 ) {
@@ -63,6 +64,8 @@ pub async fn serve(
         arrears,
         unsent_limit,
         stall: None,
+        hold: None,
+        last_shown: Instant::now(),
         input_ended: false,
         outputs_ended: false,
         closing: false,
@@ -92,11 +95,14 @@ pub async fn serve(
 struct Link<W> {
     wire: Box<W>,
     inbox: Inbox,
-    outputs: UnboundedReceiver<Output>,
+    outputs: outputs::Receiver,
     arrears: Arrears,
     unsent_limit: usize,
     /// Runs while the wire is full and the client reads nothing.
     stall: Option<Pin<Box<Sleep>>>,
+    /// Runs while text waits for more.
+    hold: Option<Pin<Box<Sleep>>>,
+    last_shown: Instant,
     input_ended: bool,
     outputs_ended: bool,
     /// The game has closed the link, or has itself finished.
@@ -107,12 +113,12 @@ impl<W: Wire> Link<W> {
     /// Ready when the game closes the link or has taken the client's last line.
     fn poll_converse(&mut self, context: &mut Context) -> Poll<io::Result<()>> {
         loop {
-            while !self.outputs_ended
-                && let Poll::Ready(output) = self.outputs.poll_recv(context)
-            {
-                self.queue(output);
+            self.collect(context);
+            let is_held = self.holds(context);
+            if !is_held && self.can_obey() {
+                (self.hold, self.last_shown) = (None, Instant::now());
+                self.obey();
             }
-            self.obey();
             if self.closing {
                 return Poll::Ready(Ok(()));
             }
@@ -121,7 +127,7 @@ impl<W: Wire> Link<W> {
                 return Poll::Ready(Ok(()));
             }
             self.send(context)?;
-            if self.can_obey() {
+            if !is_held && self.can_obey() {
                 // This wakes the task for the next piece, once the hub and the other links have had a turn.
                 let _ = pin!(yield_now()).poll(context);
             }
@@ -132,13 +138,28 @@ impl<W: Wire> Link<W> {
         }
     }
 
-    /// Takes `first` and all that is behind it. The game's end counts as `Close`.
-    fn queue(&mut self, first: Option<Output>) {
-        self.outputs_ended = first.is_none();
-        self.arrears.push(first.unwrap_or(Output::Close));
-        while let Ok(output) = self.outputs.try_recv() {
-            self.arrears.push(output);
+    /// Takes all that the game has sent. The game's end counts as `Close`.
+    fn collect(&mut self, context: &mut Context) {
+        while !self.outputs_ended
+            && let Poll::Ready(output) = self.outputs.poll_recv(context)
+        {
+            self.outputs_ended = output.is_none();
+            self.arrears.push(output.unwrap_or(Output::Close));
         }
+    }
+
+    /// Whether what is queued should wait for more, since the link has just had output or is owed an answer.
+    fn holds(&mut self, context: &mut Context) -> bool {
+        if !self.arrears.is_slight() {
+            return false;
+        }
+        if self.hold.is_none() {
+            let now = Instant::now();
+            let start = if self.inbox.awaits_answer() { now } else { self.last_shown };
+            let end = start + self.inbox.round_time() * HOLD_ROUNDS;
+            self.hold = (end > now).then(|| Box::pin(sleep_until(end)));
+        }
+        self.hold.as_mut().is_some_and(|hold| hold.as_mut().poll(context).is_pending())
     }
 
     fn is_full(&self) -> bool {
@@ -200,16 +221,14 @@ impl<W: Wire> Link<W> {
 
     /// A client that only stopped sending may still be owed a greeting or a farewell.
     async fn hear_last_words(&mut self) {
-        let deadline = Instant::now() + LAST_WORDS_TIME;
-        while !self.closing
-            && !self.is_full()
-            && let Ok(output) = timeout_at(deadline, self.outputs.recv()).await
-        {
-            self.queue(output);
+        let hearing = poll_fn(|context| {
+            self.collect(context);
             while self.can_obey() {
                 self.obey();
             }
-        }
+            if self.closing || self.is_full() { Poll::Ready(()) } else { Poll::Pending }
+        });
+        timeout(LAST_WORDS_TIME, hearing).await.ok();
     }
 }
 
@@ -217,7 +236,7 @@ impl<W: Wire> Link<W> {
 fn poll_waiting_lines(
     inbox: &mut Inbox,
     arrears: &mut Arrears,
-    outputs: &mut UnboundedReceiver<Output>,
+    outputs: &mut outputs::Receiver,
     context: &mut Context,
 ) -> Poll<()> {
     loop {

@@ -6,12 +6,16 @@
 mod admission;
 mod arrears;
 mod client;
+mod courier;
 mod gmcp;
 mod hub;
 mod inbox;
+mod joining;
 mod line_editor;
 mod link;
 mod listener;
+mod outputs;
+mod pace;
 mod proxy;
 mod signals;
 mod telnet;
@@ -31,12 +35,16 @@ use tokio::sync::mpsc;
 pub use admission::neighbourhood;
 pub use client::{Client, Display};
 pub use gmcp::Gmcp;
+pub use joining::join_texts;
 pub use signals::watch_signals;
 #[cfg(fuzzing)]
 pub use telnet::fuzzing;
 pub use web::{Health, Page, own_page};
 
 use crate::settings::Settings;
+
+/// The sockets and the game's output are looked at after this many tasks, even if more are ready.
+const TASKS_IN_A_ROUND: u32 = 1024;
 
 /// Never used twice while the driver runs.
 pub type LinkId = u64;
@@ -81,6 +89,20 @@ pub enum Event {
     Signal,
 }
 
+impl Event {
+    fn link(&self) -> Option<LinkId> {
+        match *self {
+            Event::Opened { link, .. }
+            | Event::Described { link, .. }
+            | Event::Line { link, .. }
+            | Event::Gmcp { link, .. }
+            | Event::StatusWanted { link }
+            | Event::Closed { link } => Some(link),
+            Event::Signal => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Output {
     /// No newline is added.
@@ -112,7 +134,6 @@ pub enum NetError {
 }
 
 type Batch = Vec<(LinkId, Output)>;
-type Deliver = Arc<dyn Fn(Event) + Send + Sync>;
 
 pub struct Net {
     telnet_address: SocketAddr,
@@ -129,14 +150,20 @@ impl Net {
     /// Listens before it returns. `deliver` runs on the network thread and must not block.
     pub fn start(
         settings: &Settings,
-        deliver: impl Fn(Event) + Send + Sync + 'static,
+        deliver: impl Fn(Vec<Event>) + Send + Sync + 'static,
     ) -> Result<Net, NetError> {
-        let deliver: Deliver = Arc::new(deliver);
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let courier = courier::Courier::new(deliver);
+        let (resting, posting) = (courier.clone(), courier.clone());
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .event_interval(TASKS_IN_A_ROUND)
+            .on_thread_park(move || resting.rest())
+            .build()?;
         let _context = runtime.enter();
-        signals::watch(&deliver)?;
+        runtime.spawn(courier.clone().run());
+        signals::watch(move |event| posting.post(event))?;
         let tls = tls::acceptor(settings)?;
-        let (mut hub, gate) = hub::Hub::new(settings, deliver)?;
+        let (mut hub, gate) = hub::Hub::new(settings, courier.clone())?;
         let telnet = telnet::Server::new(gate.clone(), settings);
         let telnet_address = hub.listen("net.telnet", settings.net.telnet, telnet.clone().greeter(None))?;
         let tls_address = match settings.net.tls {
@@ -158,8 +185,10 @@ impl Net {
         let (batches, from_game) = mpsc::unbounded_channel();
         let pool = hub.pool.clone();
         let running = hub.run(from_game);
-        let thread =
-            std::thread::Builder::new().name("net".into()).spawn(move || runtime.block_on(running))?;
+        let thread = std::thread::Builder::new().name("net".into()).spawn(move || {
+            runtime.block_on(running);
+            courier.deliver();
+        })?;
         Ok(Net { telnet_address, tls_address, web_url, pulse, page, pool, batches, thread })
     }
 

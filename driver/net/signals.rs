@@ -3,18 +3,19 @@
 use std::io;
 use std::sync::Arc;
 
-use super::{Deliver, Event};
+use super::Event;
 
 /// For a process that has no network.
 pub fn watch_signals(deliver: impl Fn(Event) + Send + Sync + 'static) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async { watch(&(Arc::new(deliver) as Deliver)) })?;
+    runtime.block_on(async { watch(deliver) })?;
     let listen = move || runtime.block_on(std::future::pending::<()>());
     std::thread::Builder::new().name("signals".into()).spawn(listen).map(drop)
 }
 
 /// The handlers are in place on return, so no signal after "ready" can kill the driver.
-pub fn watch(deliver: &Deliver) -> io::Result<()> {
+pub fn watch(deliver: impl Fn(Event) + Send + Sync + 'static) -> io::Result<()> {
+    let deliver = Arc::new(deliver);
     #[cfg(unix)]
     let sources = {
         use tokio::signal::unix::{SignalKind, signal};

@@ -1,6 +1,6 @@
 //! The server as the game and a client see it.
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, TcpStream};
 use std::time::Duration;
 
@@ -26,7 +26,8 @@ impl Server {
         let ports = [("net.telnet", "127.0.0.1:0"), ("net.web", "127.0.0.1:0")];
         ports.iter().chain(changes).for_each(|(key, value)| settings.set(key, value).unwrap());
         let (sender, events) = crossbeam_channel::unbounded();
-        let net = Net::start(&settings, move |event| drop(sender.send(event))).unwrap();
+        let deliver = move |batch: Vec<_>| batch.into_iter().for_each(|event| drop(sender.send(event)));
+        let net = Net::start(&settings, deliver).unwrap();
         Server { net, events }
     }
 
@@ -110,6 +111,22 @@ fn lines_outlive_a_broken_connection() {
     }
     server.answer(link, "Ok.\n", Output::Taken);
     assert_eq!(server.finish(), [Event::Closed { link }]);
+}
+
+#[test]
+fn in_a_crowd_text_arrives_even_if_the_answer_never_does() {
+    let server = Server::with(&[("limits.arrivals", "off"), ("limits.address_connections", "100")]);
+    let mut crowd: Vec<_> = (0..100).map(|_| server.connect()).collect();
+    for (client, _) in &mut crowd {
+        client.write_all(b"wait\n").unwrap();
+    }
+    crowd.iter().for_each(|_| assert!(matches!(server.next(), Event::Line { .. })));
+    server.net.send(crowd.iter().map(|(_, link)| (*link, Output::Text("Rain.\n".into()))).collect());
+    for (client, _) in crowd {
+        let mut line = Vec::new();
+        BufReader::new(client).read_until(b'\n', &mut line).unwrap();
+        assert!(line.ends_with(b"Rain.\r\n"));
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A game, or the trial of one, in a child process. Its standard input and output lead to its parent.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 use std::thread;
@@ -19,7 +20,7 @@ const BETWEEN_BEATS: Duration = Duration::from_secs(1);
 
 struct Parent {
     launcher: Launcher,
-    messages: Sender<FromGame>,
+    frames: Sender<Vec<u8>>,
     has_sent_all: Receiver<()>,
     last_beat: Option<(Health, Instant)>,
 }
@@ -32,13 +33,14 @@ pub fn run_as_child(version: &str, open: Open, data: &Path) -> Result<(), Failur
         )
         .into());
     }
-    io::stdout().write_all(GREETING).and_then(|()| io::stdout().flush())?;
+    let output = unbuffered_output()?;
+    (&output).write_all(GREETING)?;
     let ToGame::Begin { role, launcher, handover } = protocol::read(&mut io::stdin())? else {
         return Err("the relay did not begin as it should".into());
     };
     let (sender, events) = crossbeam_channel::unbounded();
     let has_sent_all = listen(sender.clone())?;
-    let say = |message| Ok(protocol::write(&mut io::stdout(), &message)?);
+    let say = |message| Ok(protocol::write(&mut &output, &message)?);
     let boot = || -> Result<_, Failure> {
         let handover = serde_json::from_str(&handover)?;
         if role == Role::Trial {
@@ -57,16 +59,30 @@ pub fn run_as_child(version: &str, open: Open, data: &Path) -> Result<(), Failur
         Err(error) => return say(FromGame::Failed(error.to_string())),
     };
     say(FromGame::Ready { page: net::own_page() })?;
-    let (messages, unwritten) = crossbeam_channel::unbounded();
-    let writing = thread::Builder::new().name("relay".into()).spawn(move || {
-        unwritten.iter().try_for_each(|message| protocol::write(&mut io::stdout(), &message))
-    })?;
-    let mut game = server.run(&mut Parent { launcher, messages, has_sent_all, last_beat: None });
+    let (frames, unwritten) = crossbeam_channel::unbounded::<Vec<u8>>();
+    let mut pipe = output.try_clone()?;
+    let write = move || unwritten.iter().try_for_each(|frame| pipe.write_all(&frame));
+    let writing = thread::Builder::new().name("relay".into()).spawn(write)?;
+    let mut game = server.run(&mut Parent { launcher, frames, has_sent_all, last_beat: None });
     writing.join().ok();
     let handover = game.take_handover().map(|handover| serde_json::to_string(&handover)).transpose()?;
     // The process is about to end, which frees it sooner.
     std::mem::forget(game);
     say(FromGame::Ended { handover })
+}
+
+/// `Stdout` would search each message for its last newline, and write it in two parts.
+fn unbuffered_output() -> io::Result<File> {
+    #[cfg(unix)]
+    let pipe = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
+    #[cfg(windows)]
+    let pipe = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
+    // SAFETY: the descriptor is open. If the size is refused, a batch only takes more writes.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        libc::fcntl(std::os::fd::AsRawFd::as_raw_fd(&pipe), libc::F_SETPIPE_SZ, 1 << 20)
+    };
+    Ok(pipe.into())
 }
 
 /// Boots on a copy of the store. Edits to files stay in memory.
@@ -113,7 +129,7 @@ impl Surroundings for Parent {
         let is_known = |(last, then): (Health, Instant)| last == health && then.elapsed() < BETWEEN_BEATS;
         if !output.is_empty() || !self.last_beat.is_some_and(is_known) {
             self.last_beat = Some((health, Instant::now()));
-            self.messages.send(FromGame::Output(output, health)).ok();
+            self.frames.send(protocol::frame(&FromGame::Output(output, health))).ok();
         }
     }
 
@@ -122,7 +138,7 @@ impl Surroundings for Parent {
     }
 
     fn leave(&mut self, events: Receiver<Event>) -> Vec<net::Event> {
-        self.messages.send(FromGame::Leaving).ok();
+        self.frames.send(protocol::frame(&FromGame::Leaving)).ok();
         self.has_sent_all.recv().ok();
         of_the_network(events.try_iter())
     }

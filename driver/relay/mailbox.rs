@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crossbeam_channel::{Receiver, Sender};
+use crossbeam_channel::{Receiver, Sender, select};
 
 use super::of_the_network;
 use crate::game::Event;
@@ -20,19 +20,29 @@ impl Mailbox {
         Self { sender: Arc::new(sender.into()), events }
     }
 
-    /// What the network calls with each event.
-    pub fn slot(&self) -> impl Fn(net::Event) + Send + Sync + use<> {
+    /// What the network calls with each round's events.
+    pub fn slot(&self) -> impl Fn(Vec<net::Event>) + Send + Sync + use<> {
         let sender = self.sender.clone();
-        // A send fails only once the last game is over, when no event matters.
-        move |event| drop(locked(&sender).send(Event::Net(event)))
+        move |events| {
+            let sender = locked(&sender);
+            // A send fails only once the last game is over, when no event matters.
+            events.into_iter().for_each(|event| drop(sender.send(Event::Net(event))));
+        }
     }
 
     pub fn ends(&self) -> (Sender<Event>, Receiver<Event>) {
         (locked(&self.sender).clone(), self.events.clone())
     }
 
-    pub fn events(&self) -> &Receiver<Event> {
-        &self.events
+    /// All that has arrived, once something has, unless `has_left` is closed first.
+    pub fn next_batch(&self, has_left: &Receiver<()>) -> Option<Vec<net::Event>> {
+        let first = select! {
+            recv(has_left) -> _ => return None,
+            recv(self.events) -> first => first,
+        };
+        // Waits for the rest of the first one's round.
+        drop(locked(&self.sender));
+        Some(of_the_network(first.into_iter().chain(self.events.try_iter())))
     }
 
     /// Starts a new channel, and gives the network's events that were left in the old.

@@ -11,9 +11,8 @@ mod protocol;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use crossbeam_channel::{Receiver, select};
+use crossbeam_channel::Receiver;
 
 pub use child::run_as_child;
 
@@ -24,9 +23,6 @@ use crate::files::Files;
 use crate::game::{Event, Failure, Game, Handover, Server, Surroundings, open_store};
 use crate::net::{self, Health, LinkId, Net, Output};
 use crate::settings::Settings;
-
-/// Under load, events gather this long, since each batch wakes three threads.
-const GATHER: Duration = Duration::from_millis(1);
 
 /// Opens the game folder, with those settings or else with the ones that it has now.
 pub type Open<'a> = &'a dyn Fn(Option<Settings>) -> Result<(Settings, Files), Failure>;
@@ -88,17 +84,13 @@ impl First<'_> {
     /// Passes events and output until the child's game is over, and gives its handover.
     fn relay(&self, mut child: Process) -> Result<Option<String>, Failure> {
         self.net.serve_page(std::mem::take(&mut child.page));
-        let (net, events) = (&self.net, self.mailbox.events());
+        let (net, mailbox) = (&self.net, &self.mailbox);
         let Process { input, output, .. } = &mut child;
         let end = std::thread::scope(|scope| {
             let (listening, has_left) = crossbeam_channel::bounded::<()>(0);
             scope.spawn(move || {
-                while let Some(batch) = next_batch(events, &has_left) {
-                    let is_busy = batch.len() > 1;
+                while let Some(batch) = mailbox.next_batch(&has_left) {
                     protocol::write(input, &ToGame::Events(batch))?;
-                    if is_busy {
-                        std::thread::sleep(GATHER);
-                    }
                 }
                 protocol::write(input, &ToGame::NoMore)
             });
@@ -170,14 +162,6 @@ fn deliver(net: &Net, output: Vec<(LinkId, Output)>, health: Health) {
     net.report(health);
     if !output.is_empty() {
         net.send(output);
-    }
-}
-
-/// All that has arrived, once something has.
-fn next_batch(events: &Receiver<Event>, has_left: &Receiver<()>) -> Option<Vec<net::Event>> {
-    select! {
-        recv(has_left) -> _ => None,
-        recv(events) -> first => Some(of_the_network(first.into_iter().chain(events.try_iter()))),
     }
 }
 

@@ -18,6 +18,7 @@ pub const VERSION: &str = "1";
 pub const GREETING: &[u8] = b"rhaimud relay\n";
 /// Room for more than this is made only as the bytes come.
 const LONGEST_BELIEVED: u64 = 1 << 20;
+const USUAL_FRAME: usize = 1 << 10;
 
 /// A handover is JSON, which the first process passes from child to child unread.
 #[derive(Serialize, Deserialize)]
@@ -47,21 +48,26 @@ pub enum FromGame {
     },
 }
 
-pub fn write(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
-    let mut frame = vec![0; size_of::<u64>()];
-    let length =
-        bincode::serde::encode_into_std_write(message, &mut frame, standard()).map_err(io::Error::other)?;
+pub fn frame(message: &impl Serialize) -> Vec<u8> {
+    let mut frame = Vec::with_capacity(USUAL_FRAME);
+    frame.extend([0; size_of::<u64>()]);
+    let length = bincode::serde::encode_into_std_write(message, &mut frame, standard())
+        .expect("every message can be encoded");
     frame[..size_of::<u64>()].copy_from_slice(&(length as u64).to_le_bytes());
-    pipe.write_all(&frame)?;
-    pipe.flush()
+    frame
+}
+
+pub fn write(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
+    pipe.write_all(&frame(message))
 }
 
 pub fn read<T: DeserializeOwned>(pipe: &mut impl Read) -> io::Result<T> {
     let mut length = [0; size_of::<u64>()];
     pipe.read_exact(&mut length)?;
     let length = u64::from_le_bytes(length);
-    let mut bytes = Vec::with_capacity(length.min(LONGEST_BELIEVED) as usize);
-    pipe.take(length).read_to_end(&mut bytes)?;
+    let mut bytes = vec![0; length.min(LONGEST_BELIEVED) as usize];
+    pipe.read_exact(&mut bytes)?;
+    pipe.take(length.saturating_sub(LONGEST_BELIEVED)).read_to_end(&mut bytes)?;
     Ok(bincode::serde::decode_from_slice(&bytes, standard()).map_err(io::Error::other)?.0)
 }
 
@@ -71,9 +77,7 @@ mod tests {
     use crate::net::{Client, Display, Gmcp, Transport};
 
     fn bytes_of(message: &impl Serialize) -> String {
-        let mut bytes = Vec::new();
-        write(&mut bytes, message).unwrap();
-        bytes[size_of::<u64>()..].iter().map(|byte| format!("{byte:02x}")).collect()
+        frame(message)[size_of::<u64>()..].iter().map(|byte| format!("{byte:02x}")).collect()
     }
 
     #[test]

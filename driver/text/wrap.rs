@@ -10,7 +10,7 @@ const TAB_STOP: usize = 8;
 /// Breaks the lines wider than `width` columns and leaves the others as they are.
 pub fn wrap(text: &str, width: usize) -> Cow<'_, str> {
     let width = width.max(1);
-    if text.split('\n').all(|line| fits(line, width)) {
+    if is_plainly_narrow(text.as_bytes(), width) || text.split('\n').all(|line| fits(line, width)) {
         return Cow::Borrowed(text);
     }
     let mut wrapped = String::with_capacity(text.len());
@@ -20,6 +20,16 @@ pub fn wrap(text: &str, width: usize) -> Cow<'_, str> {
     }
     wrapped.pop();
     Cow::Owned(wrapped)
+}
+
+/// Nearly all output is, and this skips a screen's width at a time.
+fn is_plainly_narrow(text: &[u8], width: usize) -> bool {
+    let mut rest = text;
+    while let Some(row) = rest.get(..=width) {
+        let Some(end) = row.iter().rposition(|&byte| byte == b'\n') else { return false };
+        rest = &rest[end + 1..];
+    }
+    !text.contains(&b'\t')
 }
 
 fn fits(line: &str, width: usize) -> bool {

@@ -8,13 +8,24 @@ use crate::support::{Game, Peer, Player, on_one_thread, percentile};
 
 const PLAYERS: usize = 1000;
 const ROOM_SIZE: usize = 10;
-const PLAYING: Duration = Duration::from_secs(10);
-const SETTLING: Duration = Duration::from_secs(1);
+const ROUNDS: usize = 9;
+const PLAYING: Duration = Duration::from_secs(1);
+const SETTLING: Duration = Duration::from_millis(200);
 const COMMANDS: [(&str, &str); 2] = [("look", "A bare stone room"), ("say hi", "You say")];
 
-pub fn report(drivers: &[&Peer]) {
-    for driver in drivers {
-        on_one_thread(async {
+/// One driver's players, and the figures of their rounds.
+struct Table<'a> {
+    driver: &'a Peer,
+    players: Vec<Player>,
+    commands: usize,
+    rates: Vec<f64>,
+    slow_waits: Vec<Duration>,
+}
+
+pub fn report(name: &str, drivers: &[&Peer]) {
+    on_one_thread(async {
+        let mut tables = Vec::new();
+        for driver in drivers {
             let mut players = Vec::new();
             for _ in 0..PLAYERS {
                 let mut player = Player::connect(driver.port).await;
@@ -22,10 +33,13 @@ pub fn report(drivers: &[&Peer]) {
                 player.read_past("= seated").await;
                 players.push(player);
             }
-            let lines = play("players", driver, players).await;
-            assert_eq!(format!("{lines:.1}"), "10.0", "the lines received for each command");
-        });
-    }
+            tables.push(Table::new(driver, players));
+        }
+        play(name, &mut tables).await;
+        for table in tables {
+            assert_eq!(format!("{:.1}", table.lines()), "10.0", "the lines received for each command");
+        }
+    });
 }
 
 pub fn report_with_library() {
@@ -34,41 +48,78 @@ pub fn report_with_library() {
     let (driver, mut keeper) = game.start_with_keeper();
     on_one_thread(async {
         let players = Game::seat(&driver, &mut keeper, PLAYERS, ROOM_SIZE).await;
-        play("library_players", &driver.peer, players).await;
+        play("library_players", &mut [Table::new(&driver.peer, players)]).await;
     });
 }
 
-/// Prints the figures, and gives the lines received for each command.
-async fn play(name: &str, driver: &Peer, players: Vec<Player>) -> f64 {
-    let start = Instant::now() + SETTLING;
-    let mut playing: JoinSet<_> =
-        players.into_iter().enumerate().map(|(number, player)| alternate(player, number, start)).collect();
-    tokio::time::sleep_until(start.into()).await;
-    let cpu_before = driver.cpu_time();
-    let mut finished = Vec::new();
-    while let Some(result) = playing.join_next().await {
-        finished.push(result.unwrap());
+/// The machine's speed drifts, so the drivers take short rounds by turns, in changing order.
+async fn play(name: &str, tables: &mut [Table<'_>]) {
+    for table in tables.iter_mut() {
+        table.warm_up().await;
     }
-    let cpu = driver.cpu_time() - cpu_before;
-    let mut waits: Vec<Duration> = finished.iter().flat_map(|(_, waits)| waits).copied().collect();
-    let commands = waits.len() as f64;
-    let lines = finished.iter().map(|(player, _)| player.lines).sum::<usize>() as f64 / commands;
-    println!(
-        "{name:<16}{:<10}{:>6.0} commands per CPU-second  99th percentile {:.0?}  check {lines:.1}",
-        driver.name,
-        commands / cpu.as_secs_f64(),
-        percentile(&mut waits, 99)
-    );
-    lines
+    for round in 0..ROUNDS {
+        for turn in 0..tables.len() {
+            tables[(round + turn) % tables.len()].round().await;
+        }
+    }
+    for table in tables.iter() {
+        let against_first = table.rates.iter().zip(&tables[0].rates).map(|(rate, first)| rate / first);
+        println!(
+            "{name:<16}{:<10}{:>6.0} commands per CPU-second ({:.2} of the first)  99th percentile {:.0?}  check {:.1}",
+            table.driver.name,
+            median(table.rates.clone()),
+            median(against_first.collect()),
+            percentile(&mut table.slow_waits.clone(), 50),
+            table.lines()
+        );
+    }
 }
 
-async fn alternate(mut player: Player, number: usize, start: Instant) -> (Player, Vec<Duration>) {
-    player.idle_until(start).await;
-    player.lines = 0;
+impl<'a> Table<'a> {
+    fn new(driver: &'a Peer, players: Vec<Player>) -> Self {
+        Self { driver, players, commands: 0, rates: Vec::new(), slow_waits: Vec::new() }
+    }
+
+    async fn warm_up(&mut self) {
+        self.round().await;
+        self.players.iter_mut().for_each(|player| player.lines = 0);
+        *self = Self::new(self.driver, std::mem::take(&mut self.players));
+    }
+
+    async fn round(&mut self) {
+        let cpu_before = self.driver.cpu_time();
+        let end = Instant::now() + PLAYING;
+        let playing: JoinSet<_> =
+            self.players.drain(..).enumerate().map(|(seat, player)| alternate(player, seat, end)).collect();
+        let mut finished = playing.join_all().await;
+        let cpu = self.driver.cpu_time() - cpu_before;
+        finished.sort_by_key(|(seat, ..)| *seat);
+        let mut waits = Vec::new();
+        for (_, player, own_waits) in finished {
+            self.players.push(player);
+            waits.extend(own_waits);
+        }
+        self.commands += waits.len();
+        self.rates.push(waits.len() as f64 / cpu.as_secs_f64());
+        self.slow_waits.push(percentile(&mut waits, 99));
+    }
+
+    /// How many were received for each command.
+    fn lines(&self) -> f64 {
+        self.players.iter().map(|player| player.lines).sum::<usize>() as f64 / self.commands as f64
+    }
+}
+
+async fn alternate(mut player: Player, seat: usize, end: Instant) -> (usize, Player, Vec<Duration>) {
     let mut waits = Vec::new();
-    for (line, answer) in COMMANDS.iter().cycle().skip(number % 2).take_while(|_| start.elapsed() < PLAYING) {
+    for (line, answer) in COMMANDS.iter().cycle().skip(seat % 2).take_while(|_| Instant::now() < end) {
         waits.push(player.ask(line, answer).await);
     }
     player.idle_until(Instant::now() + SETTLING).await;
-    (player, waits)
+    (seat, player, waits)
+}
+
+fn median(mut figures: Vec<f64>) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }

@@ -53,7 +53,7 @@ async fn pause(players: &mut [Player]) -> Duration {
 
 /// The `players` workload, in the first process and in a child.
 pub fn report_relay() {
-    for name in ["direct", "relayed"] {
+    let games = ["direct", "relayed"].map(|name| {
         let data = tempfile::tempdir().unwrap();
         let mut driver = Driver::start(Path::new("tests/bench/rhai"), data.path());
         if name == "relayed" {
@@ -62,6 +62,7 @@ pub fn report_relay() {
             assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         }
         driver.peer.name = name.to_owned();
-        players::report(&[&driver.peer]);
-    }
+        (driver, data)
+    });
+    players::report("relay", &games.each_ref().map(|(driver, _)| &driver.peer));
 }

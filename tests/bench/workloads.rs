@@ -72,6 +72,6 @@ fn compare_drivers(peers: &[Peer], is_wanted: impl Fn(&str) -> bool) {
     }
     batches::report(&drivers, &is_wanted);
     if is_wanted("players") {
-        players::report(&drivers);
+        players::report("players", &drivers);
     }
 }

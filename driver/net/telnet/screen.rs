@@ -51,11 +51,14 @@ impl Screen {
         self.choice = choice;
     }
 
-    pub fn add_text(&mut self, text: &str) {
+    pub fn add_text(&mut self, text: String) {
         if self.gathered.len() >= PIECE {
             self.flush_whole_rows();
         }
-        self.gathered.push_str(&self.cleaned(text));
+        match self.cleaned(&text) {
+            Cow::Borrowed(_) if self.gathered.is_empty() => self.gathered = text,
+            cleaned => self.gathered.push_str(&cleaned),
+        }
     }
 
     /// A prompt that text has left behind is drawn again below it, but not read aloud again.
@@ -98,7 +101,7 @@ impl Screen {
         if !hidden {
             self.cursor = Cursor::LineStart;
         }
-        self.add_text(complaint);
+        self.add_text(complaint.to_owned());
         self.prompt(prompt, hidden);
     }
 

@@ -9,7 +9,6 @@ use std::task::{Context, Poll};
 use flate2::read::ZlibDecoder;
 use proptest::prelude::*;
 use tokio::io::{AsyncRead, AsyncReadExt, ReadBuf};
-use tokio::sync::mpsc;
 
 use super::codes::option::*;
 use super::codes::*;
@@ -17,8 +16,9 @@ use super::protocol::{Received, Telnet};
 use super::screen::Screen;
 use super::*;
 use crate::net::arrears::{Arrears, Pool};
+use crate::net::courier::Courier;
 use crate::net::inbox::Inbox;
-use crate::net::{Client, Display, Event, Gmcp, Output, link};
+use crate::net::{Client, Display, Event, Gmcp, Output, link, outputs};
 
 const START_OF_COMPRESSION: [u8; 5] = [IAC, SB, MCCP2, IAC, SE];
 
@@ -198,11 +198,11 @@ fn text_that_was_not_asked_for_is_followed_by_the_prompt() {
     let act = |screen: &mut Screen| {
         screen.prompt("> ".into(), false);
         screen.end_burst();
-        screen.add_text("Rain\x07.\r\n");
-        screen.add_text("Hail.\n");
+        screen.add_text("Rain\x07.\r\n".into());
+        screen.add_text("Hail.\n".into());
         screen.end_burst();
         screen.prompt_answered();
-        screen.add_text("Ok.\n");
+        screen.add_text("Ok.\n".into());
     };
     check_screen(act, b"> \xff\xf9\r\nRain.\r\nHail.\r\n> \xff\xf9Ok.\r\n");
 }
@@ -213,7 +213,7 @@ fn a_screen_reader_gets_no_colour_no_wrapping_and_no_second_prompt() {
     let act = |screen: &mut Screen| {
         screen.choose(Display::Reader);
         screen.prompt("> ".into(), false);
-        screen.add_text(&format!("\x1b[31m{words}\x1b[0m\n"));
+        screen.add_text(format!("\x1b[31m{words}\x1b[0m\n"));
     };
     check_screen(act, &[b"> \xff\xf9\r\n", words.as_bytes(), b"\r\n"].concat());
 }
@@ -233,8 +233,8 @@ fn pieces_wrap_together_to_the_window_which_has_colour() {
     let act = |screen: &mut Screen| {
         typed(&mut screen.telnet, &block(NAWS, &[0, 20, 0, 24]));
         screen.reconsider_client();
-        screen.add_text("one two three ");
-        screen.add_text("\x1b[1mfour\x1b[0m five\n");
+        screen.add_text("one two three ".into());
+        screen.add_text("\x1b[1mfour\x1b[0m five\n".into());
     };
     check_screen(act, b"one two three \x1b[1mfour\x1b[0m\r\nfive\r\n");
 }
@@ -257,25 +257,27 @@ struct Session {
 }
 
 fn session(pieces: Vec<Vec<u8>>) -> Session {
-    let (game, outputs) = mpsc::unbounded_channel();
+    let (game, outputs) = outputs::channel();
     let session = Arc::new(Mutex::new(Session::default()));
     let heard = session.clone();
-    let deliver = Arc::new(move |event| {
+    let hear = move |event| {
         let mut heard = heard.lock().unwrap();
         match event {
             Event::Opened { .. } => return,
-            Event::Closed { .. } => return game.send(Output::Close).unwrap(),
+            Event::Closed { .. } => return game.send(Output::Close),
             Event::Described { client, .. } => heard.client = client,
             other => heard.events.push(other),
         }
-        game.send(Output::Taken).unwrap();
-    });
+        game.send(Output::Taken);
+    };
+    let courier = Courier::new(move |events| events.into_iter().for_each(&hear));
     let (limits, mut replies) = (Settings::default().limits, Vec::new());
     let (writer, mut reader) = tokio::io::duplex(1 << 16);
     let stream = tokio::io::join(Pieces(pieces.into_iter()), writer);
     let wire = Box::new(TelnetWire::new(stream, &limits, Arc::new(Semaphore::new(1))));
     tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(async {
-        let inbox = Inbox::open(1, Ipv4Addr::LOCALHOST.into(), Transport::Telnet, limits.commands, deliver);
+        tokio::spawn(courier.clone().run());
+        let inbox = Inbox::open(1, Ipv4Addr::LOCALHOST.into(), Transport::Telnet, limits.commands, courier);
         link::serve(wire, inbox, outputs, Arrears::new(Pool::new(&limits)), limits.unsent).await;
         reader.read_to_end(&mut replies).await.unwrap();
     });

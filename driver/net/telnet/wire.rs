@@ -64,7 +64,7 @@ impl<S> TelnetWire<S> {
 impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Wire for TelnetWire<S> {
     fn show(&mut self, output: Output) {
         match output {
-            Output::Text(text) => self.screen.add_text(&text),
+            Output::Text(text) => self.screen.add_text(text),
             Output::Prompt { text, hidden } => self.screen.prompt(text, hidden),
             Output::Gmcp(message) => self.screen.telnet.send_gmcp(&message),
             Output::Status(variables) => self.screen.telnet.send_status(&variables),
