@@ -13,7 +13,7 @@ pub fn unanswered(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnost
             let name = survey.index.text(script, spelt)?;
             Some(spelt.blame(undefined(survey, host, &name, call.has_default)?, script))
         }
-        Via::Dot if host.is_builtin(&call.name) || survey.keys.contains(call.name.as_str()) => None,
+        Via::Dot if host.calls.is_builtin(&call.name) || survey.keys.contains(call.name.as_str()) => None,
         Via::Dot => at_call(undefined(survey, host, &call.name, call.has_default), script, call),
         Via::This if call.name == "type_of" => None,
         // A part may offer its heirs a hook that none of them has taken up.
@@ -44,8 +44,8 @@ fn undefined(survey: &Survey, host: &Host, name: &str, is_optional: bool) -> Opt
                 owner.path()
             ))
         }
-        None if host.may_guess() => {
-            let known = survey.functions.iter().copied().chain(host.builtins());
+        None if host.loader.examination.may_guess() => {
+            let known = survey.functions.iter().copied().chain(host.calls.builtins());
             unknown("function", name, known.filter(|known| !is_optional || is_slip(name, known))).help
         }
         None => None,

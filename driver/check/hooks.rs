@@ -5,36 +5,31 @@ use rustc_hash::FxHashSet;
 use super::index::definitions;
 use super::script::{Definition, Kind, Script};
 use super::survey::Survey;
+use crate::script::hooks::{self, Hook, Owner};
 use crate::script::{Diagnostic, Host, MASTER, Visibility, family_of, is_library};
 
-/// What the driver or the library calls in any object that has it.
-#[rustfmt::skip]
-const HOOKS: &[&str] = &[
-    "after_recover", "catch_gmcp", "catch_msg", "create", "crumble", "do_command", "enter_env", "enter_inv", "id", "init", "init_arg",
-    "init_recover", "leave_env", "leave_inv", "migrate_variables", "modify_command", "num_heap", "prevent_enter", "prevent_leave",
-    "query_adjs", "query_auto_load", "query_names", "query_pnames", "query_prevent_shadow", "query_recover",
-    "reloaded", "remove", "unknown_command", "unwield", "update_client", "wear", "wield",
-];
+/// What the library calls in any object that has it, beside the driver's hooks.
+const OF_THE_LIBRARY: [&str; 6] = ["prevent_enter", "prevent_leave", "remove", "unwield", "wear", "wield"];
 
-/// `master` is the starter game's, whose protected functions are the hooks that a master may have.
-pub fn misnamed(survey: &Survey, host: &Host, script: &Script, master: Option<&Script>) -> Vec<Diagnostic> {
+pub fn misnamed(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnostic> {
     let lineage = survey.index.lineage(script);
     let shared = definitions(lineage[1..].iter().copied()).map(|found| found.definition);
     let inherited: Vec<_> =
         shared.filter(|found| found.kind == Kind::Function && found.is_shared()).collect();
-    let of_master =
-        master.filter(|_| script.path() == MASTER).into_iter().flat_map(|master| &master.definitions);
+    let may_have = |hook: &&Hook| hook.owner != Owner::Master || script.path() == MASTER;
+    let of_the_driver = hooks::ALL.iter().filter(may_have).map(|hook| hook.name);
     let sealed: Vec<_> =
         inherited.iter().filter(|function| function.nomask).map(|function| &function.name).collect();
-    let open: Vec<&str> = (inherited.iter().copied().chain(of_master))
+    let open: Vec<&str> = (inherited.iter())
         .filter(|function| {
             (function.visibility == Visibility::Protected || function.is_empty)
                 && !sealed.contains(&&function.name)
         })
         .map(|function| function.name.as_str())
         .collect();
-    let asked_for = survey.asked_for.iter().copied().filter(|name| !host.is_builtin(name));
-    let hooks: Vec<&str> = open.iter().chain(HOOKS).copied().chain(asked_for).collect();
+    let asked_for = survey.asked_for.iter().copied().filter(|name| !host.calls.is_builtin(name));
+    let hooks: Vec<&str> =
+        open.iter().copied().chain(of_the_driver).chain(OF_THE_LIBRARY).chain(asked_for).collect();
     let own: FxHashSet<&str> =
         script.defined(Kind::Function).map(|function| function.name.as_str()).collect();
     let is_part = survey.is_part(script);
@@ -42,7 +37,7 @@ pub fn misnamed(survey: &Survey, host: &Host, script: &Script, master: Option<&S
     let faults = script.defined(Kind::Function).filter_map(|function| {
         let name = function.name.as_str();
         let is_ours = is_library(script.path()) || host.edition.is_supplied(script.path());
-        if host.is_unheard_of(name) && function.is_shared() && !is_ours {
+        if host.loader.is_unheard_of(name) && function.is_shared() && !is_ours {
             let fault = Diagnostic::warning(format!("a later edition has a `{name}` too, so /std and the driver never call this one"));
             let cure = "if it is meant for them, raise the edition; if not, rename it before you do (`man scripting`)";
             return Some(fault.cure(cure).at(&script.source, function.position));

@@ -1,14 +1,13 @@
 //! All of a game's scripts, and what they build on.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use rhai::ImmutableString;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::script::{Definition, Dependency, Kind, Piece, Script, Spelt, Via};
 use crate::files::{self, Files};
-use crate::script::{Lexer, PRELUDE, Source};
+use crate::script::{PRELUDE, Source};
 
 /// As deep as the compiler follows `inherit`.
 const DEEPEST_LINEAGE: usize = 100;
@@ -39,12 +38,10 @@ impl Index {
 
     /// Reads those files again. One that cannot be read stands as an empty one.
     pub fn update(&mut self, files: &Files, paths: &[String]) {
-        let lexer = Lexer::new();
         for path in paths {
             let text = files.read(&format!("{path}.rhai")).unwrap_or_default();
             if self.get(path).is_none_or(|known| known.source.text != text) {
-                let source = Rc::new(Source { path: path.into(), text });
-                self.scripts.insert(path.into(), Script::read(&lexer, source));
+                self.scripts.insert(path.into(), Script::read(Source::new(path, &text)));
             }
         }
         // The second round settles the paths that are spelt with another file's constants.

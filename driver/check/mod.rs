@@ -12,17 +12,15 @@ mod stranded;
 mod survey;
 mod trial;
 
-use std::rc::Rc;
-
 use rustc_hash::FxHashSet;
 
 pub use index::{Found, Index};
-pub use script::{Kind, Script, Via, name_in, via};
+pub use script::{Kind, Script, Via, via};
 pub use stranded::stranded;
 
 use crate::files::Files;
 use crate::game::BootError;
-use crate::script::{Compiled, Diagnostic, Lexer, MASTER, Source};
+use crate::script::{Compiled, Diagnostic};
 use crate::settings::Settings;
 use faults::Faults;
 use survey::Survey;
@@ -45,7 +43,6 @@ pub fn check(
 ) -> Result<Report, BootError> {
     let scripts: Vec<&Script> = paths.iter().filter_map(|path| index.get(path)).collect();
     let survey = Survey::of(index);
-    let master = starter_master();
     let mut stage = Stage::new(settings, files, compiled)?;
     let host = stage.host();
     let (mut faults, mut blocked, mut sound) = (Faults::default(), 0, Vec::new());
@@ -69,7 +66,7 @@ pub fn check(
         }
         faults.add_read(script.slips.iter().cloned());
         faults.add_read(calls::unanswered(&survey, &host, script));
-        faults.add_read(hooks::misnamed(&survey, &host, script, master.as_ref()));
+        faults.add_read(hooks::misnamed(&survey, &host, script));
     }
 
     let checked: FxHashSet<&str> = paths.iter().map(String::as_str).collect();
@@ -79,9 +76,4 @@ pub fn check(
         faults.add_met(stage.try_out(index, script));
     }
     Ok(Report { faults: faults.in_order(), blocked })
-}
-
-fn starter_master() -> Option<Script> {
-    let text = Files::built_in().read(&format!("{MASTER}.rhai")).ok()?;
-    Some(Script::read(&Lexer::new(), Rc::new(Source { path: MASTER.into(), text })))
 }

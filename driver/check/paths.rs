@@ -88,7 +88,7 @@ pub fn spelt_out(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnosti
     let faults = mentions.filter_map(|Mention { spelt, text, call }| {
         let fault = match files::script_path(&text, files::folder_of(script.path())) {
             Ok(path) if call.is_some() && guarded.contains(&path) => return None,
-            Ok(path) => host.absence(&path)?,
+            Ok(path) => host.loader.absence(&path)?,
             Err(error) => Diagnostic::error(error.to_string()),
         };
         Some(spelt.blame(fault, script))
@@ -99,11 +99,15 @@ pub fn spelt_out(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnosti
 /// The exits of a loaded room that lead nowhere, however their paths were computed.
 pub fn exits(index: &Index, host: &Host, script: &Script, room: &Obj) -> Fallible<Vec<Diagnostic>> {
     let mut faults = Vec::new();
-    for verb in host.hook(room, Name::of("query_exits"), &mut [])?.try_cast::<Array>().unwrap_or_default() {
-        let Ok(path) = host.hook(room, Name::of("query_exit"), &mut [verb.clone()])?.into_string() else {
+    for verb in
+        host.calls.hook(room, Name::of("query_exits"), &mut [])?.try_cast::<Array>().unwrap_or_default()
+    {
+        let Ok(path) = host.calls.hook(room, Name::of("query_exit"), &mut [verb.clone()])?.into_string()
+        else {
             continue;
         };
-        let Some(fault) = files::script_path(&path, "/").ok().and_then(|path| host.absence(&path)) else {
+        let Some(fault) = files::script_path(&path, "/").ok().and_then(|path| host.loader.absence(&path))
+        else {
             continue;
         };
         let verb = text_of(&verb);

@@ -4,7 +4,7 @@ use rhai::{Array, Dynamic, Map};
 
 use super::index::Index;
 use super::script::{Script, Via};
-use crate::efuns::Services;
+use crate::efuns::Context;
 use crate::recover::{Terms, opts_out, read_answer, remake};
 use crate::script::{Diagnostic, Fallible, Held, Host, Name, is_library, text_of};
 use crate::store::{Entry, Kind};
@@ -29,14 +29,14 @@ struct Trial<'a> {
 /// `thing` is a new clone of the script, which `owner` holds.
 pub fn try_out(
     index: &Index,
-    host: &Host,
+    host: &Context,
     script: &Script,
     thing: &Obj,
     owner: &Obj,
 ) -> Fallible<Option<Diagnostic>> {
     // A thing that answers both is stored by auto-load.
     for kind in [Kind::AutoLoad, Kind::Recover] {
-        let terms = host.services::<Services>().recovery.terms(kind);
+        let terms = host.recovery().terms(kind);
         let trial = Trial { index, host, script, thing, owner, kind, terms };
         let answer = trial.ask(thing)?;
         if !opts_out(&answer) {
@@ -64,7 +64,7 @@ impl Trial<'_> {
                 return at_query(fault.help(format!("{gives}; start with `${{MASTER}}:`")));
             }
             Err(failure) => {
-                let reason = self.host.diagnose(&failure).message;
+                let reason = crate::script::Report::of(&failure).diagnostic().message;
                 return at_query(Diagnostic::error(format!("`{query}` is refused: {reason}")).help(gives));
             }
         };
@@ -121,7 +121,8 @@ impl Trial<'_> {
         if is_standard(query) && is_standard(init) && !is_library(self.script.path()) {
             return Ok(None);
         }
-        let lost = self.host.held_by(self.thing)?.into_iter().filter(|held| self.is_lost(held, usual));
+        let lost =
+            self.host.variables.held_by(self.thing)?.into_iter().filter(|held| self.is_lost(held, usual));
         let names: Vec<_> = lost
             .map(|Held { file, name, .. }| match file == *self.script.path() {
                 true => format!("`this.{name}`"),
@@ -142,7 +143,7 @@ impl Trial<'_> {
     fn is_lost(&self, held: &Held, usual: &str) -> bool {
         variations(&held.value).into_iter().any(|values| {
             let outcomes = values.into_iter().filter_map(|value| {
-                self.host.experiment(|| {
+                self.host.loader.experiment(|| {
                     self.host.world.set_variable(self.thing, held.slot, value);
                     let answer = self.ask(self.thing)?;
                     if text_of(&answer) == usual { Ok(None) } else { self.after_trip(&self.read(&answer)?) }
@@ -157,14 +158,14 @@ impl Trial<'_> {
     fn after_trip(&self, entry: &Entry) -> Fallible<Option<String>> {
         let savepoint = self.host.world.begin();
         // The first must be gone, or two heaps would merge.
-        let remade = self.host.destruct(self.thing).and_then(|()| remake(self.host, entry, self.owner));
+        let remade = self.host.life.destruct(self.thing).and_then(|()| remake(self.host, entry, self.owner));
         let answer = remade.and_then(|remade| remade.map_or(Ok(Dynamic::UNIT), |remade| self.ask(&remade)));
         self.host.world.undo(savepoint);
         Ok(Some(answer?).filter(|answer| !opts_out(answer)).map(|answer| text_of(&answer)))
     }
 
     fn ask(&self, thing: &Obj) -> Fallible<Dynamic> {
-        self.host.hook(thing, Name::of(self.terms.query), &mut [])
+        self.host.calls.hook(thing, Name::of(self.terms.query), &mut [])
     }
 
     fn read(&self, answer: &Dynamic) -> Fallible<Entry> {

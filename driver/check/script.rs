@@ -1,11 +1,11 @@
-//! What one file defines and uses, read from its words alone so that a broken file has an answer too.
+//! What one file defines and uses, read from its outline alone so that a broken file has an answer too.
 
 use std::rc::Rc;
 
 use rhai::{ImmutableString, Position};
 use rustc_hash::FxHashSet;
 
-use crate::script::{Diagnostic, Lexer, Source, Visibility, Word, Words};
+use crate::script::{Diagnostic, Form, Item, ItemKind, Outline, Run, Source, Visibility, Word, name_in};
 
 /// No function takes a path later than this among its arguments.
 const ARGUMENTS_READ: usize = 3;
@@ -14,6 +14,8 @@ const LONGEST_ARGUMENT: usize = 64;
 
 pub struct Script {
     pub source: Rc<Source>,
+    /// The comment that it begins with.
+    pub header: String,
     pub definitions: Vec<Definition>,
     pub dependencies: Vec<Dependency>,
     pub calls: Vec<Call>,
@@ -35,6 +37,7 @@ pub struct Definition {
     pub kind: Kind,
     pub name: ImmutableString,
     pub position: Position,
+    pub doc: String,
     pub visibility: Visibility,
     pub nomask: bool,
     pub parameters: Vec<ImmutableString>,
@@ -81,40 +84,28 @@ pub enum Piece {
     Constant(Via, ImmutableString),
 }
 
-pub type Run = [(Word, Position)];
-
 impl Script {
-    pub fn read(lexer: &Lexer, source: Rc<Source>) -> Self {
-        let Words { words, slips } = lexer.read(&source);
+    pub fn read(source: Rc<Source>) -> Self {
+        let outline = Outline::read(&source, Form::File);
         let mut script = Self {
             source,
-            slips,
-            definitions: Vec::new(),
-            dependencies: Vec::new(),
+            header: uncommented(outline.header()),
+            slips: outline.tokens.slips.clone(),
+            definitions: outline.items.iter().filter_map(|item| definition(&outline, item)).collect(),
+            dependencies: outline.items.iter().filter_map(|item| dependency(&outline, item)).collect(),
             calls: Vec::new(),
             mentions: FxHashSet::default(),
             keys: FxHashSet::default(),
         };
-        let mut depth = 0_usize;
-        for (index, (word, _)) in words.iter().enumerate() {
-            let (before, rest) = words.split_at(index);
+        for (index, (word, _)) in outline.tokens.words.iter().enumerate() {
+            let (before, rest) = outline.tokens.words.split_at(index);
             match word {
-                // Functions do not nest, so a bracket that is left open spoils only its own.
-                Word::Name(_) if name_in(before.last()) == Some("fn") => {
-                    depth = 0;
-                    script.definitions.extend(definition(Kind::Function, before, rest));
-                }
-                Word::Name(name) => {
-                    if depth == 0 {
-                        script.declaration(name, &words[..=index], &rest[1..]);
-                    }
-                    script.usage(name, before, rest);
-                }
+                Word::Name(name) if name_in(before.last()) != Some("fn") => script.usage(name, before, rest),
                 Word::Text(text) if rhai::is_valid_identifier(text) => {
                     script.mentions.insert(text.clone());
                     script.note_key(text, &rest[1..]);
                 }
-                _ => depth = depth.saturating_add_signed(nesting(word)),
+                _ => {}
             }
         }
         script
@@ -126,24 +117,6 @@ impl Script {
 
     pub fn defined(&self, kind: Kind) -> impl Iterator<Item = &Definition> {
         self.definitions.iter().filter(move |definition| definition.kind == kind)
-    }
-
-    fn declaration(&mut self, keyword: &str, before: &Run, rest: &Run) {
-        match keyword {
-            "const" => self.definitions.extend(definition(Kind::Constant, before, rest)),
-            "let" => self.definitions.extend(definition(Kind::Variable, before, rest)),
-            "inherit" | "import" => {
-                let (path, alias) = match statement(rest) {
-                    [path @ .., keyword, (Word::Name(alias), _)] if name_in(Some(keyword)) == Some("as") => {
-                        (path, Some(alias.clone()))
-                    }
-                    path => (path, None),
-                };
-                let is_parent = keyword == "inherit";
-                self.dependencies.extend(spelt(path).map(|path| Dependency { is_parent, alias, path }));
-            }
-            _ => {}
-        }
     }
 
     fn usage(&mut self, name: &ImmutableString, before: &Run, rest: &Run) {
@@ -199,13 +172,6 @@ pub fn via(before: &Run) -> Via {
     }
 }
 
-pub fn name_in(word: Option<&(Word, Position)>) -> Option<&str> {
-    match word {
-        Some((Word::Name(name), _)) => Some(name),
-        _ => None,
-    }
-}
-
 fn nesting(word: &Word) -> isize {
     match word {
         Word::Sign("(" | "[" | "?[" | "{" | "#{") => 1,
@@ -214,47 +180,50 @@ fn nesting(word: &Word) -> isize {
     }
 }
 
-/// `before` ends in the keyword, and `rest` starts with the name.
-fn definition(kind: Kind, before: &Run, rest: &Run) -> Option<Definition> {
-    let [(Word::Name(name), position), rest @ ..] = rest else { return None };
-    let modifiers = || before.iter().rev().skip(1).take(2).map_while(|word| name_in(Some(word)));
-    let has = |modifier| modifiers().any(|word| word == modifier);
-    let visibility = match (has("private"), has("protected")) {
-        (true, _) => Visibility::Private,
-        (_, true) => Visibility::Protected,
-        _ => Visibility::Public,
+fn definition(outline: &Outline, item: &Item) -> Option<Definition> {
+    let kind = match item.kind {
+        _ if item.name.is_empty() => return None,
+        ItemKind::Function => Kind::Function,
+        ItemKind::Constant => Kind::Constant,
+        ItemKind::Variable { .. } => Kind::Variable,
+        _ => return None,
     };
-    let in_head = |word: &&(Word, Position)| {
-        matches!(word.0, Word::Sign("(" | ")" | "()" | ","))
-            || name_in(Some(word)).is_some_and(|name| name != "fn")
-    };
-    let head = if kind == Kind::Function { rest.iter().take_while(in_head).count() } else { 0 };
-    let (head, body) = rest.split_at(head);
+    let (parameters, body) =
+        if kind == Kind::Function { outline.parameters_of(item) } else { Default::default() };
+    let value = outline.words_of(item).get(3..).filter(|_| kind == Kind::Constant);
     Some(Definition {
         kind,
-        name: name.clone(),
-        position: *position,
-        visibility,
-        nomask: has("nomask"),
-        parameters: head.iter().filter_map(|word| name_in(Some(word))).map(Into::into).collect(),
-        is_empty: matches!(body, [(Word::Sign("{"), _), (Word::Sign("}"), _), ..]),
-        drops_answer: kind == Kind::Function && drops_answer(body),
-        value: body.get(1..).filter(|_| kind == Kind::Constant).and_then(|value| spelt(statement(value))),
+        name: item.name.clone(),
+        position: item.at,
+        doc: uncommented(outline.doc_of(item)),
+        visibility: item.visibility,
+        nomask: item.nomask,
+        parameters,
+        is_empty: matches!(body, [(Word::Sign("{"), _), (Word::Sign("}"), _)]),
+        drops_answer: matches!(body, [.., (Word::Sign(";"), _), (Word::Sign("}"), _)])
+            && !body.iter().any(|word| name_in(Some(word)) == Some("return")),
+        value: value.and_then(|value| spelt(statement(value))),
     })
 }
 
-fn drops_answer(body: &Run) -> bool {
-    let mut depth = 0;
-    let stop = body.iter().position(|word| {
-        depth += nesting(&word.0);
-        depth <= 0 || matches!(name_in(Some(word)), Some("fn" | "return"))
-    });
-    matches!(stop.map(|stop| &body[..=stop]), Some([.., (Word::Sign(";"), _), (Word::Sign("}"), _)]))
+fn dependency(outline: &Outline, item: &Item) -> Option<Dependency> {
+    let words = statement(
+        outline
+            .words_of(item)
+            .get(1..)
+            .filter(|_| matches!(item.kind, ItemKind::Inherit | ItemKind::Import))?,
+    );
+    let alias = Some(item.name.clone()).filter(|alias| !alias.is_empty());
+    let path = spelt(&words[..words.len().checked_sub(if alias.is_some() { 2 } else { 0 })?])?;
+    Some(Dependency { is_parent: item.kind == ItemKind::Inherit, alias, path })
 }
 
 fn statement(words: &Run) -> &Run {
-    let ends = |word: &(Word, Position)| word.0 == Word::Sign(";") || name_in(Some(word)) == Some("fn");
-    &words[..words.iter().take(LONGEST_ARGUMENT).take_while(|word| !ends(word)).count()]
+    &words[..words.iter().take(LONGEST_ARGUMENT).take_while(|(word, _)| *word != Word::Sign(";")).count()]
+}
+
+fn uncommented(lines: Vec<&str>) -> String {
+    lines.into_iter().map(|line| line.strip_prefix(' ').unwrap_or(line)).collect::<Vec<_>>().join("\n")
 }
 
 /// The first arguments, and what follows the call if its end is near.

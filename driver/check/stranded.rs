@@ -29,7 +29,7 @@ pub fn stranded(settings: &Settings, files: &Files, contents: &Contents) -> Resu
     let mut lines = Vec::new();
     for (path, stored) in by_path(contents) {
         let is_area = |path: &str| stored.may_be_folder && stored.things == 0 && files.is_folder(path);
-        let now = stage.host().moved_to(&path).unwrap_or_else(|| path.clone());
+        let now = stage.host().variables.moves.moved_to(&path).unwrap_or_else(|| path.clone());
         if path.is_empty() || is_area(&path) || is_area(&now) {
             continue;
         }

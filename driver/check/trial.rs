@@ -8,9 +8,10 @@ use super::index::Index;
 use super::script::Script;
 use super::{paths, recover};
 use crate::access::Rank;
+use crate::efuns::Context;
 use crate::files::Files;
 use crate::game::{BootError, Clock, Game};
-use crate::script::{Actor, Compiled, Diagnostic, Fallible, Host, Name};
+use crate::script::{Actor, Compiled, Diagnostic, Fallible, Host, hooks};
 use crate::settings::Settings;
 use crate::store::{Account, Contents};
 use crate::world::Obj;
@@ -37,7 +38,7 @@ impl Stage {
         let game =
             Game::new(settings, files.scratch_copy(), owners_of_homes(files), Clock::start().now(), SEED)?;
         compiled.into_iter().for_each(|compiled| game.reuse(compiled));
-        game.host().examine();
+        game.host().loader.examine();
         Ok(Self { game, body: None })
     }
 
@@ -47,8 +48,8 @@ impl Stage {
 
     /// The file's warnings, or why it does not compile.
     pub fn compile(&mut self, path: &str) -> Result<Vec<Diagnostic>, Vec<Diagnostic>> {
-        let verdict = self.game.try_out(Actor::default(), |host| Ok(host.compiler_verdict(path)));
-        verdict.unwrap_or_else(|| Err(self.game.host().take_faults()))
+        let verdict = self.game.try_out(Actor::default(), |host| Ok(host.loader.compiler_verdict(path)));
+        verdict.unwrap_or_else(|| Err(self.game.host().loader.take_faults()))
     }
 
     /// Starts the master, since objects may count on what it loads, and makes a body. Without those a
@@ -56,14 +57,18 @@ impl Stage {
     pub fn boot(&mut self, is_wanted: impl Fn(&Diagnostic) -> bool) -> Vec<Diagnostic> {
         let host = self.host();
         let met = |is_fatal: bool| {
-            host.take_faults().into_iter().filter(|fault| is_fatal || is_wanted(fault)).collect::<Vec<_>>()
+            host.loader
+                .take_faults()
+                .into_iter()
+                .filter(|fault| is_fatal || is_wanted(fault))
+                .collect::<Vec<_>>()
         };
-        let master = self.game.try_out(Actor::default(), Host::master);
+        let master = self.game.try_out(Actor::default(), |host| host.rights.master());
         if let Some(master) = &master {
-            self.game.try_out(Actor::default(), |host| host.notify(master, Name::of("boot"), &mut []));
+            self.game.try_out(Actor::default(), |host| host.calls.notify(master, hooks::BOOT, &mut []));
         }
         let of_master = met(master.is_none());
-        self.body = self.game.try_out(Actor::default(), |host| host.clone_object(BODY)).flatten();
+        self.body = self.game.try_out(Actor::default(), |host| host.life.clone_object(BODY)).flatten();
         [of_master, met(self.body.is_none())].concat()
     }
 
@@ -71,18 +76,20 @@ impl Stage {
         let mut faults = Vec::new();
         // Blueprints stay, or one that many files load would be made again for each.
         if let Some(blueprint) =
-            self.game.try_out(Actor::default(), |host| host.load(script.path())).flatten()
+            self.game.try_out(Actor::default(), |host| host.life.load(script.path())).flatten()
         {
             let body = self.body.clone().and_then(Obj::if_alive);
+            let services = self.game.context().services.clone();
             let found = self.game.try_out(Actor::default(), |host| {
                 let savepoint = host.world.begin();
-                let found = try_object(index, host, script, &blueprint, body);
+                let found =
+                    try_object(index, &Context { host, services: &services }, script, &blueprint, body);
                 host.world.undo(savepoint);
                 found
             });
             faults.extend(found.into_iter().flatten());
         }
-        faults.extend(self.game.host().take_faults());
+        faults.extend(self.game.host().loader.take_faults());
         let placed = |fault: Diagnostic| {
             if fault.place.is_some() { fault } else { fault.at(&script.source, Position::START) }
         };
@@ -100,26 +107,27 @@ fn owners_of_homes(files: &Files) -> Contents {
 
 fn try_object(
     index: &Index,
-    host: &Host,
+    host: &Context,
     script: &Script,
     blueprint: &Obj,
     body: Option<Obj>,
 ) -> Fallible<Vec<Diagnostic>> {
-    if host.inherits(blueprint, "/std/room") {
+    if host.programs.inherits(blueprint, "/std/room") {
         return paths::exits(index, host, script, blueprint);
     }
-    let is_stored =
-        ["query_recover", "query_auto_load"].iter().any(|hook| host.has_hook(blueprint, Name::of(hook)));
-    if !is_stored && !host.inherits(blueprint, "/std/object") {
+    let is_stored = [hooks::QUERY_RECOVER, hooks::QUERY_AUTO_LOAD]
+        .into_iter()
+        .any(|hook| host.programs.has_hook(blueprint, hook));
+    if !is_stored && !host.programs.inherits(blueprint, "/std/object") {
         return Ok(Vec::new());
     }
-    let (Some(thing), Some(body), true) = (host.clone_object(script.path())?, body, is_stored) else {
+    let (Some(thing), Some(body), true) = (host.life.clone_object(script.path())?, body, is_stored) else {
         return Ok(Vec::new());
     };
-    host.with_actor(
+    host.tasks.with_actor(
         |actor| *actor = Actor::player(&body),
         || {
-            host.move_object(&thing, &body)?;
+            host.movement.move_object(&thing, &body)?;
             Ok(recover::try_out(index, host, script, &thing, &body)?.into_iter().collect())
         },
     )

@@ -5,11 +5,11 @@ use std::net::IpAddr;
 use ipnet::IpNet;
 use rhai::{Array, ImmutableString};
 
+use super::context::Context;
 use super::privileged::require_privilege;
-use super::services;
 use crate::access::{self, Rank};
 use crate::net::LinkId;
-use crate::script::{Closure, Fallible, Host, OrThis, fail};
+use crate::script::{Closure, Fallible, OrThis, fail};
 use crate::store::Account;
 use crate::world::{Effect, Obj, Purpose};
 
@@ -31,12 +31,12 @@ efuns! {
 
     /// A character's rank, from 0 for a mortal to 9 for a keeper, or `()` if there is none of that name.
     fn query_rank(host, name: Option<ImmutableString>) -> Option<i64> {
-        Ok(name.and_then(|name| services(host).rank(&name.to_lowercase())).map(|rank| rank.number().into()))
+        Ok(name.and_then(|name| host.services.rank(&name.to_lowercase())).map(|rank| rank.number().into()))
     }
 
     /// The names of all characters above the rank of mortal, in the game or not, sorted.
     fn query_wizards(host) -> Array {
-        let accounts = services(host).accounts.borrow();
+        let accounts = host.services.accounts.borrow();
         let mut names: Vec<_> = accounts.iter().filter(|(_, account)| account.rank > 0).map(|(name, _)| name).collect();
         names.sort_unstable();
         Ok(names.into_iter().map(Into::into).collect())
@@ -49,9 +49,9 @@ efuns! {
             return fail(format!("a rank is from 0 to 9, and {rank} is not"));
         };
         let name = name.to_lowercase();
-        let old = services(host).accounts.borrow().get(&name).cloned();
+        let old = host.services.accounts.borrow().get(&name).cloned();
         let Some(old) = old else { return fail(format!("there is no character called {name}")) };
-        services(host).set_account_in_task(&host.world, &name, Some(Account { rank: rank.number(), ..old }));
+        host.services.set_account_in_task(&host.world, &name, Some(Account { rank: rank.number(), ..old }));
         host.world.emit(Effect::Commit);
         Ok(())
     }
@@ -90,7 +90,7 @@ efuns! {
     fn create_account(host, name: ImmutableString, password: ImmutableString, done: Closure) -> () {
         access::check_name(&name).and(access::check_password(&password)).or_else(fail)?;
         let link = own_link(host, "create_account")?;
-        host.world.emit(Effect::Password { link, name, password, purpose: Purpose::Create, handler: host.handler(done)? });
+        host.world.emit(Effect::Password { link, name, password, purpose: Purpose::Create, handler: host.calls.handler(done)? });
         Ok(())
     }
 
@@ -98,7 +98,7 @@ efuns! {
     /// Until then the connection's lines wait.
     fn check_password(host, name: ImmutableString, password: ImmutableString, done: Closure) -> () {
         let link = own_link(host, "check_password")?;
-        host.world.emit(Effect::Password { link, name, password, purpose: Purpose::Check, handler: host.handler(done)? });
+        host.world.emit(Effect::Password { link, name, password, purpose: Purpose::Check, handler: host.calls.handler(done)? });
         Ok(())
     }
 
@@ -111,7 +111,7 @@ efuns! {
         if host.world.link(link).is_none_or(|link| link.proven.is_none()) {
             return fail("this connection has not proved a password");
         }
-        host.world.emit(Effect::Enter { link, body: host.resolve(&body)?.into() });
+        host.world.emit(Effect::Enter { link, body: host.loader.resolve(&body)?.into() });
         Ok(())
     }
 
@@ -121,7 +121,7 @@ efuns! {
         require_privilege(host, "change_password")?;
         access::check_password(&new).or_else(fail)?;
         let (link, name) = typist(host, "change")?;
-        host.world.emit(Effect::Password { link, name, password: old, purpose: Purpose::Change(new), handler: host.handler(done)? });
+        host.world.emit(Effect::Password { link, name, password: old, purpose: Purpose::Change(new), handler: host.calls.handler(done)? });
         Ok(())
     }
 
@@ -130,18 +130,18 @@ efuns! {
     fn check_own_password(host, password: ImmutableString, done: Closure) -> () {
         require_privilege(host, "check_own_password")?;
         let (link, name) = typist(host, "check")?;
-        host.world.emit(Effect::Password { link, name, password, purpose: Purpose::Check, handler: host.handler(done)? });
+        host.world.emit(Effect::Password { link, name, password, purpose: Purpose::Check, handler: host.calls.handler(done)? });
         Ok(())
     }
 }
 
-fn typist(host: &Host, deed: &str) -> Fallible<(LinkId, ImmutableString)> {
+fn typist(host: &Context, deed: &str) -> Fallible<(LinkId, ImmutableString)> {
     let typist =
-        host.actor.borrow().interactive.clone().and_then(|player| player.link().zip(player.account()));
+        host.tasks.actor.borrow().interactive.clone().and_then(|player| player.link().zip(player.account()));
     typist.map_or_else(|| fail(format!("only a line that a player typed can {deed} a password")), Ok)
 }
 
-fn own_link(host: &Host, efun: &str) -> Fallible<LinkId> {
+fn own_link(host: &Context, efun: &str) -> Fallible<LinkId> {
     require_privilege(host, efun)?;
     let this = host.this();
     let link = this.link().filter(|_| this.account().is_none());

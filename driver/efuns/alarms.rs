@@ -21,14 +21,14 @@ efuns! {
         }
         let repeat = Some(seconds(repeat)?).filter(|repeat| !repeat.is_zero()).map(|repeat| repeat.max(SHORTEST_REPEAT));
         // A repeating alarm, such as a player's round of combat, must not wait for another's area.
-        let sponsor = (repeat.is_none() && owner.quota().is_none()).then(|| host.payer()).flatten().map(|payer| payer.quota);
+        let sponsor = (repeat.is_none() && owner.quota().is_none()).then(|| host.quotas.payer()).flatten().map(|payer| payer.quota);
         if let Some(quota) = sponsor.clone().or_else(|| owner.quota()) && quota.allowance().is_some_and(|most| quota.alarms() >= most.alarms) {
             return fail(format!("{} has used up its quota of alarms", quota.area));
         }
         if !owner.is_alive() {
             return Ok(Dynamic::UNIT);
         }
-        Ok(alarm_id(host.world.set_alarm(owner, seconds(delay)?, repeat, host.handler(function)?, host.this_player(), sponsor)))
+        Ok(alarm_id(host.world.set_alarm(owner, seconds(delay)?, repeat, host.calls.handler(function)?, host.tasks.this_player(), sponsor)))
     }
 
     /// Cancels one of this object's alarms, and tells whether there was one.
@@ -63,7 +63,7 @@ efuns! {
     /// An instant on the game's steady clock, which stands still during a task. `.elapsed` gives
     /// the seconds since.
     fn timestamp(host) -> Dynamic {
-        Ok(host.timestamp().into())
+        Ok(host.calls.timestamp().into())
     }
 }
 

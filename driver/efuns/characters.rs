@@ -2,11 +2,12 @@
 
 use rhai::{Dynamic, ImmutableString};
 
+use super::context::Context;
+use super::first_master;
 use super::privileged::require_privilege;
 use super::saving::save_name;
-use super::{first_master, recovery, services};
 use crate::access::{self, Rank};
-use crate::script::{Fallible, Host, MASTER, Name, fail};
+use crate::script::{Fallible, MASTER, Name, fail};
 use crate::store::{Note, Shelf, Write};
 use crate::world::{Effect, Link};
 
@@ -33,21 +34,21 @@ efuns! {
     /// its file has the function. An error in it undoes the whole change. Call this in `create`.
     fn follow_characters(host, function: ImmutableString) -> () {
         let this = host.this();
-        if !host.has_hook(&this, Name::of(&function)) {
+        if !host.programs.has_hook(&this, Name::of(&function)) {
             return fail(format!("{} has no function `{function}` that the driver can call; it may not be private", this.path));
         }
         let name = format!("{FOLLOWER}{}", this.path);
-        let join = move |host: &Host| {
-            let vault = &recovery(host).vault;
+        let join = move |host: &Context| {
+            let vault = &host.recovery().vault;
             if vault.note::<String>(&name).as_deref() != Some(&function) {
                 vault.queue_in_task(&host.world, Write::Note(name, Note::of(&function.as_str())));
             }
             Ok(())
         };
-        if host.is_rehearsing() {
+        if host.reloads.is_rehearsing() {
             host.after_reload(&this, join);
             Ok(())
-        } else if host.is_examining() {
+        } else if host.loader.examination.is_on() {
             Ok(())
         } else {
             join(host)
@@ -57,7 +58,7 @@ efuns! {
     /// Gives a save file of this object's area a name that is free, or with `()` erases it. It is `false` if there is
     /// no such save file.
     fn move_save(host, name: ImmutableString, new: Option<ImmutableString>) -> bool {
-        let (this, recovery) = (host.this(), recovery(host));
+        let (this, recovery) = (host.this(), host.recovery());
         let name = save_name(&this, Some(name))?;
         let new = new.map(|new| save_name(&this, Some(new))).transpose()?;
         recovery.follow_moves(host, &name);
@@ -74,19 +75,19 @@ efuns! {
 }
 
 /// Renames a character, or with `None` deletes one.
-pub fn change_character(host: &Host, old: &str, new: Option<&str>) -> Fallible<()> {
+pub fn change_character(host: &Context, old: &str, new: Option<&str>) -> Fallible<()> {
     if let Some(problem) = obstacle_to_change(host, old, new) {
         return fail(problem);
     }
     host.apart(true, || {
         // The master joins in its `create`, which must see the accounts as they were.
-        host.master()?;
-        let account = services(host).set_account_in_task(&host.world, old, None);
+        host.rights.master()?;
+        let account = host.services.set_account_in_task(&host.world, old, None);
         if let Some(new) = new {
-            services(host).set_account_in_task(&host.world, new, account);
+            host.services.set_account_in_task(&host.world, new, account);
         }
         withdraw_proofs(host, old);
-        recovery(host).rekey_character(host, old, new)?;
+        host.recovery().rekey_character(host, old, new)?;
         if !tell_followers(host, old, new)?.iter().any(|path| path == MASTER) {
             first_master::rekey(host, old, new)?;
         }
@@ -95,8 +96,8 @@ pub fn change_character(host: &Host, old: &str, new: Option<&str>) -> Fallible<(
     })
 }
 
-pub fn obstacle_to_change(host: &Host, old: &str, new: Option<&str>) -> Option<String> {
-    let (services, recovery) = (services(host), recovery(host));
+pub fn obstacle_to_change(host: &Context, old: &str, new: Option<&str>) -> Option<String> {
+    let (services, recovery) = (host.services, host.recovery());
     let rank = services.rank(old);
     let is_left_over = || new.is_none() && access::check_name(old).is_ok() && recovery.has_anything_of(old);
     if rank.is_none() && !is_left_over() {
@@ -117,7 +118,7 @@ pub fn obstacle_to_change(host: &Host, old: &str, new: Option<&str>) -> Option<S
 }
 
 /// No login that has proved the character's password may enter by that any more.
-pub fn withdraw_proofs(host: &Host, name: &str) {
+pub fn withdraw_proofs(host: &Context, name: &str) {
     for id in host.world.link_ids() {
         if let Some(link) = host.world.link(id).filter(|link| link.proven.as_deref() == Some(name)) {
             host.world.set_link(id, Some(Link { proven: None, ..link }));
@@ -126,31 +127,32 @@ pub fn withdraw_proofs(host: &Host, name: &str) {
 }
 
 /// Gives the paths of those that were called.
-fn tell_followers(host: &Host, old: &str, new: Option<&str>) -> Fallible<Vec<String>> {
-    let (vault, mut told) = (&recovery(host).vault, Vec::new());
+fn tell_followers(host: &Context, old: &str, new: Option<&str>) -> Fallible<Vec<String>> {
+    let (vault, mut told) = (&host.recovery().vault, Vec::new());
     for (note, _) in vault.notes(FOLLOWER) {
         let path = &note[FOLLOWER.len()..];
-        let path = host.moved_to(path).unwrap_or_else(|| path.to_owned());
+        let path = host.variables.moves.moved_to(path).unwrap_or_else(|| path.to_owned());
         let call = || {
             let is_gone =
                 host.world.blueprint(&path).is_none() && !host.files.exists(&format!("{path}.rhai"));
-            let follower = if is_gone { None } else { host.load(&path)? };
+            let follower = if is_gone { None } else { host.life.load(&path)? };
             // Its `create` may have named another function by now.
             let function = vault.note::<String>(&format!("{FOLLOWER}{path}")).map(|name| Name::of(&name));
             let Some((follower, function)) =
-                follower.zip(function).filter(|(it, name)| host.has_hook(it, *name))
+                follower.zip(function).filter(|(it, name)| host.programs.has_hook(it, *name))
             else {
                 return Ok(false);
             };
-            host.notify(&follower, function, &mut [old.into(), new.map_or(Dynamic::UNIT, Into::into)])
+            host.calls
+                .notify(&follower, function, &mut [old.into(), new.map_or(Dynamic::UNIT, Into::into)])
                 .map(|()| true)
         };
         if !told.contains(&path) {
-            host.renew_budget();
-            match host.as_bystander_in_full(call)? {
+            host.budget.renew();
+            match host.tasks.as_bystander_in_full(call)? {
                 Ok(true) => told.push(path),
                 Ok(false) => vault.queue_in_task(&host.world, Write::Drop(Shelf::Note, note)),
-                Err(report) => return fail(format!("{path}.rhai did not follow the change\n{report}")),
+                Err(report) => return fail(report.after(format!("{path}.rhai did not follow the change\n"))),
             }
         }
     }

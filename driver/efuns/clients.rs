@@ -1,20 +1,16 @@
 //! The program at the other end of a connection: its screen, and GMCP.
 
-use std::collections::BTreeSet;
-use std::net::IpAddr;
+use rhai::{Dynamic, ImmutableString, Map};
 
-use rhai::{Array, Dynamic, ImmutableString, Map};
-use serde::{Deserialize, Serialize};
-
+use super::context::Context;
 use super::json::to_json;
+use super::peer::Peer;
 use super::privileged::require_privilege;
-use super::services;
-use crate::net::{Client, Display, Gmcp, Output, Transport};
-use crate::script::{Host, OrThis, fail};
+use crate::net::{Client, Display, Gmcp, Output};
+use crate::script::{OrThis, fail};
 use crate::text::and_list;
 use crate::world::{Effect, Obj};
 
-const MOST_PACKAGES: usize = 256;
 /// These steer the client itself: `Client.GUI` has Mudlet download code and run it.
 const PRIVILEGED_PACKAGES: [&str; 2] = ["client", "core"];
 
@@ -71,64 +67,6 @@ efuns! {
     }
 }
 
-fn with_peer<T>(host: &Host, ob: Option<Obj>, read: impl FnOnce(&Peer) -> T) -> Option<T> {
-    services(host).clients.borrow().get(&ob?.link()?).map(read)
-}
-
-/// All that the game knows of the other end of a link.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Peer {
-    pub address: IpAddr,
-    pub transport: Transport,
-    pub client: Client,
-    pub choice: Display,
-    /// It has typed a line for an `input_to`.
-    pub has_answered: bool,
-    /// The GMCP packages that it has listed, in lower case.
-    packages: Option<BTreeSet<String>>,
-}
-
-impl Peer {
-    pub fn new(address: IpAddr, transport: Transport) -> Peer {
-        Peer {
-            address,
-            transport,
-            client: Client::default(),
-            choice: Display::Auto,
-            has_answered: false,
-            packages: None,
-        }
-    }
-
-    /// Takes a GMCP message, and says whether it was about the packages that are wanted.
-    pub fn hear(&mut self, package: &str, data: &Dynamic) -> bool {
-        let (Some(change), Some(list)) = (package.strip_prefix("core.supports."), data.read_lock::<Array>())
-        else {
-            return false;
-        };
-        // An entry is a name and a version: "Char.Items 1".
-        let names = list.iter().filter_map(|entry| {
-            let entry = entry.as_immutable_string_ref().ok()?;
-            entry.split(' ').next().filter(|name| Gmcp::is_name(name)).map(str::to_ascii_lowercase)
-        });
-        match (change, &mut self.packages) {
-            ("set", packages) => *packages = Some(names.take(MOST_PACKAGES).collect()),
-            ("add", packages) => {
-                let packages = packages.get_or_insert_default();
-                packages.extend(names.take(MOST_PACKAGES - packages.len()));
-            }
-            ("remove", Some(packages)) => names.for_each(|name| _ = packages.remove(&name)),
-            _ => return false,
-        }
-        true
-    }
-
-    fn wants(&self, package: &str) -> bool {
-        self.client.gmcp
-            && self.packages.as_ref().is_none_or(|listed| {
-                let package = package.to_ascii_lowercase();
-                let parents = package.match_indices('.').map(|(end, _)| &package[..end]);
-                parents.chain([package.as_str()]).any(|name| listed.contains(name))
-            })
-    }
+fn with_peer<T>(host: &Context, ob: Option<Obj>, read: impl FnOnce(&Peer) -> T) -> Option<T> {
+    host.services.clients.borrow().get(&ob?.link()?).map(read)
 }

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic, ImmutableString};
 
 use super::output::tell;
-use crate::script::{Actor, Closure, Command, Diagnostic, Fallible, Host, Name, OrThis, fail, type_name};
+use crate::script::{
+    Actor, Closure, Command, Diagnostic, Fallible, Host, OrThis, Value, fail, hooks, type_name,
+};
 use crate::world::{Flag, InputTo, Link, Obj, Verb, VerbMatch};
 
-const DO_COMMAND: Name = Name::of("do_command");
-const UNKNOWN_COMMAND: Name = Name::of("unknown_command");
 /// How many verbs one object may offer one living.
 const MOST_VERBS: usize = 1000;
 
@@ -32,12 +32,12 @@ efuns! {
 
     /// The living that is acting, or `()`.
     fn this_player(host) -> Option<Obj> {
-        Ok(host.this_player())
+        Ok(host.tasks.this_player())
     }
 
     /// The connected object whose line began this task, or `()`.
     fn this_interactive(host) -> Option<Obj> {
-        Ok(host.actor.borrow().interactive.clone())
+        Ok(host.tasks.actor.borrow().interactive.clone())
     }
 
     /// Offers `this_player()` a verb, usually from `init`, for as long as the two stay together.
@@ -46,7 +46,7 @@ efuns! {
     /// verb need only begin with `verb`; with 2 the argument also follows it with no space.
     fn add_action(host, function: Closure, verb: ImmutableString, flag: Option<i64>) -> () {
         let giver = host.this();
-        let Some(living) = host.this_player().filter(|player| player.is(Flag::Living) && giver.is_near(player)) else {
+        let Some(living) = host.tasks.this_player().filter(|player| player.is(Flag::Living) && giver.is_near(player)) else {
             return fail("`add_action` needs a living `this_player()` beside this object; call it from `init`");
         };
         let matching = match flag {
@@ -55,7 +55,7 @@ efuns! {
             Some(2) => VerbMatch::Joined,
             Some(other) => return fail(format!("the flag of `add_action` is 0, 1 or 2, not {other}")),
         };
-        let verb = Verb { word: verb.to_lowercase().into(), matching, handler: host.handler(function)? };
+        let verb = Verb { word: verb.to_lowercase().into(), matching, handler: host.calls.handler(function)? };
         if host.world.add_verb(&living, &giver, verb) > MOST_VERBS {
             return fail(format!("one object may offer at most {MOST_VERBS} verbs"));
         }
@@ -70,19 +70,19 @@ efuns! {
 
     /// The verb of the running command, in lower case, or `()`.
     fn query_verb(host) -> Option<ImmutableString> {
-        Ok(host.actor.borrow().command.as_ref().map(|command| command.verb.clone()))
+        Ok(host.tasks.actor.borrow().command.as_ref().map(|command| command.verb.clone()))
     }
 
     /// Whether the running command is a line that its player typed, and not one given to `command`.
     fn query_typed(host) -> bool {
-        Ok(host.actor.borrow().command.as_ref().is_some_and(|command| command.typed))
+        Ok(host.tasks.actor.borrow().command.as_ref().is_some_and(|command| command.typed))
     }
 
     /// Sets what the player reads if no one takes the command, and gives `false`. The last call
     /// wins, unless an earlier one had a higher priority; the default is 1.
     fn notify_fail(host, text: ImmutableString, priority: Option<i64>) -> bool {
         let priority = priority.unwrap_or(1);
-        if let Some(command) = &host.actor.borrow().command {
+        if let Some(command) = &host.tasks.actor.borrow().command {
             let mut refusal = command.refusal.borrow_mut();
             if refusal.as_ref().is_none_or(|(earlier, _)| priority > 0 && priority >= *earlier) {
                 *refusal = Some((priority, text));
@@ -102,25 +102,25 @@ efuns! {
 
     /// Runs the function with this living as `this_player()`, and gives its value. An alarm that the
     /// function sets keeps that too.
-    fn as_this_player(host, function: Closure) -> Dynamic {
+    fn as_this_player(host, function: Closure) -> Value {
         let this = host.this();
         if !this.is(Flag::Living) {
             return fail("only a living can be `this_player()`; call `enable_commands()` first");
         }
         let begin = |actor: &mut Actor| (actor.player, actor.command) = (Some(this.clone()), None);
-        host.with_actor(begin, || host.call_closure(&function, &mut []))
+        host.tasks.with_actor(begin, || host.calls.call_closure(&function, &mut []))
     }
 
     /// Sends `this_player()`'s next line to the function, once, in place of a command. Text written
     /// last without a newline is the prompt. It is `false` if there is no connection, or if another
     /// function already waits.
     fn input_to(host, function: Closure, hidden: Option<bool>) -> bool {
-        if let Some(player) = host.this_player() {
-            host.require_input_to(&player, hidden.unwrap_or(false))?;
+        if let Some(player) = host.tasks.this_player() {
+            host.rights.require_input_to(&player, hidden.unwrap_or(false))?;
         }
-        let linked = host.this_player().and_then(|player| player.link()).and_then(|id| Some((id, host.world.link(id)?)));
+        let linked = host.tasks.this_player().and_then(|player| player.link()).and_then(|id| Some((id, host.world.link(id)?)));
         let Some((id, link)) = linked.filter(|(_, link)| link.input_to.is_none()) else { return Ok(false) };
-        let input_to = Some(InputTo { handler: host.handler(function)?, hidden: hidden.unwrap_or(false) });
+        let input_to = Some(InputTo { handler: host.calls.handler(function)?, hidden: hidden.unwrap_or(false) });
         host.world.set_link(id, Some(Link { input_to, ..link }));
         Ok(true)
     }
@@ -136,7 +136,7 @@ pub fn execute(host: &Host, living: &Obj, line: &str, typed: bool) -> Fallible<b
     let command = Rc::new(Command { verb: verb.to_lowercase().into(), typed, refusal: Default::default() });
     let begin =
         |actor: &mut Actor| (actor.player, actor.command) = (Some(living.clone()), Some(command.clone()));
-    host.with_actor(begin, || {
+    host.tasks.with_actor(begin, || {
         let verb = &command.verb;
         for (giver, offered) in living.verbs(|offered| offered.takes(verb)) {
             let rest = if offered.matching == VerbMatch::Joined {
@@ -147,12 +147,12 @@ pub fn execute(host: &Host, living: &Obj, line: &str, typed: bool) -> Fallible<b
             if !giver.is_alive() {
                 continue;
             }
-            if typed && !host.may_take_verb(&giver, living, verb)? {
+            if typed && !host.rights.may_take_verb(&giver, living, verb)? {
                 // A verb that takes every line was not aimed at this one.
                 if offered.word == *verb {
                     let warning =
                         Diagnostic::warning(format!("{} may not take the verb `{verb}`", giver.path));
-                    host.warn_at(
+                    host.calls.warn_at(
                         &offered.handler,
                         warning.cure("the game keeps it for its own command; choose another"),
                     );
@@ -160,25 +160,28 @@ pub fn execute(host: &Host, living: &Obj, line: &str, typed: bool) -> Fallible<b
                 continue;
             }
             let offer = || {
-                let answer = host.call_handler(&offered.handler, &mut [argument(rest)])?;
-                is_handled(verb, &answer).or_else(|fault| host.fail_at(&offered.handler, fault))
+                let answer = host.calls.call_handler(&offered.handler, &mut [argument(rest)])?;
+                is_handled(verb, &answer).or_else(|fault| host.calls.fail_at(&offered.handler, fault))
             };
             // A broken thing that overhears every line would leave a player no command at all.
             let overhears = offered.word.is_empty() && giver != *living;
-            let is_taken = if overhears { host.contain(offer)? == Some(true) } else { offer()? };
+            let is_taken = if overhears { host.tasks.contain(offer)? == Some(true) } else { offer()? };
             if is_taken {
                 return Ok(true);
             }
         }
-        if host.has_hook(living, DO_COMMAND)
-            && is_handled(verb, &host.hook(living, DO_COMMAND, &mut [verb.into(), argument(rest)])?)
-                .or_else(fail)?
+        if host.programs.has_hook(living, hooks::DO_COMMAND)
+            && is_handled(
+                verb,
+                &host.calls.hook(living, hooks::DO_COMMAND, &mut [verb.into(), argument(rest)])?,
+            )
+            .or_else(fail)?
         {
             return Ok(true);
         }
         match command.refusal.take() {
-            Some((_, refusal)) => tell(host, living, &refusal.into())?,
-            None => host.notify(living, UNKNOWN_COMMAND, &mut [verb.into()])?,
+            Some((_, refusal)) => tell(host, living, &Value::Text(refusal))?,
+            None => host.calls.notify(living, hooks::UNKNOWN_COMMAND, &mut [verb.into()])?,
         }
         Ok(false)
     })

@@ -2,10 +2,8 @@
 
 use rhai::Dynamic;
 
-use crate::script::{Name, OrThis, fail, object_in};
+use crate::script::{OrThis, Value, fail, hooks, object_in};
 use crate::world::Obj;
-
-const ID: Name = Name::of("id");
 
 efuns! {
     /// What holds the object, or `()`.
@@ -31,9 +29,9 @@ efuns! {
     /// Moves this object into `to`, an object or a path, with no checks of weight or consent: those
     /// are `/std/object`'s `move`. Then `init` runs for each new meeting, followed by
     /// `leave_env(from, to)`, `leave_inv(ob, to)`, `enter_inv(ob, from)` and `enter_env(to, from)`.
-    fn move_object(host, to: Dynamic) -> () {
-        let to = host.designated(&to)?.map_or_else(|| fail("there is nowhere to move to: the place is ()"), Ok)?;
-        host.move_object(&host.this(), &to)
+    fn move_object(host, to: Value) -> () {
+        let to = host.life.designated(&to)?.map_or_else(|| fail("there is nowhere to move to: the place is ()"), Ok)?;
+        host.movement.move_object(&host.this(), &to)
     }
 
     /// The first thing in `places` whose `id(what)` is true; `"bag 2"` is the second. `what` may be
@@ -46,7 +44,7 @@ efuns! {
         let numbered = name.rsplit_once(' ').and_then(|(name, number)| Some((name, number.parse::<usize>().ok()?)));
         let (name, mut wanted) = numbered.unwrap_or((&name, 1));
         for thing in places.iter().flat_map(Obj::contents) {
-            if wanted > 0 && host.bystander_hook(&thing, ID, &mut [name.into()])?.as_bool() == Ok(true) {
+            if wanted > 0 && matches!(host.calls.bystander_hook(&thing, hooks::ID, &mut [Value::Text(name.into())])?, Value::Bool(true)) {
                 wanted -= 1;
                 if wanted == 0 {
                     return Ok(Some(thing));

@@ -6,7 +6,7 @@ use rhai::{Array, Dynamic, Map};
 
 use super::alarms::seconds;
 use super::privileged::require_privilege;
-use crate::script::{Answer, fail};
+use crate::script::{Answer, fail, inspect};
 use crate::world::Obj;
 
 efuns! {
@@ -14,12 +14,12 @@ efuns! {
     /// value is text, as `inspect` gives it.
     fn query_variables(host, ob: Obj) -> Array {
         require_privilege(host, "query_variables")?;
-        let rows = host.describe_variables(&ob)?.into_iter().map(|variable| {
+        let rows = host.variables.held_by(&ob)?.into_iter().map(|variable| {
             row([
                 ("file", variable.file.into()),
                 ("name", variable.name.into()),
                 ("is_static", variable.is_static.into()),
-                ("value", variable.value.into()),
+                ("value", inspect(&variable.value).into()),
             ])
         });
         Ok(rows.collect())
@@ -38,7 +38,7 @@ efuns! {
                 ("repeats", fault.repeats.into()),
                 ("report", fault.report.as_str().into()),
                 ("files", fault.files.clone().into()),
-                ("player", fault.player.clone().into_value()),
+                ("player", fault.player.clone().into_dynamic()),
             ])
         });
         Ok(rows.collect())
@@ -48,7 +48,7 @@ efuns! {
     /// seconds. Calls are slower meanwhile.
     fn start_profile(host, duration: f64) -> () {
         require_privilege(host, "start_profile")?;
-        host.profiler.start(&host.this(), host.world.now.get().steady + seconds(duration)?);
+        host.calls.profiler.start(&host.this(), host.world.now.get().steady + seconds(duration)?);
         Ok(())
     }
 
@@ -56,10 +56,10 @@ efuns! {
     /// `#{ object, file, function, calls, seconds }`. `file` defines the function, and `object` is the file
     /// of the objects that ran it. The time includes the efuns that it called, but not other functions.
     fn stop_profile(host) -> Array {
-        if !host.profiler.was_started_by(&host.this()) {
+        if !host.calls.profiler.was_started_by(&host.this()) {
             return fail("only the object that called `start_profile` may call `stop_profile`");
         }
-        let mut tallies = host.profiler.stop();
+        let mut tallies = host.calls.profiler.stop();
         tallies.sort_by_key(|(_, tally)| Reverse(tally.time.get()));
         let rows = tallies.into_iter().map(|(site, tally)| {
             row([

@@ -3,7 +3,6 @@
 use rhai::{Array, Map};
 
 use super::privileged::require_privilege;
-use super::recovery;
 use crate::script::{OrThis, fail};
 use crate::world::{Effect, Flag, Obj};
 
@@ -15,7 +14,7 @@ efuns! {
         if cost < 0 {
             return fail(format!("a cost cannot be negative, and {cost} is"));
         }
-        Ok(this.is_alive() && (!this.is(Flag::Clone) || host.reprice(&this, cost)))
+        Ok(this.is_alive() && (!this.is(Flag::Clone) || host.quotas.reprice(&this, cost)))
     }
 
     /// The object's own cost, without its contents.
@@ -45,10 +44,10 @@ efuns! {
         if !this.is_alive() || this.is(Flag::Unpaid) || !(0..=this.cost()).contains(&cost) {
             return fail(format!("{cost} cannot be split from an object that has paid {}", this.cost()));
         }
-        host.atomic(|| {
-            host.load(&this.path)?;
+        host.tasks.atomic(|| {
+            host.life.load(&this.path)?;
             host.world.set_cost(&this, this.cost() - cost);
-            let Some(part) = host.clone_frugally(&this.path, Some(cost))? else {
+            let Some(part) = host.life.clone_frugally(&this.path, Some(cost))? else {
                 return fail("the new part was destructed as it was made");
             };
             [Flag::Covered, Flag::Brought].into_iter().for_each(|flag| host.world.set_flag(&part, flag, this.is(flag)));
@@ -59,7 +58,7 @@ efuns! {
     /// How many times faster than usual weapons and armour should wear: 1.0 until resources are low,
     /// then rising to `economy.wear` at CRP 0.
     fn query_wear_factor(host) -> f64 {
-        Ok(recovery(host).wear_factor(&host.world))
+        Ok(host.recovery().wear_factor(&host.world))
     }
 
     /// Says whether this thing is broken. While resources are low a broken thing gets `crumble()`
@@ -78,13 +77,13 @@ efuns! {
     /// `#{ name, things, resources }`. It looks at every object.
     fn query_holders(host, count: i64) -> Map {
         require_privilege(host, "query_holders")?;
-        Ok(recovery(host).holders(&host.world, count.try_into().unwrap_or(0)))
+        Ok(host.recovery().holders(&host.world, count.try_into().unwrap_or(0)))
     }
 
     /// The pools' past as `#{ time, crp, srp, live }`, oldest first. There is a sample for each minute
     /// in which they changed, thinned to one an hour after a day and one a day after 30 days.
     fn query_pool_history(host) -> Array {
-        let history = recovery(host).history.borrow();
+        let history = host.recovery().history.borrow();
         let rows = history.samples.iter().map(|(time, pools)| {
             let row = [("time", *time), ("crp", pools.crp), ("srp", pools.srp), ("live", pools.live)];
             Map::from_iter(row.map(|(key, number)| (key.into(), number.into()))).into()

@@ -4,10 +4,10 @@
 
 use rhai::{Array, ImmutableString};
 
+use super::context::Context;
 use super::quotas::make_room_for_edit;
-use super::services;
 use crate::files::{self, Edit, FileError, Origin, Promise, Undo};
-use crate::script::{Fallible, Host, fail};
+use crate::script::{Fallible, fail};
 use crate::world::{Effect, Obj};
 
 /// A log that would pass this becomes `name.old`, in place of the last one.
@@ -27,12 +27,12 @@ efuns! {
 
     /// Whether there is such a file that this object may read. A script's name needs its `.rhai` here.
     fn file_exists(host, path: ImmutableString) -> bool {
-        resolved(host, &path).map_or(Ok(false), |path| Ok(host.files.exists(&path) && host.may_read(&path)?))
+        resolved(host, &path).map_or(Ok(false), |path| Ok(host.files.exists(&path) && host.rights.may_read(&path)?))
     }
 
     /// Whether there is such a folder that this object may read.
     fn folder_exists(host, path: ImmutableString) -> bool {
-        resolved(host, &path).map_or(Ok(false), |path| Ok(host.files.is_folder(&path) && host.may_read(&path)?))
+        resolved(host, &path).map_or(Ok(false), |path| Ok(host.files.is_folder(&path) && host.rights.may_read(&path)?))
     }
 
     /// A text file's contents, or `()` if there is no such file.
@@ -128,17 +128,17 @@ efuns! {
     }
 }
 
-fn change(host: &Host, edit: Edit) -> Fallible<()> {
+fn change(host: &Context, edit: Edit) -> Fallible<()> {
     let folders = match edit {
         Edit::Remove(_) | Edit::RemoveFolder(_) => Vec::new(),
         _ => host.files.missing_folders(edit.path()),
     };
-    host.atomic(|| {
+    host.tasks.atomic(|| {
         folders.into_iter().map(Edit::MakeFolder).chain([edit]).try_for_each(|edit| journal(host, edit))
     })
 }
 
-fn journal(host: &Host, edit: Edit) -> Fallible<()> {
+fn journal(host: &Context, edit: Edit) -> Fallible<()> {
     let (path, is_rename) = (edit.path().to_owned(), matches!(edit, Edit::Rename(..)));
     let (files, undo) = (host.files.clone(), apply(host, edit, Promise::Acknowledged)?);
     host.world.on_undo(move |_| files.undo(undo));
@@ -149,13 +149,13 @@ fn journal(host: &Host, edit: Edit) -> Fallible<()> {
     let scripts: Vec<String> =
         paths.iter().filter_map(|path| path.strip_suffix(".rhai")).map(String::from).collect();
     let paced = if scripts.is_empty() { Ok(()) } else { pace_reloads(host) };
-    let author = host.this_player().filter(|_| host.is_in_wizards_command());
+    let author = host.tasks.this_player().filter(|_| host.calls.visits.is_in_wizards_command());
     for script in scripts.iter().cloned() {
         host.world.emit(Effect::Edited { script, author: author.clone() });
     }
-    let (restored, editors) = (services(host).restored_scripts.clone(), services(host).editors.clone());
+    let (restored, editors) = (host.services.restored_scripts.clone(), host.services.editors.clone());
     let earlier_editors = editors.borrow().len();
-    let actor = host.actor.borrow();
+    let actor = host.tasks.actor.borrow();
     editors
         .borrow_mut()
         .extend([&actor.interactive, &actor.player].into_iter().flatten().filter_map(Obj::link));
@@ -166,15 +166,15 @@ fn journal(host: &Host, edit: Edit) -> Fallible<()> {
     paced
 }
 
-fn apply(host: &Host, edit: Edit, promise: Promise) -> Fallible<Undo> {
-    host.check_time()?;
+fn apply(host: &Context, edit: Edit, promise: Promise) -> Fallible<Undo> {
+    host.budget.check_time()?;
     make_room_for_edit(host, &edit)?;
     host.files.apply(edit, promise, host.world.now.get().wall).or_else(failed)
 }
 
 /// A script that rewrote itself at each reload would keep the game compiling.
-fn pace_reloads(host: &Host) -> Fallible<()> {
-    let Some(payer) = host.payer().filter(|_| host.actor.borrow().interactive.is_none()) else {
+fn pace_reloads(host: &Context) -> Fallible<()> {
+    let Some(payer) = host.quotas.payer().filter(|_| host.tasks.actor.borrow().interactive.is_none()) else {
         return Ok(());
     };
     let now = host.world.now.get().steady;
@@ -185,17 +185,17 @@ fn pace_reloads(host: &Host) -> Fallible<()> {
     Ok(())
 }
 
-fn readable(host: &Host, path: &str) -> Fallible<String> {
+fn readable(host: &Context, path: &str) -> Fallible<String> {
     let path = resolved(host, path)?;
-    host.require_read(&path).map(|()| path)
+    host.rights.require_read(&path).map(|()| path)
 }
 
-fn writable(host: &Host, path: &str) -> Fallible<String> {
+fn writable(host: &Context, path: &str) -> Fallible<String> {
     let path = resolved(host, path)?;
-    host.require_write(&path).map(|()| path)
+    host.rights.require_write(&path).map(|()| path)
 }
 
-fn resolved(host: &Host, path: &str) -> Fallible<String> {
+fn resolved(host: &Context, path: &str) -> Fallible<String> {
     files::resolve(path, files::folder_of(&host.this().path)).or_else(failed)
 }
 

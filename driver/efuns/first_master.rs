@@ -13,13 +13,13 @@ struct Master<'a>(&'a Host, Obj);
 
 impl<'a> Master<'a> {
     fn of(host: &'a Host) -> Fallible<Option<Self>> {
-        let master = host.master()?;
-        let is_known = FUNCTIONS.iter().all(|function| host.has_hook(&master, Name::of(function)));
+        let master = host.rights.master()?;
+        let is_known = FUNCTIONS.iter().all(|function| host.programs.has_hook(&master, Name::of(function)));
         Ok(is_known.then_some(Self(host, master)))
     }
 
     fn call<const N: usize>(&self, function: &str, mut args: [Dynamic; N]) -> Fallible<Dynamic> {
-        self.0.hook(&self.1, Name::of(function), &mut args)
+        self.0.calls.hook(&self.1, Name::of(function), &mut args)
     }
 
     fn record(&self, deed: String) -> Fallible<()> {
@@ -42,10 +42,10 @@ pub fn fit_to_rank(host: &Host, name: &str, rank: Rank) -> Fallible<()> {
 
 /// Only an arch's command may change a ban, so this goes to the variables.
 pub(super) fn rekey(host: &Host, old: &str, new: Option<&str>) -> Fallible<()> {
-    host.renew_budget();
+    host.budget.renew();
     let Some(master) = Master::of(host)? else { return Ok(()) };
     let mut limits = None;
-    for held in host.held_by(&master.1)? {
+    for held in host.variables.held_by(&master.1)? {
         let Some(mut map) = held.value.try_cast::<Map>() else { continue };
         if held.name == "granted" {
             limits = map.remove(format!("/w/{old}").as_str());

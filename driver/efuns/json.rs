@@ -12,12 +12,12 @@ const HEAVIEST: usize = 4 << 20;
 
 pub fn to_json(host: &Host, mut value: Dynamic) -> Fallible<String> {
     // This bounds the depth, and the size of what shares its strings.
-    host.detach(&mut value, 0)?;
+    host.calls.detach(&mut value)?;
     if weight(&value) > HEAVIEST {
         return fail(format!("a GMCP message may hold at most {}", ByteSize(HEAVIEST as u64)));
     }
     let json = export(&value)?.to_string();
-    host.commit_to(json.len())?;
+    host.budget.commit_to(json.len())?;
     Ok(json)
 }
 
@@ -33,7 +33,7 @@ fn export(value: &Dynamic) -> Fallible<Value> {
     } else if let Some(map) = value.read_lock::<Map>() {
         map.iter().map(|(key, item)| entry(key, item)).collect()
     } else if let Some(mapping) = value.read_lock::<Mapping>() {
-        mapping.in_order().map(|(key, item)| entry(&text_of(&key.to_value()), item)).collect()
+        mapping.in_order().map(|(key, item)| entry(&text_of(&key.to_dynamic()), item)).collect()
     } else {
         export_scalar(value)
     }

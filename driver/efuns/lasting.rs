@@ -3,12 +3,12 @@
 use rhai::{Array, Dynamic, ImmutableString};
 
 use super::alarms::seconds;
+use super::context::Context;
 use super::privileged::require_privilege;
 use super::quotas::make_room_for_save;
-use super::recovery;
 use crate::files::{area_of, below, script_path};
 use crate::recover::place_name;
-use crate::script::{Fallible, Host, OrThis, Rest, fail, is_library, type_name};
+use crate::script::{Fallible, OrThis, Rest, fail, is_library, type_name};
 use crate::store::Shelf;
 use crate::world::{Flag, Obj};
 
@@ -19,20 +19,20 @@ efuns! {
     /// that it stored. `true` names it by its path, and a string names it within its area. `owner` ties either name to
     /// a character, so that there is one for each. `false` erases its record. Destructing a place unloads it.
     fn set_lasting(host, name: Dynamic, owner: Option<ImmutableString>) -> () {
-        let (this, recovery) = (host.this(), recovery(host));
+        let (this, recovery) = (host.this(), host.recovery());
         let Some(name) = record_name(host, &this, &name, owner)? else {
             recovery.end_place(host, &this);
             return Ok(());
         };
         // A thing's blueprint runs the same `create` as its clone, and must not take the name.
-        let is_only_a_mould = !this.is(Flag::Clone) && host.inherits(&this, "/std/object") && !host.inherits(&this, "/std/room");
-        if is_only_a_mould || host.is_examining() {
+        let is_only_a_mould = !this.is(Flag::Clone) && host.programs.inherits(&this, "/std/object") && !host.programs.inherits(&this, "/std/room");
+        if is_only_a_mould || host.loader.examination.is_on() {
             return Ok(());
         }
         let earlier = earlier_names(host, &this, &name);
-        if host.is_rehearsing() {
+        if host.reloads.is_rehearsing() {
             let (place, wanted) = (this.clone(), name.clone());
-            host.after_reload(&this, move |host| super::recovery(host).load_place(host, &place, &wanted, &earlier));
+            host.after_reload(&this, move |host| host.recovery().load_place(host, &place, &wanted, &earlier));
             return recovery.rehearse_place(host, &this, &name);
         }
         if !recovery.vault.has(Shelf::Record, &name) {
@@ -48,7 +48,7 @@ efuns! {
 
     /// Whether a lasting place would store the thing as it is now: it is recoverable or auto-loads, and is not a living.
     fn query_storable(host, thing: OrThis) -> bool {
-        thing.0.filter(|thing| !thing.is(Flag::Living)).map_or(Ok(false), |thing| recovery(host).is_storable(host, &thing))
+        thing.0.filter(|thing| !thing.is(Flag::Living)).map_or(Ok(false), |thing| host.recovery().is_storable(host, &thing))
     }
 
     /// Privileged. A save file or a place that could not follow the script or folder `from` to `to`, because
@@ -56,7 +56,7 @@ efuns! {
     fn query_move_clash(host, from: ImmutableString, to: ImmutableString) -> Option<String> {
         require_privilege(host, "query_move_clash")?;
         let path = |text| script_path(text, "/").or_else(|error| fail(error.to_string()));
-        let (from, to, vault) = (path(&from)?, path(&to)?, &recovery(host).vault);
+        let (from, to, vault) = (path(&from)?, path(&to)?, &host.recovery().vault);
         let taken: Vec<_> = vault.read(|stored| {
             let records = stored.records.keys().map(|name| (Shelf::Record, name));
             let names = records.chain(stored.save_files.keys().map(|name| (Shelf::SaveFile, name)));
@@ -64,7 +64,7 @@ efuns! {
         });
         let clashes = taken.into_iter().filter(|(shelf, name)| {
             let old = format!("{from}{}", &name[to.len()..]);
-            host.moved_from(&old).iter().chain([&old]).any(|earlier| earlier != name && vault.has(*shelf, earlier))
+            host.variables.moves.moved_from(&old).iter().chain([&old]).any(|earlier| earlier != name && vault.has(*shelf, earlier))
         });
         Ok(clashes.map(|(_, name)| name).min())
     }
@@ -82,7 +82,7 @@ efuns! {
 
     /// Tries again to make the things that wait in a lasting place's record. A room does so at each reset.
     fn retry_waiting(host, place: OrThis) -> () {
-        place.0.map_or(Ok(()), |place| recovery(host).retry_place(host, &place))
+        place.0.map_or(Ok(()), |place| host.recovery().retry_place(host, &place))
     }
 
     /// Has the driver call this object's `function(args...)` after `delay` seconds, and then every `repeat` unless
@@ -92,11 +92,11 @@ efuns! {
     fn set_lasting_alarm(host, delay: f64, repeat: f64, function: ImmutableString, args: Rest) -> bool {
         let whole = |time| seconds(time).map(|time| time.as_secs_f64().ceil() as i64);
         let (this, delay, repeat) = (host.this(), whole(delay)?, whole(repeat)?);
-        if host.is_examining() {
+        if host.loader.examination.is_on() {
             return Ok(true);
         }
-        let set = move |host: &Host, this: &Obj| recovery(host).set_alarm(host, this, delay, repeat, &function, args.0);
-        if host.is_rehearsing() {
+        let set = move |host: &Context, this: &Obj| host.recovery().set_alarm(host, this, delay, repeat, &function, args.0);
+        if host.reloads.is_rehearsing() {
             // A single one may have rung already, and a reload must not set it again.
             let owner = this.clone();
             host.after_reload(&this, move |host| if repeat > 0 { set(host, &owner).map(drop) } else { Ok(()) });
@@ -107,37 +107,34 @@ efuns! {
 
     /// Cancels this object's lasting alarm with that function and those arguments, and tells whether there was one.
     fn remove_lasting_alarm(host, function: ImmutableString, args: Rest) -> bool {
-        recovery(host).remove_alarm(host, &host.this(), &function, &args.0)
+        host.recovery().remove_alarm(host, &host.this(), &function, &args.0)
     }
 
     /// This object's lasting alarms, the next first, as `#{ function, args, left, repeat }`.
     fn query_lasting_alarms(host) -> Array {
-        recovery(host).describe_alarms(host, &host.this())
+        host.recovery().describe_alarms(host, &host.this())
     }
 
     /// A setting of `recover`, `economy` or `limits` as text, such as `"permanent"` for `"recover.mode"`.
     fn query_setting(host, key: ImmutableString) -> String {
         let is_open = ["recover.", "economy.", "limits."].iter().any(|group| key.starts_with(group));
-        let text = recovery(host).settings.text_of(&key).filter(|_| is_open);
+        let text = host.recovery().settings.text_of(&key).filter(|_| is_open);
         text.map_or_else(|| fail(format!("scripts can read no setting `{key}`")), |text| Ok(text.to_owned()))
     }
 }
 
-/// Stores what a lasting place holds, just before it is destructed.
-pub fn unload_place(host: &Host, place: &Obj) -> Fallible<()> {
-    recovery(host).unload_place(host, place)
-}
-
 /// A plain clone of a class in /std is named by whoever uses it.
-fn author(host: &Host, this: &Obj) -> Obj {
-    host.callers().into_iter().find(|ob| !is_library(&ob.path)).unwrap_or_else(|| this.clone())
+fn author(host: &Context, this: &Obj) -> Obj {
+    host.calls.visits.callers().into_iter().find(|ob| !is_library(&ob.path)).unwrap_or_else(|| this.clone())
 }
 
 /// A name that lies in an area goes along when the file that gives it moves to another.
-fn earlier_names(host: &Host, this: &Obj, name: &str) -> Vec<String> {
-    let (path, mut names) = (author(host, this).path.clone(), host.moved_from(name));
+fn earlier_names(host: &Context, this: &Obj, name: &str) -> Vec<String> {
+    let (path, mut names) = (author(host, this).path.clone(), host.variables.moves.moved_from(name));
     if let Some(within) = name.strip_prefix(&place_name(area_of(&path), "", None)) {
-        for old in host.moved_from(&path).iter().map(|old| place_name(area_of(old), within, None)) {
+        for old in
+            host.variables.moves.moved_from(&path).iter().map(|old| place_name(area_of(old), within, None))
+        {
             if old != name && !names.contains(&old) {
                 names.push(old);
             }
@@ -148,7 +145,7 @@ fn earlier_names(host: &Host, this: &Obj, name: &str) -> Vec<String> {
 
 /// `None` for `false`.
 fn record_name(
-    host: &Host,
+    host: &Context,
     this: &Obj,
     name: &Dynamic,
     owner: Option<ImmutableString>,

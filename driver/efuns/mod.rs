@@ -1,21 +1,14 @@
 //! What scripts may call, one file to a topic. An efun's doc comment is its manual.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::rc::Rc;
-
-use rhai::ImmutableString;
-use rustc_hash::FxHashMap;
-
 /// Declares a topic's efuns. The parameters' types check and convert what a script passes.
 macro_rules! efuns {
     ($($(#[doc = $doc:literal])+ fn $name:ident($host:ident $(, $parameter:ident: $type:ty)*) -> $answer:ty $body:block)*) => {
         $(
             $(#[doc = $doc])+
-            fn $name($host: &crate::script::Host $(, $parameter: $type)*) -> crate::script::Fallible<$answer> $body
+            fn $name($host: &crate::efuns::Context $(, $parameter: $type)*) -> crate::script::Fallible<$answer> $body
         )*
 
-        pub(super) static EFUNS: &[crate::script::Efun] = &[$(crate::script::Efun {
+        pub(super) static EFUNS: &[(crate::script::Efun, crate::efuns::Run)] = &[$((crate::script::Efun {
             name: stringify!($name),
             doc: &[$($doc),+],
             module: module_path!(),
@@ -24,11 +17,10 @@ macro_rules! efuns {
                 wanted: <$type as crate::script::Argument>::WANTED,
                 count: <$type as crate::script::Argument>::COUNT,
             }),*],
-            run: |host, args| {
-                let _args = &mut crate::script::Given { host, efun: stringify!($name), args, taken: 0 };
-                $name(host $(, _args.next(stringify!($parameter))?)*).map(crate::script::Answer::into_value)
-            },
-        }),*];
+        }, |host, args| {
+            let _args = &mut crate::script::Given { base: host, efun: stringify!($name), args, taken: 0 };
+            $name(host $(, _args.next(stringify!($parameter))?)*).map(crate::script::Answer::into_answer)
+        })),*];
     };
 }
 
@@ -38,6 +30,7 @@ mod characters;
 mod clients;
 mod commands;
 mod containment;
+mod context;
 mod debugging;
 mod economy;
 mod files;
@@ -47,6 +40,7 @@ mod lasting;
 mod manual;
 mod objects;
 mod output;
+mod peer;
 mod phrases;
 mod privileged;
 mod quotas;
@@ -55,67 +49,48 @@ mod strings;
 mod values;
 
 pub use characters::{change_character, obstacle_to_change, withdraw_proofs};
-pub use clients::Peer;
 pub use commands::execute;
+pub use context::{Context, Services};
 pub use json::from_json;
-pub use lasting::unload_place;
+pub use peer::Peer;
 
-use crate::access::Rank;
-use crate::net::LinkId;
-use crate::recover::Recovery;
-use crate::script::{Efun, Host};
-use crate::store::{Account, Shelf, Write};
-use crate::world::{Obj, World};
+use std::rc::Rc;
 
-/// What efuns reach beyond the world.
-pub struct Services {
-    pub recovery: Recovery,
-    pub accounts: Rc<RefCell<HashMap<String, Account>>>,
-    pub clients: RefCell<FxHashMap<LinkId, Peer>>,
-    /// Working out a plural takes a hundred patterns, and a game has few nouns.
-    pub plurals: RefCell<HashMap<ImmutableString, ImmutableString>>,
-    /// The scripts whose writing has been undone in this turn.
-    pub restored_scripts: Rc<RefCell<Vec<String>>>,
-    /// The links of the players for whom files have been changed in this turn.
-    pub editors: Rc<RefCell<Vec<LinkId>>>,
-    pub reboot: privileged::RebootState,
+use crate::script::{Driver, Efun, Fallible, Host, Value};
+use crate::world::Obj;
+use context::Run;
+
+/// The efuns of one game.
+pub struct Table {
+    services: Rc<Services>,
+    bodies: Vec<Run>,
 }
 
-impl Services {
-    pub fn rank(&self, name: &str) -> Option<Rank> {
-        Rank::from_number(self.accounts.borrow().get(name)?.rank)
+impl Table {
+    pub fn new(services: Rc<Services>) -> Self {
+        Self { services, bodies: with_bodies().map(|(_, body)| *body).collect() }
+    }
+}
+
+impl Driver for Table {
+    fn efuns(&self) -> Vec<&'static Efun> {
+        all().collect()
     }
 
-    /// Changes an account between tasks. The next commit stores it.
-    pub fn put_account(&self, name: &str, account: Account) {
-        self.accounts.borrow_mut().insert(name.to_owned(), account.clone());
-        self.recovery.vault.queue(Write::Account(name.to_owned(), account));
+    fn run_efun(&self, host: &Host, number: usize, args: &mut [Value]) -> Fallible<Value> {
+        self.bodies[number](&Context { host, services: &self.services }, args)
     }
 
-    /// Changes or erases an account, unless the task is undone. Gives the old one.
-    fn set_account_in_task(&self, world: &World, name: &str, account: Option<Account>) -> Option<Account> {
-        let write = match account.clone() {
-            Some(account) => Write::Account(name.to_owned(), account),
-            None => Write::Drop(Shelf::Account, name.to_owned()),
-        };
-        self.recovery.vault.queue_in_task(world, write);
-        let (accounts, name) = (self.accounts.clone(), name.to_owned());
-        let swap = move |account| match account {
-            Some(account) => accounts.borrow_mut().insert(name.clone(), account),
-            None => accounts.borrow_mut().remove(&name),
-        };
-        let old = swap(account);
-        let to_restore = old.clone();
-        world.on_undo(move |_| drop(swap(to_restore)));
-        old
-    }
-
-    pub fn is_wizard(&self, ob: &Obj) -> bool {
-        ob.account().and_then(|name| self.rank(&name)).is_some_and(|rank| rank > Rank::Mortal)
+    fn unload_place(&self, host: &Host, place: &Obj) -> Fallible<()> {
+        self.services.recovery.unload_place(host, place)
     }
 }
 
 pub fn all() -> impl Iterator<Item = &'static Efun> {
+    with_bodies().map(|(efun, _)| efun)
+}
+
+fn with_bodies() -> impl Iterator<Item = &'static (Efun, Run)> {
     let topics = [
         accounts::EFUNS,
         alarms::EFUNS,
@@ -138,12 +113,4 @@ pub fn all() -> impl Iterator<Item = &'static Efun> {
         values::EFUNS,
     ];
     topics.into_iter().flatten()
-}
-
-fn services(host: &Host) -> &Services {
-    host.services()
-}
-
-fn recovery(host: &Host) -> &Recovery {
-    &services(host).recovery
 }

@@ -2,32 +2,30 @@
 
 use rhai::{Array, Dynamic, ImmutableString};
 
-use crate::script::{Fallible, Host, Name, OrThis, Question, Rest, fail};
+use crate::script::{Fallible, OrThis, Rest, Value, admit, fail, hooks};
 use crate::world::{Flag, Obj};
-
-const QUERY_PREVENT_SHADOW: Name = Name::of("query_prevent_shadow");
 
 efuns! {
     /// A new object of that file, after its `create()`. It is `()` if CRP or a quota cannot pay, and no
     /// trace is left. A file that does not load is an error.
     fn clone(host, path: ImmutableString) -> Option<Obj> {
-        host.clone_object(&host.resolve(&path)?)
+        host.life.clone_object(&host.loader.resolve(&path)?)
     }
 
     /// Ends `ob` and its contents and returns their resources. It cannot be refused. A player inside
     /// is moved to safety; a player leaves only by `quit`.
     fn destruct(host, ob: OrThis) -> () {
-        ob.0.map_or(Ok(()), |ob| host.require_destruct(&ob).and_then(|()| host.destruct(&ob)))
+        ob.0.map_or(Ok(()), |ob| host.rights.require_destruct(&ob).and_then(|()| host.life.destruct(&ob)))
     }
 
     /// The blueprint of that file, loaded if need be. An object is given back as it is.
-    fn load_object(host, path: Dynamic) -> Option<Obj> {
-        host.designated(&path)
+    fn load_object(host, path: Value) -> Option<Obj> {
+        host.life.designated(&path)
     }
 
     /// A loaded blueprint, or the clone named `path#n`, or `()`. It never loads.
     fn find_object(host, name: ImmutableString) -> Option<Obj> {
-        host.find(&name)
+        host.life.find(&name)
     }
 
     /// The object's path, with `#n` for a clone.
@@ -42,13 +40,13 @@ efuns! {
 
     /// Whether the object's file is `path` or inherits it.
     fn inherits(host, ob: Option<Obj>, path: ImmutableString) -> bool {
-        let path = host.resolve(&path)?;
-        Ok(ob.is_some_and(|ob| host.inherits(&ob, &path)))
+        let path = host.loader.resolve(&path)?;
+        Ok(ob.is_some_and(|ob| host.programs.inherits(&ob, &path)))
     }
 
     /// The file that defines the object's public function of that name, or `()`.
     fn function_exists(host, name: ImmutableString, ob: OrThis) -> Option<ImmutableString> {
-        Ok(ob.0.and_then(|ob| host.definer(&ob, &name)))
+        Ok(ob.0.and_then(|ob| host.programs.definer(&ob, &name)))
     }
 
     /// The same as `this`.
@@ -60,26 +58,26 @@ efuns! {
     /// and so on.
     fn previous_object(host, steps: Option<i64>) -> Option<Obj> {
         let steps = usize::try_from(steps.unwrap_or(0).unsigned_abs()).unwrap_or(usize::MAX);
-        Ok(host.caller(steps.saturating_add(1)).and_then(Obj::if_alive))
+        Ok(host.calls.visits.caller(steps.saturating_add(1)).and_then(Obj::if_alive))
     }
 
     /// The names of all the objects in the chain of calls, from this one outwards. Unlike
     /// `previous_object`, it shows one that has been destructed.
     fn query_callers(host) -> Array {
-        Ok(host.callers().iter().map(|ob| ob.name().into()).collect())
+        Ok(host.calls.visits.callers().iter().map(|ob| ob.name().into()).collect())
     }
 
     /// `target.name(args...)` for a computed name. The target may be an object, a path, which is
     /// loaded on demand, or an array of those, which gives an array of answers.
-    fn call_other(host, target: Dynamic, name: ImmutableString, args: Rest) -> Dynamic {
-        let name = Name::of(&name);
-        match target.try_cast_result::<Array>() {
-            Ok(targets) => {
-                let answers = targets.iter().map(|target| call_one(host, target, name, args.0.clone()));
-                answers.collect::<Fallible<Array>>().map(Into::into)
-            }
-            Err(target) => call_one(host, &target, name, args.0),
+    fn call_other(host, target: Value, name: ImmutableString, args: Rest<Value>) -> Value {
+        let (call, mut args) = (host.calls.dotted_call(&name), args.0);
+        let call = |target: &Value, args: &mut [Value]| host.life.designated(target)?.map_or(Ok(Value::Unit), |ob| call(&ob, args));
+        if !target.with_dynamic(Dynamic::is_array) {
+            return call(&target, &mut args);
         }
+        let targets: Array = target.into_dynamic().cast();
+        let answers = targets.into_iter().map(|target| admit(&host.budget, call(&target.into(), &mut args.clone())?, 1));
+        answers.collect::<Fallible<Array>>().map(Value::from)
     }
 
     /// Puts this object in front of `ob`: dotted calls to `ob` reach its newest shadow first, and a
@@ -94,11 +92,11 @@ efuns! {
         if ob.path == crate::script::MASTER {
             return fail("the master cannot be shadowed");
         }
-        host.require_shadow(&ob)?;
-        if let Some(name) = host.sealed_against(&ob, &this) {
+        host.rights.require_shadow(&ob)?;
+        if let Some(name) = host.programs.sealed_against(&ob, &this) {
             return fail(format!("`{name}` is nomask in {}, so it cannot be shadowed", ob.known_as()));
         }
-        let refused = host.hook(&ob, QUERY_PREVENT_SHADOW, &mut [Dynamic::from(this.clone())])?.as_bool() == Ok(true);
+        let refused = host.calls.hook(&ob, hooks::QUERY_PREVENT_SHADOW, &mut [Dynamic::from(this.clone())])?.as_bool() == Ok(true);
         let accepted = !refused && ob.is_alive() && !ob.is(Flag::Doomed);
         if accepted {
             host.world.add_shadow(&ob, &this);
@@ -116,9 +114,4 @@ efuns! {
     fn query_shadowed(host) -> Option<Obj> {
         Ok(host.this().shadowed())
     }
-}
-
-fn call_one(host: &Host, target: &Dynamic, name: Name, mut args: Vec<Dynamic>) -> Fallible<Dynamic> {
-    host.designated(target)?
-        .map_or(Ok(Dynamic::UNIT), |ob| host.call_or_ask(&ob, name, Question::named(name), &mut args))
 }

@@ -3,7 +3,7 @@
 use rhai::{Array, Dynamic, ImmutableString};
 use rustc_hash::FxHashMap;
 
-use crate::script::{Fallible, Host, Question, fail, object_in, type_name};
+use crate::script::{Fallible, Host, Question, Value, fail, object_in, type_name};
 use crate::text::{self, Described, Pattern, Phrase, Taken};
 use crate::world::{Flag, Obj};
 
@@ -56,7 +56,7 @@ efuns! {
         }
         let counted = |(name, thing, count): (_, Option<Obj>, _)| if count == 1 { Ok(name) } else { name_units(host, thing.as_ref(), count) };
         let words = kinds.into_iter().map(counted).collect::<Fallible<Vec<_>>>()?;
-        host.reserve(words.iter().map(|word| word.len()).sum())?;
+        host.budget.reserve(words.iter().map(|word| word.len()).sum())?;
         Ok(text::and_list(&words.iter().map(|word| word.as_str()).collect::<Vec<_>>()))
     }
 }
@@ -64,7 +64,8 @@ efuns! {
 /// A thing that cannot say what it is called has no name, and does not stop the others.
 fn describe(host: &Host, thing: &Obj) -> Fallible<Described> {
     let words = |question| -> Fallible<Vec<String>> {
-        let answer = host.ask(thing, question, &mut [], Host::hook)?.try_cast::<Array>().unwrap_or_default();
+        let answer =
+            host.calls.ask(thing, question, &mut [])?.into_dynamic().try_cast::<Array>().unwrap_or_default();
         Ok(answer.into_iter().filter_map(|word| word.into_string().ok()).collect())
     };
     Ok(Described {
@@ -100,12 +101,13 @@ fn portion(host: &Host, entry: Dynamic) -> Fallible<(Option<Obj>, i64)> {
 }
 
 fn units_of(host: &Host, thing: &Obj) -> Fallible<i64> {
-    Ok(host.ask(thing, &Question::NUM_HEAP, &mut [], Host::hook)?.as_int().unwrap_or(1))
+    Ok(host.calls.ask(thing, &Question::NUM_HEAP, &mut [])?.as_int().unwrap_or(1))
 }
 
 fn name_units(host: &Host, thing: Option<&Obj>, count: i64) -> Fallible<ImmutableString> {
-    let ask = |thing| host.ask(thing, &Question::DESCRIBE_UNITS, &mut [count.into()], Host::call_other);
-    let answer = thing.map(ask).transpose()?.and_then(|answer| answer.into_immutable_string().ok());
+    let ask = |thing| host.calls.ask(thing, &Question::DESCRIBE_UNITS, &mut [Value::Int(count)]);
+    let answer =
+        thing.map(ask).transpose()?.and_then(|answer| answer.into_dynamic().into_immutable_string().ok());
     Ok(answer.unwrap_or_else(|| match count {
         1 => "something".into(),
         _ => format!("{} things", text::number_word(count)).into(),

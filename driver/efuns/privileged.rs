@@ -1,25 +1,12 @@
 //! Efuns that act on the whole game. They are open to objects under `/secure`, and to those that
 //! the master's `valid_privilege(caller, efun)` allows.
 
-use std::cell::{Cell, RefCell};
-
 use rhai::{Dynamic, ImmutableString};
 
 use super::alarms::seconds;
-use super::{recovery, services};
-use crate::script::{Fallible, Host, Name, fail};
+use super::context::Context;
+use crate::script::{Fallible, fail, hooks};
 use crate::world::{Effect, Obj};
-
-const VALID_PRIVILEGE: Name = Name::of("valid_privilege");
-
-/// What scripts may know of a reboot.
-#[derive(Default)]
-pub struct RebootState {
-    /// The countdown has yet to begin.
-    pub is_on_trial: Cell<bool>,
-    pub is_coming: Cell<bool>,
-    pub arriving: RefCell<Option<Obj>>,
-}
 
 efuns! {
     /// Privileged. When the task ends, reloads the file with all that inherits or imports it, and
@@ -27,12 +14,12 @@ efuns! {
     /// made anew, keeping the players in it; that needs the right to write the file.
     fn update(host, path: ImmutableString, afresh: Option<bool>) -> () {
         require_privilege(host, "update")?;
-        let path: String = host.resolve(&path)?.into();
-        host.require_read(&format!("{path}.rhai"))?;
+        let path: String = host.loader.resolve(&path)?.into();
+        host.rights.require_read(&format!("{path}.rhai"))?;
         if afresh == Some(true) {
-            host.require_write(&format!("{path}.rhai"))?;
+            host.rights.require_write(&format!("{path}.rhai"))?;
         }
-        host.world.emit(Effect::Update { path, afresh: afresh.unwrap_or(false), wizard: host.this_player() });
+        host.world.emit(Effect::Update { path, afresh: afresh.unwrap_or(false), wizard: host.tasks.this_player() });
         Ok(())
     }
 
@@ -41,12 +28,12 @@ efuns! {
     /// write a file of that name.
     fn evaluate(host, code: ImmutableString, path: ImmutableString) -> Dynamic {
         require_privilege(host, "evaluate")?;
-        let path = host.resolve(&path)?;
-        host.require_write(&format!("{path}.rhai"))?;
+        let path = host.loader.resolve(&path)?;
+        host.rights.require_write(&format!("{path}.rhai"))?;
         if host.files.exists(&format!("{path}.rhai")) {
             return fail(format!("`evaluate` needs a name that no file has, and {path}.rhai exists"));
         }
-        host.evaluate(&code, path)
+        host.life.evaluate(&code, path)
     }
 
     /// Privileged. Starts armageddon, or brings it forward: recover is possible everywhere, the master's
@@ -61,19 +48,19 @@ efuns! {
     /// it takes over with every connection open. `this_player()` hears why not. See `man reboot`.
     fn reboot(host, delay: Option<f64>, reason: Option<ImmutableString>) -> () {
         require_privilege(host, "reboot")?;
-        let (notice, asker) = (seconds(delay.unwrap_or(0.0))?, host.this_player().and_then(|player| player.account()));
+        let (notice, asker) = (seconds(delay.unwrap_or(0.0))?, host.tasks.this_player().and_then(|player| player.account()));
         host.world.emit(Effect::Reboot { notice, reason: reason.unwrap_or_default(), asker });
         Ok(())
     }
 
     /// Whether armageddon is that of a reboot: during its countdown, and while everyone is quit for it.
     fn query_reboot(host) -> bool {
-        Ok(services(host).reboot.is_coming.get())
+        Ok(host.services.reboot.is_coming.get())
     }
 
     /// Whether the player's `enter_game` or `recovered` is being called because a reboot has carried them over.
     fn query_rebooted(host, player: Option<Obj>) -> bool {
-        Ok(player.is_some() && *services(host).reboot.arriving.borrow() == player)
+        Ok(player.is_some() && *host.services.reboot.arriving.borrow() == player)
     }
 
     /// Privileged. Calls armageddon or a reboot off, and tells whether there was one. The master gets
@@ -81,19 +68,24 @@ efuns! {
     fn abort_shutdown(host) -> bool {
         require_privilege(host, "abort_shutdown")?;
         host.world.emit(Effect::AbortArmageddon);
-        Ok(recovery(host).armageddon.get().is_some() || services(host).reboot.is_on_trial.get())
+        Ok(host.recovery().armageddon.get().is_some() || host.services.reboot.is_on_trial.get())
     }
 
     /// The seconds until armageddon ends, or `()` if it is not active.
     fn query_armageddon(host) -> Option<f64> {
-        Ok(recovery(host).armageddon.get().map(|end| end.saturating_sub(host.world.now.get().steady).as_secs_f64()))
+        Ok(host.recovery().armageddon.get().map(|end| end.saturating_sub(host.world.now.get().steady).as_secs_f64()))
     }
 }
 
-pub(super) fn require_privilege(host: &Host, efun: &str) -> Fallible<()> {
+pub(super) fn require_privilege(host: &Context, efun: &str) -> Fallible<()> {
     let caller = host.this();
-    let ask =
-        || host.hook(&host.master()?, VALID_PRIVILEGE, &mut [Dynamic::from(caller.clone()), efun.into()]);
+    let ask = || {
+        host.calls.hook(
+            &host.rights.master()?,
+            hooks::VALID_PRIVILEGE,
+            &mut [Dynamic::from(caller.clone()), efun.into()],
+        )
+    };
     if caller.path.starts_with("/secure/") || ask()?.as_bool() == Ok(true) {
         return Ok(());
     }

@@ -3,10 +3,10 @@
 use rhai::{ImmutableString, Map};
 
 use super::alarms::seconds;
+use super::context::Context;
 use super::privileged::require_privilege;
-use super::recovery;
 use crate::files::{Edit, area_of};
-use crate::script::{Fallible, Host, Payer, fail};
+use crate::script::{Fallible, Payer, fail};
 use crate::world::{Allowance, Obj, Quota};
 
 /// A file or folder takes whole blocks, so that a million empty ones are not free.
@@ -27,7 +27,7 @@ efuns! {
         let is_new = host.world.quota(&area).is_none();
         host.world.set_allowance(&area, limits.as_ref().map(allowance).transpose()?);
         if let Some(quota) = host.world.quota(&area).filter(|_| is_new) {
-            quota.stored.replace(recovery(host).vault.stored_in(&area));
+            quota.stored.replace(host.recovery().vault.stored_in(&area));
             let is_its_own = |ob: &Obj| [&ob.path, &ob.maker].iter().any(|path| area_of(path) == area);
             for ob in host.world.objects().iter().filter(|ob| ob.quota().is_none() && is_its_own(ob)) {
                 host.world.charge(ob, quota.clone());
@@ -65,7 +65,7 @@ fn allowance(limits: &Map) -> Fallible<Allowance> {
 }
 
 /// Fails unless the area that the edit writes in has room for it.
-pub(super) fn make_room_for_edit(host: &Host, edit: &Edit) -> Fallible<()> {
+pub(super) fn make_room_for_edit(host: &Context, edit: &Edit) -> Fallible<()> {
     let area = |path: &str| area_of(&format!("{path}/file")).to_owned();
     let Some(quota) = host.world.quota(&area(edit.path())) else { return Ok(()) };
     let size = host.files.size(edit.path());
@@ -84,14 +84,14 @@ pub(super) fn make_room_for_edit(host: &Host, edit: &Edit) -> Fallible<()> {
 
 /// Fails unless there is room for a save file of that size. One that lies in no quota's area is
 /// charged to the code that asked for it, as when a junior wizard clones `/std/board`.
-pub(super) fn make_room_for_save(host: &Host, name: &str, size: usize) -> Fallible<()> {
+pub(super) fn make_room_for_save(host: &Context, name: &str, size: usize) -> Fallible<()> {
     let size = size as u64 + SAVE_FILE_OVERHEAD;
-    if let Some(quota) = host.quota_over(name) {
+    if let Some(quota) = host.quotas.quota_over(name) {
         let before =
-            recovery(host).vault.save_file(name).map_or(0, |file| file.size() as u64 + SAVE_FILE_OVERHEAD);
+            host.recovery().vault.save_file(name).map_or(0, |file| file.size() as u64 + SAVE_FILE_OVERHEAD);
         make_room(host, &quota, size.saturating_sub(before))?;
         host.world.on_undo(move |_| quota.disk_estimate.set(None));
-    } else if let Some(Payer { quota, .. }) = host.payer() {
+    } else if let Some(Payer { quota, .. }) = host.quotas.payer() {
         let name = name.to_owned();
         let before = quota.saved_elsewhere.borrow().get(&name).copied().unwrap_or(0);
         make_room(host, &quota, size.saturating_sub(before))?;
@@ -105,7 +105,7 @@ pub(super) fn make_room_for_save(host: &Host, name: &str, size: usize) -> Fallib
 }
 
 /// The estimate only grows, so the disk is walked only when the area seems to be full.
-fn make_room(host: &Host, quota: &Quota, growth: u64) -> Fallible<()> {
+fn make_room(host: &Context, quota: &Quota, growth: u64) -> Fallible<()> {
     let Some(Allowance { disk: most, .. }) = quota.allowance().filter(|_| growth > 0) else { return Ok(()) };
     let used = match quota.disk_estimate.get() {
         Some(estimate) if estimate + growth <= most => estimate,
@@ -121,15 +121,15 @@ fn make_room(host: &Host, quota: &Quota, growth: u64) -> Fallible<()> {
     Ok(())
 }
 
-fn count_disk(host: &Host, quota: &Quota) -> Fallible<u64> {
-    let saved = recovery(host).vault.save_file_sizes(|name| area_of(name) == quota.area);
+fn count_disk(host: &Context, quota: &Quota) -> Fallible<u64> {
+    let saved = host.recovery().vault.save_file_sizes(|name| area_of(name) == quota.area);
     let saved: u64 = saved.into_iter().map(|size| size as u64 + SAVE_FILE_OVERHEAD).sum();
     let elsewhere: u64 = quota.saved_elsewhere.borrow().values().sum();
     let used = tree_bytes(host, &quota.area) + saved + elsewhere;
-    host.check_time().map(|()| used)
+    host.budget.check_time().map(|()| used)
 }
 
-fn tree_bytes(host: &Host, path: &str) -> u64 {
+fn tree_bytes(host: &Context, path: &str) -> u64 {
     host.files.tree(path).into_iter().map(|(_, size)| blocks(size.unwrap_or(0))).sum()
 }
 

@@ -5,7 +5,6 @@ use std::ops::Range;
 use rhai::{Array, Dynamic, ImmutableString, Map};
 
 use super::privileged::require_privilege;
-use super::recovery;
 use crate::files;
 use crate::recover::Lots;
 use crate::script::{Fallible, OrThis, fail, type_name};
@@ -21,11 +20,11 @@ efuns! {
         let this = host.this();
         if name.is_some() || this.record_name().is_none() || !this.is(Flag::Clone) {
             let name = save_name(&this, name)?;
-            recovery(host).follow_moves(host, &name);
-            let stored = || recovery(host).vault.save_file(&name)?.unpack().ok();
-            let file = Packed::new(&host.save_variables(&this, &name, stored)?);
+            host.recovery().follow_moves(host, &name);
+            let stored = || host.recovery().vault.save_file(&name)?.unpack().ok();
+            let file = Packed::new(&host.variables.save_variables(&this, &name, stored)?);
             super::quotas::make_room_for_save(host, &name, file.size())?;
-            recovery(host).vault.queue_in_task(&host.world, Write::SaveFile(name, file));
+            host.recovery().vault.queue_in_task(&host.world, Write::SaveFile(name, file));
         }
         host.world.emit(if this.account().is_some() { Effect::Save(this) } else { Effect::Commit });
         Ok(())
@@ -35,17 +34,17 @@ efuns! {
     /// declaring file and name, or by name alone if one has moved. Those that match nothing are offered to
     /// `migrate_variables(old)`, and else kept by the next `save`. It never brings back things.
     fn restore(host, name: Option<ImmutableString>) -> bool {
-        let (this, vault) = (host.this(), &recovery(host).vault);
+        let (this, vault) = (host.this(), &host.recovery().vault);
         let (file, source) = match this.account().filter(|_| name.is_none()) {
             Some(player) => (vault.record(&player).map(|record| record.variables), player.into()),
             None => {
                 let name = save_name(&this, name)?;
-                recovery(host).follow_moves(host, &name);
+                host.recovery().follow_moves(host, &name);
                 (vault.save_file(&name), name)
             }
         };
         let Some(file) = file else { return Ok(false) };
-        host.restore_variables(&this, &source, file.unpack().or_else(|error| fail(error.to_string()))?)?;
+        host.variables.restore_variables(&this, &source, file.unpack().or_else(|error| fail(error.to_string()))?)?;
         Ok(true)
     }
 
@@ -63,12 +62,12 @@ efuns! {
     /// Whether recover is possible for the player now: in armageddon, with `recover.anywhere`, or
     /// where the master's `valid_recover(player)` says so.
     fn recover_possible(host, ob: OrThis) -> bool {
-        ob.0.map_or(Ok(false), |player| recovery(host).is_possible(host, &player))
+        ob.0.map_or(Ok(false), |player| host.recovery().is_possible(host, &player))
     }
 
     /// Whether the thing's `query_recover()` gives an answer that the driver would store.
     fn query_recoverable(host, ob: OrThis) -> bool {
-        ob.0.map_or(Ok(false), |thing| recovery(host).is_recoverable(host, &thing))
+        ob.0.map_or(Ok(false), |thing| host.recovery().is_recoverable(host, &thing))
     }
 
     /// Whether the thing has glowed, been recovered or been given to `cover`, and so would survive a crash
@@ -81,12 +80,12 @@ efuns! {
     /// it before handing over what a player has paid for or earned, so that a crash cannot take the thing
     /// and leave the payment. It does nothing for a quit away from a start location.
     fn cover(host, thing: Option<Obj>) -> bool {
-        thing.filter(|thing| thing.account().is_none()).map_or(Ok(false), |thing| recovery(host).cover(host, &thing))
+        thing.filter(|thing| thing.account().is_none()).map_or(Ok(false), |thing| host.recovery().cover(host, &thing))
     }
 
     /// The things, at any depth, that would not be stored if the player quit here and now.
     fn query_left_behind(host, player: Obj) -> Vec<Obj> {
-        recovery(host).left_behind(host, &player)
+        host.recovery().left_behind(host, &player)
     }
 
     /// Privileged. The newest `count` lots that expiry and the robber have set aside, as `#{ number, name, why,
@@ -94,14 +93,14 @@ efuns! {
     /// character's name, a lot's number, a range of them, or `()` for all.
     fn query_set_aside(host, which: Dynamic, count: i64) -> Array {
         require_privilege(host, "query_set_aside")?;
-        recovery(host).describe_lots(host, &lots(which)?, count.try_into().unwrap_or(0))
+        host.recovery().describe_lots(host, &lots(which)?, count.try_into().unwrap_or(0))
     }
 
     /// Privileged. Gives back the lots that `which` names, as for `query_set_aside`, paid from CRP. It gives
     /// `#{ lots, things, resources, unpaid }`; `unpaid` counts the lots that stay because CRP cannot pay.
     fn reclaim(host, which: Dynamic) -> Map {
         require_privilege(host, "reclaim")?;
-        recovery(host).reclaim(host, &lots(which)?)
+        host.recovery().reclaim(host, &lots(which)?)
     }
 }
 

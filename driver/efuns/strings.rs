@@ -31,7 +31,7 @@ efuns! {
         if text.len() > LONGEST_PHRASE {
             return fail(format!("a noun phrase may be at most {LONGEST_PHRASE} bytes long"));
         }
-        let mut plurals = super::services(host).plurals.borrow_mut();
+        let mut plurals = host.services.plurals.borrow_mut();
         if plurals.len() >= MOST_REMEMBERED {
             plurals.clear();
         }
@@ -70,7 +70,7 @@ efuns! {
     /// The text with colour and control characters spelt out, as `\x1b`, so that a reader sees just what
     /// it holds. Newlines and tabs stay.
     fn escape_controls(host, text: ImmutableString) -> String {
-        host.reserve(text.len() * r"\x1b".len())?;
+        host.budget.reserve(text.len() * r"\x1b".len())?;
         Ok(text::escape_controls(&text))
     }
 
@@ -93,7 +93,7 @@ efuns! {
 }
 
 fn words(host: &script::Host, items: &[Dynamic]) -> script::Fallible<Vec<String>> {
-    items.iter().map(|item| host.reserve(0).map(|()| text_of(item))).collect()
+    items.iter().map(|item| host.budget.reserve(0).map(|()| text_of(item))).collect()
 }
 
 impl text::Printed for Dynamic {
@@ -110,7 +110,7 @@ impl text::Printed for Dynamic {
     }
 
     fn float(&self) -> Option<f64> {
-        script::Argument::convert(self.clone()).ok()
+        script::Argument::convert(script::Value::of(self)).ok()
     }
 
     fn items(&self) -> Option<Array> {

@@ -8,12 +8,10 @@ use crate::access::{self, Rank};
 use crate::control::{Answer, Caller, Request};
 use crate::efuns::{self, first_master};
 use crate::recover::{Restored, date_in_words};
-use crate::script::{Actor, Fallible, Host, Name, Notice};
+use crate::script::{Actor, Fallible, Host, Notice, hooks};
 use crate::store::{Account, Character, balance_in};
 use crate::text::printable;
 use crate::world::Effect;
-
-const RANK_CHANGED: Name = Name::of("rank_changed");
 
 impl Game {
     pub(super) fn take_request(&mut self, request: Request, caller: Caller) {
@@ -76,17 +74,17 @@ impl Game {
         };
         let old = i64::from(account.rank);
         self.services.put_account(name, Account { rank: rank.number(), ..account });
-        let hook = self.host.edition.key_for_library(RANK_CHANGED);
-        let fitted = self.attempt(Actor::default(), |host| match host.master()? {
-            master if host.has_hook(&master, hook) => {
-                host.notify(&master, hook, &mut [name.into(), old.into()])
+        let hook = self.host.edition.key_for_library(hooks::RANK_CHANGED);
+        let fitted = self.attempt(Actor::default(), |host| match host.rights.master()? {
+            master if host.programs.has_hook(&master, hook) => {
+                host.calls.notify(&master, hook, &mut [name.into(), old.into()])
             }
             _ => first_master::fit_to_rank(host, name, rank),
         });
         // The rank stands, since a keeper may be needed to mend the master.
         if let Err(report) = fitted {
             let text = format!("the master has not heard of the new rank of {name}\n{report}");
-            self.post(Notice { level: log::Level::Warn, text, player: None });
+            self.post(Notice { level: log::Level::Warn, report: text.into(), player: None });
         }
         tell(&self.host, name, &format!("You now have the rank of {}.\n", rank.name()));
         self.settle();
@@ -95,7 +93,7 @@ impl Game {
 
     fn set_password(&mut self, name: &str, password_hash: String) -> Answer {
         self.services.put_account(name, Account { password_hash, ..self.account(name)? });
-        efuns::withdraw_proofs(&self.host, name);
+        efuns::withdraw_proofs(&self.context(), name);
         if let Some(link) = self.world.player(name).and_then(|player| player.link()) {
             self.turn.send(link, "Your password has been changed. Log in again with the new one.\n");
             self.close(link);
@@ -120,10 +118,11 @@ impl Game {
     }
 
     fn change_character(&mut self, name: &str, new: Option<&str>, news: &str) -> Result<(), String> {
-        efuns::obstacle_to_change(&self.host, name, new).map_or(Ok(()), Err)?;
+        let services = self.services.clone();
+        efuns::obstacle_to_change(&self.context(), name, new).map_or(Ok(()), Err)?;
         self.all_or_nothing(|host| {
             tell(host, name, news);
-            efuns::change_character(host, name, new)
+            efuns::change_character(&efuns::Context { host, services: &services }, name, new)
         })
     }
 

@@ -43,18 +43,18 @@ impl Game {
         };
         let (started, earlier_entries) = (Instant::now(), self.outbox.log.len());
         let actor = Actor { player: alarm.player.clone(), ..Actor::default() };
-        let outcome = self.attempt(actor, |host| host.call_handler(&alarm.handler, &mut []));
-        let (steps, limit) = (self.host.share_of_steps_used(), self.host.limits.time);
+        let outcome = self.attempt(actor, |host| host.calls.call_handler(&alarm.handler, &mut []));
+        let (steps, limit) = (self.host.budget.share_of_steps_used(), self.host.limits.time);
         let work = || steps.max(started.elapsed().div_duration_f64(limit));
         match outcome {
             Ok(_) => self.note_success(id, &alarm),
-            Err(text) => {
+            Err(report) => {
                 self.post(Notice {
                     level: log::Level::Error,
-                    text: text.clone(),
+                    report: report.clone(),
                     player: alarm.player.clone(),
                 });
-                self.hold_back(id, &alarm, text, work().min(1.0));
+                self.hold_back(id, &alarm, report.into(), work().min(1.0));
             }
         }
         self.end_turn();
@@ -80,7 +80,7 @@ impl Game {
         self.recovery().wake_alarms(path);
         for (id, alarm) in self.world.troubled_alarms() {
             let is_named = alarm.trouble.as_ref().is_some_and(|trouble| trouble.report.contains(&file));
-            if is_named || self.host.inherits(&alarm.owner, path) {
+            if is_named || self.host.programs.inherits(&alarm.owner, path) {
                 self.runaways.remove(&self.kind_of(&alarm));
                 let due = alarm.due.min(now + alarm.repeat.unwrap_or_default());
                 self.world.amend_alarm(id, |alarm| (alarm.due, alarm.trouble) = (due, None));
@@ -90,7 +90,10 @@ impl Game {
 
     fn kind_of(&self, alarm: &Alarm) -> (ImmutableString, Option<usize>) {
         // One player's fault must not hold up the others' rounds.
-        (alarm.owner.account().unwrap_or_else(|| alarm.owner.path.clone()), self.host.line_of(&alarm.handler))
+        (
+            alarm.owner.account().unwrap_or_else(|| alarm.owner.path.clone()),
+            self.host.calls.line_of(&alarm.handler),
+        )
     }
 
     fn puts_off(&self, id: u64, alarm: &Alarm) -> bool {
@@ -131,7 +134,7 @@ impl Game {
             let text = format!(
                 "{path}.rhai: an alarm keeps failing, and rings ever less often until its code is reloaded"
             );
-            self.post(Notice { level: log::Level::Warn, text, player: None });
+            self.post(Notice { level: log::Level::Warn, report: text.into(), player: None });
         }
         self.world.amend_alarm(id, |alarm| {
             alarm.due = alarm.due.max(now + own_rest);

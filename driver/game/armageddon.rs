@@ -5,11 +5,9 @@ use std::time::Duration;
 use rhai::ImmutableString;
 
 use super::Game;
-use crate::script::Name;
+use crate::script::hooks;
 use crate::world::Moment;
 
-const ARMAGEDDON: Name = Name::of("armageddon");
-const ARMAGEDDON_ABORTED: Name = Name::of("armageddon_aborted");
 /// Seconds left at each announcement after the first.
 const MARKS: [u64; 17] = [3600, 1800, 900, 600, 540, 480, 420, 360, 300, 240, 180, 120, 60, 30, 10, 5, 0];
 
@@ -73,7 +71,7 @@ impl Game {
         if self.recovery().armageddon.take().is_some() {
             self.armageddon.next_announcement = None;
             self.outbox.log.push((log::Level::Warn, "armageddon is called off".to_owned()));
-            self.tell_master(ARMAGEDDON_ABORTED, []);
+            self.tell_master(hooks::ARMAGEDDON_ABORTED, []);
         }
     }
 
@@ -102,7 +100,10 @@ impl Game {
     }
 
     pub(super) fn announce_armageddon(&mut self, left: u64) {
-        self.tell_master(ARMAGEDDON, [left.cast_signed().into(), self.armageddon.reason.clone().into()]);
+        self.tell_master(
+            hooks::ARMAGEDDON,
+            [left.cast_signed().into(), self.armageddon.reason.clone().into()],
+        );
     }
 
     pub(super) fn strike(&mut self) {

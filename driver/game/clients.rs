@@ -10,11 +10,8 @@ use super::Game;
 use super::connections::typist;
 use crate::efuns::from_json;
 use crate::net::{Client, Gmcp, LinkId, Output};
-use crate::script::{Name, text_of};
+use crate::script::{hooks, text_of};
 
-const CATCH_GMCP: Name = Name::of("catch_gmcp");
-const UPDATE_CLIENT: Name = Name::of("update_client");
-const SERVER_STATUS: Name = Name::of("server_status");
 /// All the text that a player gets unasked in this time leads to one `update_client`.
 const UPDATE_DELAY: Duration = Duration::from_millis(250);
 
@@ -74,7 +71,9 @@ impl Game {
             }
             if let Some(object) = self.world.link(link).map(|link| link.object) {
                 // Like a line, it is the player's own doing, and has their rights.
-                self.run(typist(&object), |host| host.hook(&object, CATCH_GMCP, &mut [package.into(), data]));
+                self.run(typist(&object), |host| {
+                    host.calls.hook(&object, hooks::CATCH_GMCP, &mut [package.into(), data])
+                });
             }
         }
         self.turn.output.push((link, Output::Taken));
@@ -85,7 +84,7 @@ impl Game {
         let Some(is_stale) = self.watchers.is_stale.get_mut(&link) else { return };
         *is_stale = false;
         if let Some(object) = self.world.link(link).map(|link| link.object) {
-            self.tell_player(&object, UPDATE_CLIENT, [why.into()]);
+            self.tell_player(&object, hooks::UPDATE_CLIENT, [why.into()]);
         }
     }
 
@@ -118,7 +117,7 @@ impl Game {
     }
 
     pub(super) fn send_status(&mut self, link: LinkId) {
-        let answer = self.tell_master(SERVER_STATUS, []);
+        let answer = self.tell_master(hooks::SERVER_STATUS, []);
         let mut status = Map::from([
             ("NAME".into(), "rhaimud".into()),
             ("PLAYERS".into(), self.world.connected_players().to_string().into()),

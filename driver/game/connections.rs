@@ -6,19 +6,12 @@ use rhai::{Dynamic, ImmutableString, Map};
 
 use super::Game;
 use super::timers::Timer;
-use crate::efuns::{self, Peer, Services};
+use crate::efuns::{self, Peer};
 use crate::net::{LinkId, Output, Transport};
-use crate::script::{Actor, Answer, Fallible, Host, Name, fail, object_in};
+use crate::recover::Recovery;
+use crate::script::{Actor, Answer, Fallible, Host, fail, hooks, object_in};
 use crate::world::{Link, Obj};
 
-const CONNECT: Name = Name::of("connect");
-const LOGON: Name = Name::of("logon");
-const MODIFY_COMMAND: Name = Name::of("modify_command");
-const ENTER_GAME: Name = Name::of("enter_game");
-const RECOVERED: Name = Name::of("recovered");
-const NET_DEAD: Name = Name::of("net_dead");
-const TAKEN_OVER: Name = Name::of("taken_over");
-const RECONNECTED: Name = Name::of("reconnected");
 const PROMPT: &str = "> ";
 
 pub(super) fn typist(ob: &Obj) -> Actor {
@@ -48,6 +41,7 @@ impl Game {
 
     pub(super) fn rehearse_login(&mut self, id: LinkId) -> Result<(), String> {
         self.attempt(Actor::default(), |host| welcome(host, id, Ipv4Addr::LOCALHOST.into()))
+            .map_err(String::from)
     }
 
     pub(super) fn take_line(&mut self, id: LinkId, line: &str) {
@@ -62,10 +56,12 @@ impl Game {
         }
         self.logins.note_line(id, line, input_to.as_ref().is_some_and(|input_to| input_to.hidden));
         self.converse(&object, |host| match input_to {
-            Some(input_to) => host.call_handler(&input_to.handler, &mut [line.into()]).map(drop),
+            Some(input_to) => host.calls.call_handler(&input_to.handler, &mut [line.into()]).map(drop),
             None => {
-                let modified =
-                    host.hook(&object, MODIFY_COMMAND, &mut [line.into()])?.into_immutable_string();
+                let modified = host
+                    .calls
+                    .hook(&object, hooks::MODIFY_COMMAND, &mut [line.into()])?
+                    .into_immutable_string();
                 efuns::execute(host, &object, modified.as_ref().map_or(line, |line| line), true).map(drop)
             }
         });
@@ -74,7 +70,7 @@ impl Game {
     /// Runs a task for a connected object. A login that fails has lost its place, so it is ended.
     pub(super) fn converse(&mut self, ob: &Obj, work: impl FnOnce(&Host) -> Fallible<()>) {
         if self.run(typist(ob), work).is_none() && !ob.is(crate::world::Flag::Living) {
-            self.run(Actor::default(), |host| host.destruct(ob));
+            self.run(Actor::default(), |host| host.life.destruct(ob));
         }
     }
 
@@ -109,12 +105,12 @@ impl Game {
         self.world.set_link(id, None);
         self.settle();
         let Some(name) = object.account() else {
-            self.run(Actor::default(), |host| host.destruct(&object));
+            self.run(Actor::default(), |host| host.life.destruct(&object));
             return;
         };
         self.link_lost.insert(name.clone(), self.world.now.get().steady);
         self.set_timer(&name, Timer::LinkDead);
-        self.tell_player(&object, NET_DEAD, []);
+        self.tell_player(&object, hooks::NET_DEAD, []);
     }
 
     pub(super) fn enter(&mut self, id: LinkId, body: &str) {
@@ -124,22 +120,23 @@ impl Game {
         let hand_over = |host: &Host, player: &Obj| {
             player.link().inspect(|old| host.world.close_link(*old));
             host.world.set_link(id, Some(Link { object: player.clone(), input_to: None, ..link.clone() }));
-            host.destruct(&login)
+            host.life.destruct(&login)
         };
         if let Some(player) = self.world.player(&name) {
             if player.link().is_some() {
-                self.tell_player(&player, TAKEN_OVER, []);
+                self.tell_player(&player, hooks::TAKEN_OVER, []);
             }
             self.converse(&login, |host| hand_over(host, &player));
-            self.tell_player(&player, RECONNECTED, []);
+            self.tell_player(&player, hooks::RECONNECTED, []);
         } else {
-            let mut entered = None;
+            let (mut entered, services) = (None, self.services.clone());
             self.converse(&login, |host| {
-                entered = Some(embody(host, &name, body, |player| hand_over(host, player))?);
+                entered =
+                    Some(embody(host, &services.recovery, &name, body, |player| hand_over(host, player))?);
                 Ok(())
             });
             let Some((player, report)) = entered else { return };
-            self.arrive(&player, report.into_value());
+            self.arrive(&player, report.into_dynamic());
         }
         self.note_visit(id, format_args!("logged in as {name}"));
         self.recovery().note_login(&name, self.world.now.get().wall);
@@ -150,11 +147,11 @@ impl Game {
 
     /// Each step is a task of its own, so that a broken start room cannot lock a player out.
     pub(super) fn arrive(&mut self, player: &Obj, report: Dynamic) {
-        self.tell_player(player, ENTER_GAME, []);
+        self.tell_player(player, hooks::ENTER_GAME, []);
         if player.environment().is_none() {
-            self.run(Actor::player(player), |host| host.rescue(player));
+            self.run(Actor::player(player), |host| host.life.rescue(player));
         }
-        self.tell_player(player, RECOVERED, [report]);
+        self.tell_player(player, hooks::RECOVERED, [report]);
         self.turn.commits = true;
     }
 
@@ -164,7 +161,7 @@ impl Game {
         let actor = Actor { player: holder.account().map(|_| holder.clone()), ..Actor::default() };
         let report = self.run(actor, |host| services.recovery.retry_waiting(host, holder)).flatten();
         if let Some(report) = report.filter(|_| holder.account().is_some()) {
-            self.tell_player(holder, RECOVERED, [report.into()]);
+            self.tell_player(holder, hooks::RECOVERED, [report.into()]);
         }
         self.acknowledge(holder.link());
     }
@@ -172,7 +169,8 @@ impl Game {
     /// Stores what every loaded place holds, as the game ends.
     pub(super) fn unload_places(&mut self) {
         for place in self.world.places() {
-            self.run(Actor::default(), |host| efuns::unload_place(host, &place));
+            let services = self.services.clone();
+            self.run(Actor::default(), |host| services.recovery.unload_place(host, &place));
         }
     }
 
@@ -198,19 +196,22 @@ impl Game {
 /// Makes the character in a clone of `body`, once `link` has connected that. Gives the report for `recovered`.
 pub(super) fn embody(
     host: &Host,
+    recovery: &Recovery,
     name: &ImmutableString,
     body: &str,
     link: impl FnOnce(&Obj) -> Fallible<()>,
 ) -> Fallible<(Obj, Map)> {
-    let player = host.clone_object(body)?.map_or_else(|| fail(format!("{body} could not be cloned")), Ok)?;
+    let player =
+        host.life.clone_object(body)?.map_or_else(|| fail(format!("{body} could not be cloned")), Ok)?;
     link(&player)?;
-    let enter = || host.services::<Services>().recovery.enter(host, name, &player);
-    let report = host.with_actor(|actor| *actor = Actor::player(&player), enter)?;
+    let enter = || recovery.enter(host, name, &player);
+    let report = host.tasks.with_actor(|actor| *actor = Actor::player(&player), enter)?;
     Ok((player, report))
 }
 
 pub(super) fn new_login(host: &Host, address: IpAddr) -> Fallible<Obj> {
-    let answer = host.hook(&host.master()?, CONNECT, &mut [address.to_string().into()])?;
+    let answer =
+        host.calls.hook(&host.rights.master()?, hooks::CONNECT, &mut [address.to_string().into()])?;
     let login = object_in(&answer).filter(|ob| ob.link().is_none() && ob.account().is_none());
     login.map_or_else(|| fail("the master's `connect` must give a new object for the connection"), Ok)
 }
@@ -218,5 +219,6 @@ pub(super) fn new_login(host: &Host, address: IpAddr) -> Fallible<Obj> {
 fn welcome(host: &Host, id: LinkId, address: IpAddr) -> Fallible<()> {
     let object = new_login(host, address)?;
     host.world.set_link(id, Some(Link { object: object.clone(), input_to: None, proven: None }));
-    host.with_actor(|actor| *actor = typist(&object), || host.notify(&object, LOGON, &mut []))
+    host.tasks
+        .with_actor(|actor| *actor = typist(&object), || host.calls.notify(&object, hooks::LOGON, &mut []))
 }

@@ -9,10 +9,8 @@ use super::Game;
 use crate::control::Caller;
 use crate::files::{self, Fate};
 use crate::net::{Health, LinkId, Output};
-use crate::script::Name;
+use crate::script::hooks;
 use crate::store::{Commit, Report, Write};
-
-const SAVE_FAILED: Name = Name::of("save_failed");
 
 #[derive(Default)]
 pub(super) struct Delivery {
@@ -161,7 +159,7 @@ impl Game {
         }
         if let Fate::Refused(cause) = fate {
             let text = format!("a change to a file is lost, since the disk refuses it: {cause}");
-            self.record_fault(&text, None);
+            self.record_fault(&text.clone().into(), None);
             self.outbox.log.push((Level::Error, text));
             self.withdraw(
                 is_concerned,
@@ -195,7 +193,12 @@ impl Game {
             );
         }
         for link in links {
-            self.send_masters_words(link, SAVE_FAILED, [], "The save failed. It will be tried again.\n");
+            self.send_masters_words(
+                link,
+                hooks::SAVE_FAILED,
+                [],
+                "The save failed. It will be tried again.\n",
+            );
         }
         self.turn.output.extend(prompts);
     }

@@ -131,7 +131,7 @@ impl Game {
             Some(why) => {
                 let text =
                     format!("the new driver did not boot, so the first one runs the game again: {why}");
-                self.record_fault(&text, None);
+                self.record_fault(&text.clone().into(), None);
                 self.outbox.log.push((log::Level::Error, text.clone()));
                 Err(text)
             }
@@ -211,8 +211,9 @@ impl Game {
         if self.services.rank(&name).is_none() {
             return Err(format!("there is no longer a character called {name}"));
         }
+        let services = self.services.clone();
         let (player, report) = self.attempt(Actor::default(), |host| {
-            embody(host, &name, body, |player| {
+            embody(host, &services.recovery, &name, body, |player| {
                 let link = Link { object: player.clone(), input_to: None, proven: Some(name.clone()) };
                 host.world.set_link(id, Some(link));
                 Ok(())
@@ -223,7 +224,7 @@ impl Game {
             self.run(Actor::default(), |host| note_login(host, &name, address));
         }
         self.services.reboot.arriving.replace(Some(player.clone()));
-        self.arrive(&player, report.into_value());
+        self.arrive(&player, report.into_dynamic());
         self.services.reboot.arriving.take();
         self.update_client(id, "start");
         self.set_timer(&name, Timer::Autosave);
@@ -257,14 +258,15 @@ impl Game {
 
 /// The standard master learns each player's address for its bans, and only from a login.
 fn note_login(host: &Host, name: &ImmutableString, address: IpAddr) -> Fallible<()> {
-    let (master, function) = (host.master()?, Name::of(NOTE_LOGIN));
-    if !host.has_hook(&master, function) {
+    let (master, function) = (host.rights.master()?, Name::of(NOTE_LOGIN));
+    if !host.programs.has_hook(&master, function) {
         return Ok(());
     }
     let login = new_login(host, address)?;
-    host.call_for(&login, &master, function, &mut [name.clone().into(), address.to_string().into()])
+    host.calls
+        .call_for(&login, &master, function, &mut [name.clone().into(), address.to_string().into()])
         .map(drop)?;
-    host.destruct(&login)
+    host.life.destruct(&login)
 }
 
 #[cfg(test)]

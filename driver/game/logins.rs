@@ -11,11 +11,10 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 use crate::access;
 use crate::net::{LinkId, neighbourhood};
-use crate::script::{Actor, Name};
+use crate::script::{Actor, hooks};
 use crate::settings::{Allowances, Limits};
 use crate::world::Purpose;
 
-const LIMIT_REACHED: Name = Name::of("limit_reached");
 /// Changing a password takes three answers, and a slip or two.
 const SECRETS_KEPT: usize = 8;
 
@@ -138,11 +137,11 @@ impl Game {
     /// Says which limit was passed, and hangs up on anyone who is not yet playing.
     pub(super) fn turn_away(&mut self, id: LinkId, limit: &'static str) {
         self.note_visit(id, format_args!("passed limits.{limit}"));
-        self.send_masters_words(id, LIMIT_REACHED, [limit.into()], "Please try again later.\n");
+        self.send_masters_words(id, hooks::LIMIT_REACHED, [limit.into()], "Please try again later.\n");
         if let Some(login) = self.world.link(id).map(|link| link.object).filter(|ob| ob.account().is_none()) {
             self.world.close_link(id);
             self.settle();
-            self.run(Actor::default(), |host| host.destruct(&login));
+            self.run(Actor::default(), |host| host.life.destruct(&login));
         }
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Event, Game};
-use crate::script::Host;
+use crate::script::memory;
 use crate::settings::{Caps, Limits};
 use crate::world::Moment;
 
@@ -50,17 +50,17 @@ impl MemoryWatch {
 
     /// Called after every turn. It looks when it is due, or when the turns have used much memory.
     pub fn check(&mut self, game: &mut Game, now: Moment) {
-        if now.steady < self.next_due() && game.host.headroom() == self.headroom {
+        if now.steady < self.next_due() && memory::headroom() == self.headroom {
             return;
         }
         self.checked = now.steady;
-        let mut used = self.measure(game);
+        let mut used = self.measure();
         if game.is_ending() {
             return;
         }
         if used > self.next_alert || self.is_critical(used) {
-            Host::release_spare_memory();
-            used = self.measure(game);
+            memory::release_spare_memory();
+            used = self.measure();
         }
         self.passed_at = (used > self.next_alert).then(|| self.passed_at.unwrap_or(now.steady));
         if self.is_critical(used) {
@@ -74,8 +74,8 @@ impl MemoryWatch {
         }
     }
 
-    fn measure(&mut self, game: &Game) -> u64 {
-        self.headroom = game.host.measure_headroom();
+    fn measure(&mut self) -> u64 {
+        self.headroom = memory::measure_headroom();
         resident()
     }
 
@@ -88,7 +88,7 @@ impl Game {
     /// Drops the game in a process that goes on.
     pub fn give_back_memory(self) {
         drop(self);
-        Host::release_spare_memory();
+        memory::release_spare_memory();
     }
 }
 

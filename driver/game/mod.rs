@@ -37,16 +37,14 @@ use crate::efuns::{self, Services};
 use crate::files::{self, Files};
 use crate::net::{self, LinkId, Output};
 use crate::recover::{History, Opened, Recovery, Unfit};
-use crate::script::{Actor, Compiled, Edition, Fallible, Host, Name, Notice, text_of};
+use crate::script::{Actor, Compiled, Edition, Fallible, Host, Notice, Report, hooks, text_of};
 use crate::settings::Settings;
-use crate::store::{Commit, Contents, Report};
+use crate::store::{self, Commit, Contents};
 use crate::world::{Moment, Obj, World};
-
-const BOOT: Name = Name::of("boot");
 
 pub enum Event {
     Net(net::Event),
-    Store(Report),
+    Store(store::Report),
     Password(u64, Outcome),
     FilesChanged(Vec<String>),
     FilesWritten(files::Report),
@@ -138,8 +136,8 @@ impl Game {
             editors: Rc::default(),
             reboot: Default::default(),
         });
-        let host = Host::new(world.clone(), files, limits, edition, efuns::all(), services.clone());
-        host.unload_place.set(efuns::unload_place);
+        let host =
+            Host::new(world.clone(), files, limits, edition, Rc::new(efuns::Table::new(services.clone())));
         host.faults.borrow_mut().restore(services.recovery.vault.notes(crate::script::Faults::NOTES));
         Ok(Self {
             outbox: Outbox {
@@ -167,8 +165,9 @@ impl Game {
     /// Loads the master and calls its `boot`.
     pub fn boot(&mut self) -> Result<(), BootError> {
         let host = self.host.clone();
-        host.task(Actor::default(), || host.master()).map_err(BootError::Master)?;
-        self.tell_master(BOOT, []);
+        host.task(Actor::default(), || host.rights.master())
+            .map_err(|report| BootError::Master(report.into()))?;
+        self.tell_master(hooks::BOOT, []);
         self.turn.commits = true;
         self.end_turn();
         Ok(())
@@ -195,7 +194,9 @@ impl Game {
             Event::FilesChanged(paths) => self.files_changed(paths, None),
             Event::MemoryLow => self.memory_is_low(),
             Event::Tried(ticket, verdict) => self.finish_trial(ticket, verdict),
-            Event::BackupFailed(text) => self.post(Notice { level: log::Level::Error, text, player: None }),
+            Event::BackupFailed(text) => {
+                self.post(Notice { level: log::Level::Error, report: text.into(), player: None })
+            }
             Event::Control(request, caller) => self.take_request(request, caller),
         }
         self.end_turn();
@@ -205,11 +206,11 @@ impl Game {
     pub fn evaluate(&mut self, code: &str, now: Moment) -> Result<String, String> {
         self.begin_turn(now);
         let host = self.host.clone();
-        let result =
-            host.task(Actor::default(), || host.evaluate(code, "/eval".into()).map(|value| text_of(&value)));
+        let result = host
+            .task(Actor::default(), || host.life.evaluate(code, "/eval".into()).map(|value| text_of(&value)));
         self.settle();
         self.end_turn();
-        result
+        result.map_err(String::from)
     }
 
     /// Runs a task for a tool that looks for faults. What it asks of the driver is never done.
@@ -253,7 +254,11 @@ impl Game {
     }
 
     pub fn reuse(&self, compiled: Compiled) {
-        self.host.reuse(compiled);
+        self.host.loader.reuse(compiled);
+    }
+
+    pub fn context(&self) -> efuns::Context<'_> {
+        efuns::Context { host: &self.host, services: &self.services }
     }
 
     fn recovery(&self) -> &Recovery {
@@ -264,19 +269,23 @@ impl Game {
         &self.recovery().settings
     }
 
-    fn record_fault(&self, report: &str, player: Option<&Obj>) {
-        let name = player.and_then(Obj::account);
-        self.host.faults.borrow_mut().record(report, name, self.world.now.get().wall);
+    /// Keeps the report for `errors`, and gives its text. No password that is being typed is in either.
+    fn record_fault(&self, report: &Report, player: Option<&Obj>) -> String {
+        let (text, name) = (self.redacted(report), player.and_then(Obj::account));
+        self.host.faults.borrow_mut().record(&text, report.files(), name, self.world.now.get().wall);
+        text
     }
 
-    fn post(&mut self, Notice { level, text, player }: Notice) {
-        let text = match self.turn.typing {
-            Some(link) => self.logins.redact(link, text),
-            None => text,
+    fn redacted(&self, report: &Report) -> String {
+        self.turn.typing.into_iter().fold(report.to_string(), |text, link| self.logins.redact(link, text))
+    }
+
+    fn post(&mut self, Notice { level, report, player }: Notice) {
+        let text = if level <= log::Level::Warn {
+            self.record_fault(&report, player.as_ref())
+        } else {
+            self.redacted(&report)
         };
-        if level <= log::Level::Warn {
-            self.record_fault(&text, player.as_ref());
-        }
         if let Some(link) =
             player.filter(|player| self.services.is_wizard(player)).and_then(|wizard| wizard.link())
         {

@@ -124,7 +124,7 @@ impl Game {
         let login = link.object.clone();
         self.converse(&login, |host| {
             host.world.set_link(id, Some(Link { proven: is_proven.then_some(name), ..link }));
-            host.call_handler(&handler, &mut [is_proven.into()]).map(drop)
+            host.calls.call_handler(&handler, &mut [is_proven.into()]).map(drop)
         });
     }
 

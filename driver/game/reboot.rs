@@ -8,9 +8,8 @@ use super::Game;
 use super::handover::{Handover, Hushed};
 use crate::control::{Answer, Caller};
 use crate::net::{self, Health};
-use crate::script::Name;
+use crate::script::hooks;
 
-const REBOOT_COMING: Name = Name::of("reboot_coming");
 /// The seconds left at which each player is warned again of what they would lose.
 const WARNINGS: [u64; 2] = [60, 10];
 
@@ -114,7 +113,7 @@ impl Game {
         });
         if let Err(why) = verdict {
             let text = format!("no reboot, and the game goes on: {why}");
-            self.record_fault(&text, None);
+            self.record_fault(&text.clone().into(), None);
             self.outbox.log.push((log::Level::Error, text.clone()));
             self.end_reboot(text);
             return self.abort_armageddon();
@@ -164,7 +163,7 @@ impl Game {
     }
 
     fn warn_players(&mut self, left: u64) {
-        let hook = self.host.edition.key_for_library(REBOOT_COMING);
+        let hook = self.host.edition.key_for_library(hooks::REBOOT_COMING);
         for player in self.world.players() {
             let Some(link) = player.link() else { continue };
             self.tell_player(&player, hook, [left.cast_signed().into()]);

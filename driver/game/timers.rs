@@ -103,7 +103,7 @@ impl Game {
         // What is ready is due now and not before, so that it cannot starve an overdue alarm.
         let work = [
             (self.armageddon.next_announcement, Work::Armageddon),
-            (self.host.has_outdated().then_some(steady), Work::Reload),
+            (self.host.reloads.has_outdated().then_some(steady), Work::Reload),
             (self.has_unfinished_turn().then_some(steady), Work::Routine),
             (self.recovery().vault.next_expiry().map(wait), Work::Routine),
             (self.world.next_alarm(), Work::Alarm),

@@ -9,11 +9,9 @@ use rhai::Dynamic;
 use super::Game;
 use super::reboot::Asker;
 use crate::net::{LinkId, Output};
-use crate::script::{Actor, Fallible, Host, Name, Notice, text_of};
+use crate::script::{Actor, Fallible, Host, Name, Notice, Report, hooks, text_of};
 use crate::world::{Effect, Moment, Obj};
 
-const APOLOGY: Name = Name::of("apology");
-const SAVED: Name = Name::of("saved");
 /// Hooks can ask for more work, as a `report_update` that calls `update` does. This ends a circle.
 const MOST_FOLLOW_UPS: usize = 10_000;
 
@@ -87,14 +85,14 @@ impl Game {
         let (player, typist) = (actor.player.clone(), actor.interactive.clone());
         let result = self.attempt(actor, work);
         result
-            .map_err(|text| {
-                self.post(Notice { level: log::Level::Error, text, player });
+            .map_err(|report| {
+                self.post(Notice { level: log::Level::Error, report, player });
                 if let Some(link) =
                     typist.filter(|typist| !self.services.is_wizard(typist)).and_then(|typist| typist.link())
                 {
                     self.send_masters_words(
                         link,
-                        APOLOGY,
+                        hooks::APOLOGY,
                         [],
                         "Something went wrong, and nothing came of it.\n",
                     );
@@ -108,7 +106,7 @@ impl Game {
         &mut self,
         actor: Actor,
         work: impl FnOnce(&Host) -> Fallible<T>,
-    ) -> Result<T, String> {
+    ) -> Result<T, Report> {
         let link = actor.player.as_ref().and_then(|player| player.link());
         let result = self.host.task(actor, || work(&self.host));
         self.settle_for(link);
@@ -120,11 +118,11 @@ impl Game {
         hook: Name,
         mut args: [Dynamic; N],
     ) -> Option<Dynamic> {
-        self.run(Actor::default(), |host| host.hook(&host.master()?, hook, &mut args))
+        self.run(Actor::default(), |host| host.calls.hook(&host.rights.master()?, hook, &mut args))
     }
 
     pub(super) fn tell_player<const N: usize>(&mut self, player: &Obj, hook: Name, mut args: [Dynamic; N]) {
-        self.run(Actor::player(player), |host| host.hook(player, hook, &mut args));
+        self.run(Actor::player(player), |host| host.calls.hook(player, hook, &mut args));
     }
 
     /// Sends what a hook of the master gives. The player must hear even if the master is broken.
@@ -173,7 +171,7 @@ impl Game {
                 other => self.turn.follow_ups.push_back(other),
             }
         }
-        self.host.take_notices().into_iter().for_each(|notice| self.post(notice));
+        self.host.tasks.take_notices().into_iter().for_each(|notice| self.post(notice));
         if self.turn.audits {
             self.check_books().expect("the books balance after every task");
         }
@@ -211,7 +209,7 @@ impl Game {
     fn reload_edited(&mut self) {
         // A task that was undone may have compiled text that is gone again.
         let restored = self.services.restored_scripts.take();
-        self.turn.edited.extend(restored.into_iter().filter(|script| self.host.is_edited(script)));
+        self.turn.edited.extend(restored.into_iter().filter(|script| self.host.reloads.is_edited(script)));
         if !self.turn.edited.is_empty() {
             let edited = std::mem::take(&mut self.turn.edited);
             // An editor's prompt has to stay last.
@@ -272,7 +270,7 @@ impl Game {
         let number = self.send_commit(services.recovery.vault.take_writes());
         for ((saver, asked), outcome) in savers.into_iter().zip(outcomes) {
             if asked {
-                self.tell_player(&saver, SAVED, outcome);
+                self.tell_player(&saver, hooks::SAVED, outcome);
             }
         }
         // A hook of the commit that saves again would commit for ever; its writes join the next one.

@@ -7,8 +7,8 @@ use rhai::Position;
 use super::columns::{byte_at, range_of};
 use super::protocol::{self, Uri};
 use super::workspace::Workspace;
-use crate::check::{Script, Via, name_in, via};
-use crate::script::{Excerpt, Lexer, Word};
+use crate::check::{Script, Via, via};
+use crate::script::{Excerpt, Form, Outline, Word, name_in};
 
 pub struct Cursor<'a> {
     pub workspace: &'a Workspace,
@@ -35,7 +35,7 @@ impl<'a> Cursor<'a> {
         let script = workspace.index.get(&workspace.document(uri)?.path)?;
         let line = script.source.text.split('\n').nth(position.line as usize)?;
         let (number, byte) = (position.line as usize + 1, byte_at(line, position.character));
-        let mut before = Lexer::new().read(&script.source).words;
+        let mut before = Outline::read(&script.source, Form::File).tokens.words;
         let mut keep_until = |byte| {
             let limit = (Some(number), Some(line[..byte].chars().count()));
             before.truncate(before.partition_point(|(_, at)| (at.line(), at.position()) <= limit));

@@ -47,7 +47,7 @@ fn paths(cursor: &Cursor) -> Option<Vec<Value>> {
 
 pub fn hover(cursor: &Cursor) -> Option<Value> {
     let text = match named_script(cursor) {
-        Some(script) => format!("`{}.rhai`\n\n{}", script.path(), symbols::header(script)),
+        Some(script) => format!("`{}.rhai`\n\n{}", script.path(), script.header),
         None => {
             let meant = symbols::meant(cursor);
             let first = meant.first()?;

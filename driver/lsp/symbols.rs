@@ -134,26 +134,10 @@ impl Symbol<'_> {
     /// In Markdown.
     pub fn doc(&self) -> String {
         match self {
-            Self::Defined(Found { script, definition }) => {
-                let above: Vec<_> =
-                    script.source.text.lines().take(definition.position.line().unwrap_or(1) - 1).collect();
-                let length =
-                    above.iter().rev().take_while(|line| line.trim_start().starts_with("///")).count();
-                uncommented(above[above.len() - length..].iter().copied())
-            }
+            Self::Defined(found) => found.definition.doc.clone(),
             Self::Efun(efun) => efun.manual(),
             Self::Local(..) => String::new(),
-            Self::Alias(_, script) => header(script),
+            Self::Alias(_, script) => script.header.clone(),
         }
     }
-}
-
-/// The comment at the top of a file.
-pub fn header(script: &Script) -> String {
-    uncommented(script.source.text.lines().take_while(|line| line.starts_with("//")))
-}
-
-fn uncommented<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    let bare = lines.map(|line| line.trim_start().trim_start_matches('/'));
-    bare.map(|line| line.strip_prefix(' ').unwrap_or(line)).collect::<Vec<_>>().join("\n")
 }

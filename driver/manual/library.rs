@@ -1,7 +1,7 @@
-//! Reads what the files of `/std` say of themselves. It goes by lines, so that a file that does
-//! not load still has its page.
+//! Reads what the files of `/std` say of themselves. A file that does not load still has its page.
 
 use crate::files::{Files, folder_of, resolve};
+use crate::script::{Form, ItemKind, Outline, Source, Visibility, Word};
 
 pub struct Class {
     pub path: String,
@@ -34,28 +34,24 @@ pub fn classes(files: &Files) -> Vec<Class> {
 
 impl Class {
     pub fn read(path: String, source: &str) -> Self {
-        let mut lines = source.trim_start().lines().peekable();
-        let header =
-            std::iter::from_fn(|| lines.next_if(|line| line.starts_with("//") && !line.starts_with("///")));
-        let header = paragraphs(header.map(|line| &line[2..]));
-        let mut class = Self { path, header, parents: Vec::new(), members: Vec::new() };
-        let (mut doc, mut remark) = (Vec::new(), Vec::new());
-        for line in lines {
-            if let Some(text) = line.strip_prefix("///") {
-                doc.push(text);
-            } else if let Some(text) = line.strip_prefix("//") {
-                remark.push(text);
-            } else if let Some(name) = constant_name(line) {
-                let comment = if doc.is_empty() { remark.clone() } else { std::mem::take(&mut doc) };
-                class.add(name, line.trim_end().trim_end_matches(';'), comment);
-            } else {
-                if let Some((name, declaration)) = function(line) {
-                    class.add(name, declaration, std::mem::take(&mut doc));
+        let outline = Outline::read(&Source::new(&path, source), Form::File);
+        let mut class =
+            Self { path, header: paragraphs(outline.header()), parents: Vec::new(), members: Vec::new() };
+        for (number, item) in outline.items.iter().enumerate() {
+            let (line, doc) =
+                (outline.text_from(item).lines().next().unwrap_or_default(), outline.doc_of(item));
+            match (item.kind, outline.words_of(item)) {
+                (ItemKind::Constant, _) => {
+                    let comment = if doc.is_empty() { outline.remark_over(number) } else { doc };
+                    class.add(&item.name, line.trim_end().trim_end_matches(';'), comment);
                 }
-                let parent = line.strip_prefix("inherit ").and_then(|rest| rest.split('"').nth(1));
-                class.parents.extend(parent.and_then(|parent| resolve(parent, folder_of(&class.path)).ok()));
-                doc.clear();
-                remark.clear();
+                (ItemKind::Function, _) if item.visibility != Visibility::Private => {
+                    class.add(&item.name, line.split_inclusive(')').next().unwrap_or(line).trim(), doc);
+                }
+                (ItemKind::Inherit, [_, (Word::Text(parent), _), ..]) => {
+                    class.parents.extend(resolve(parent, folder_of(&class.path)));
+                }
+                _ => {}
             }
         }
         class
@@ -103,18 +99,6 @@ impl Member {
     pub fn is_protected(&self) -> bool {
         self.declaration.split(' ').any(|word| word == "protected")
     }
-}
-
-fn constant_name(line: &str) -> Option<&str> {
-    Some(line.strip_prefix("const ")?.split_once('=')?.0.trim())
-}
-
-/// The name and the declaration of the function that the line begins, unless it is private.
-fn function(line: &str) -> Option<(&str, &str)> {
-    let (modifiers, rest) = line.split_once("fn ")?;
-    let is_visible = modifiers.split_whitespace().all(|word| matches!(word, "protected" | "nomask"));
-    let declaration = line.split_inclusive(')').next()?.trim();
-    is_visible.then_some((rest.split_once('(')?.0.trim(), declaration))
 }
 
 /// Joins a comment's lines into paragraphs. Indented lines and the items of a list stay apart.

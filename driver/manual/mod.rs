@@ -1,5 +1,5 @@
 //! The manual as plain text: the pages in `/doc`, and a reference that is made when it is asked
-//! for, from the doc comments of the efuns and of `/std` and from the table of settings.
+//! for, from the doc comments of the efuns, the hooks and `/std`, and from the table of settings.
 
 mod library;
 mod markdown;
@@ -8,7 +8,7 @@ mod reference;
 mod tests;
 
 use crate::files::Files;
-use crate::script::Efun;
+use crate::script::{Efun, hooks};
 
 const EXAMPLES: &str = "/doc/examples/README.md";
 const SUMMARY_COLUMNS: usize = 76;
@@ -34,6 +34,7 @@ impl Manual {
         // Where several share a name, the short ones come first.
         let mut entries: Vec<_> = efuns.iter().copied().map(reference::efun).collect();
         entries.extend(classes.iter().flat_map(reference::members));
+        entries.extend(hooks::ALL.iter().map(reference::hook));
         entries.extend(reference::each_setting());
         entries.extend([
             reference::contents(&pages),

@@ -4,14 +4,20 @@ use textwrap::indent;
 
 use super::Entry;
 use super::library::Class;
-use super::markdown::{INDENT, heading};
+use super::markdown::{INDENT, as_text, heading};
 use crate::script::Efun;
+use crate::script::hooks::Hook;
 use crate::settings::{KEYS, Key};
 
 pub const CONTENTS: &str = "contents";
 
 pub fn efun(efun: &Efun) -> Entry {
     item(efun.name, &format!("{}, an efun", efun.signature()), efun.manual())
+}
+
+pub fn hook(hook: &Hook) -> Entry {
+    let title = format!("{}, which the driver calls in {}", hook.signature(), hook.owner.in_words());
+    item(hook.name, &title, as_text(&hook.manual()).trim_end().to_owned())
 }
 
 pub fn members(class: &Class) -> impl Iterator<Item = Entry> {

@@ -93,10 +93,25 @@ fn every_efun_and_setting_has_its_entry() {
     }
 }
 
+/// `REWRITE=1` writes the tables anew.
+#[test]
+fn the_page_of_hooks_has_the_drivers_table() {
+    let page = std::fs::read_to_string("doc/hooks.md").unwrap();
+    let mut wanted = page.split("\n## In ").next().unwrap().to_owned();
+    for hooks in crate::script::hooks::ALL.chunk_by(|one, next| one.owner == next.owner) {
+        wanted += &format!("\n## In {}\n\n| Hook | When |\n|---|---|\n", hooks[0].owner.in_words());
+        wanted.extend(hooks.iter().map(|hook| format!("| `{}` | {} |\n", hook.signature(), hook.manual())));
+    }
+    if std::env::var_os("REWRITE").is_some() {
+        std::fs::write("doc/hooks.md", &wanted).unwrap();
+    }
+    assert_eq!(page, wanted);
+}
+
 #[test]
 fn every_class_and_function_of_std_has_a_doc_comment() {
     let files = Files::built_in();
-    let (classes, hooks) = (classes(&files), files.read("/doc/scripting.md").unwrap());
+    let (classes, hooks) = (classes(&files), files.read("/doc/hooks.md").unwrap());
     let is_explained_elsewhere = |name: &str| {
         let mut all = classes.iter().flat_map(|class| &class.members);
         all.any(|member| member.name == name && !member.doc.is_empty())

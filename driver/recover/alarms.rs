@@ -51,7 +51,7 @@ impl Recovery {
     ) -> Fallible<bool> {
         let owner = self.alarm_owner(host, ob)?;
         let name = note_name(&owner, function, &args)?;
-        if !host.has_hook(ob, Name::of(function)) {
+        if !host.programs.has_hook(ob, Name::of(function)) {
             return fail(format!(
                 "{} has no function `{function}` that the driver can call; it may not be private",
                 ob.path
@@ -134,12 +134,12 @@ impl Recovery {
             {
                 None
             }
-            None => match host.moved_to(owner) {
+            None => match host.variables.moves.moved_to(owner) {
                 Some(new) => {
                     self.move_alarms(host, owner, Some(&new));
                     None
                 }
-                None => host.load(owner)?,
+                None => host.life.load(owner)?,
             },
         };
         // Its `create` may have removed it.
@@ -152,7 +152,7 @@ impl Recovery {
             quota.rest_after(WORK_OF_A_COMMIT, host.world.now.get().steady);
         }
         let (function, late) = (Name::of(&alarm.function), self.vault.date() - alarm.due);
-        if !host.has_hook(&ob, function) {
+        if !host.programs.has_hook(&ob, function) {
             return fail(format!(
                 "{}.rhai: a lasting alarm waits for the function `{}`",
                 ob.path, alarm.function
@@ -167,7 +167,7 @@ impl Recovery {
                 &Lasting { due: alarm.due + (late / repeat + 1) * repeat, ..alarm },
             ),
         }
-        host.notify(&ob, function, &mut args)
+        host.calls.notify(&ob, function, &mut args)
     }
 
     fn alarm_owner(&self, host: &Host, ob: &Obj) -> Fallible<String> {
@@ -176,7 +176,11 @@ impl Recovery {
                 "a lasting alarm needs an owner that outlasts a reboot: a blueprint, a player or a lasting place",
             );
         };
-        host.moved_from(&owner).iter().for_each(|old| self.move_alarms(host, old, Some(&owner)));
+        host.variables
+            .moves
+            .moved_from(&owner)
+            .iter()
+            .for_each(|old| self.move_alarms(host, old, Some(&owner)));
         Ok(owner.into())
     }
 

@@ -4,11 +4,9 @@ use rhai::ImmutableString;
 
 use super::Recovery;
 use super::expiry::resources;
-use crate::script::{Fallible, Host, Name, fail};
+use crate::script::{Fallible, Host, fail, hooks};
 use crate::store::{Lot, Shelf, Write, bank_account, is_owned_by};
 use crate::world::{Effect, Leftovers, Obj};
-
-const RENAMED: Name = Name::of("renamed");
 
 impl Recovery {
     /// The names of the character's own record and of their places', in order.
@@ -72,8 +70,8 @@ impl Recovery {
             places
         };
         for place in loaded() {
-            host.renew_budget();
-            host.destruct(&place)?;
+            host.budget.renew();
+            host.life.destruct(&place)?;
         }
         match loaded().first() {
             Some(place) => fail(format!("{} is loaded again as soon as it is unloaded", place.path)),
@@ -85,8 +83,8 @@ impl Recovery {
         super::quit::end_what_is_kept(host, player)?;
         host.world.set_player(name.into(), None);
         self.set_waiting(host, &name.into(), Vec::new());
-        host.renew_budget();
-        host.destruct(player)
+        host.budget.renew();
+        host.life.destruct(player)
     }
 
     fn rename_player(
@@ -105,8 +103,8 @@ impl Recovery {
             host.world.set_leftovers(player, Leftovers { source: Some(new.clone()), ..(*leftovers).clone() });
         }
         self.changed.borrow_mut().insert(new);
-        host.renew_budget();
-        host.notify(player, host.edition.key_for_library(RENAMED), &mut [old.into()])
+        host.budget.renew();
+        host.calls.notify(player, host.edition.key_for_library(hooks::RENAMED), &mut [old.into()])
     }
 
     /// The next commit stores it.

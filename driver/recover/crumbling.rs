@@ -8,11 +8,9 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 
 use super::Recovery;
-use crate::script::{Fallible, Host, Name};
+use crate::script::{Fallible, Host, hooks};
 use crate::settings::Economy;
 use crate::world::{Flag, Obj, Touch, World};
-
-const CRUMBLE: Name = Name::of("crumble");
 
 pub(super) fn percent(of: i64, percent: i64) -> i64 {
     (i128::from(of) * i128::from(percent)).unsigned_abs().div_ceil(100) as i64
@@ -127,7 +125,7 @@ impl Recovery {
                 || thing.deep_contents().iter().any(|ob| ob.is(Flag::Living))
         };
         let Some(thing) = thing.filter(|thing| !is_inhabited(thing)) else { return Ok(()) };
-        host.notify_bystander(&thing, CRUMBLE, &mut [])?;
-        host.destruct(&thing)
+        host.calls.notify_bystander(&thing, hooks::CRUMBLE, &mut [])?;
+        host.life.destruct(&thing)
     }
 }

@@ -14,11 +14,11 @@ impl Recovery {
     /// Rewrites the record of each changed holder. The savers' recoverable things become covered
     /// where recover is possible. For each saver it gives the arguments of their `saved` hook.
     pub fn cut(&self, host: &Host, savers: &[Obj]) -> Fallible<Vec<[Dynamic; 2]>> {
-        host.ration_slow_hooks();
+        host.budget.count_slow_hooks();
         let mut changed = self.changed.borrow().clone();
         let mut outcomes = Vec::new();
         for saver in savers {
-            host.renew_budget();
+            host.budget.renew();
             saver.account().map(|name| changed.remove(&name));
             let covers = self.is_possible(host, saver)?;
             outcomes.push(outcome(saver, &self.snapshot(host, saver, covers)?, covers));
@@ -47,7 +47,7 @@ impl Recovery {
         let Some(name) = holder.record_name() else { return Ok(Vec::new()) };
         let belongings = self.belongings(host, holder, |thing| covers || thing.is(Flag::Covered))?;
         belongings.iter().for_each(|judged| remember(host, judged));
-        if let Some(quota) = holder.place_name().and_then(|name| host.quota_over(&name)) {
+        if let Some(quota) = holder.place_name().and_then(|name| host.quotas.quota_over(&name)) {
             let uncharged = belongings.iter().filter(|judged| judged.thing.quota().is_none());
             uncharged.for_each(|judged| host.world.charge(&judged.thing, quota.clone()));
         }
@@ -70,12 +70,18 @@ impl Recovery {
             Entry::append(&mut entries, waiting, |_| true);
         }
         let header = Header { recover_until, ..header_for(&entries, self.vault.date(), &self.settings) };
-        host.renew_budget();
-        let variables = match host.as_bystander_in_full(|| host.save_variables(holder, name, || None))? {
+        host.budget.renew();
+        let variables = match host
+            .tasks
+            .as_bystander_in_full(|| host.variables.save_variables(holder, name, || None))?
+        {
             Ok(variables) => Packed::new(&variables),
             // One player's runaway variable must not stop everyone's commit.
             Err(report) => {
-                host.notice(log::Level::Error, format!("{name} keeps their last stored variables: {report}"));
+                host.tasks.notice(
+                    log::Level::Error,
+                    report.after(format!("{name} keeps their last stored variables: ")),
+                );
                 self.vault.record(name).map_or_else(|| Packed::new(&Vec::new()), |record| record.variables)
             }
         };

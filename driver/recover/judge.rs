@@ -3,15 +3,13 @@
 use rhai::{Array, Dynamic};
 
 use super::Recovery;
-use crate::script::{Fallible, Host, Name, fail, object_in, type_name};
+use crate::script::{Fallible, Host, Name, fail, hooks, object_in, type_name};
 use crate::store::{Entry, Kind, Packed, RECOVER_BYTES, State};
 use crate::world::{Flag, Obj};
 
 /// The class whose mark is stored with every entry, whatever the thing's own answer holds.
 const KEEP: &str = "/std/keep";
 const CORPSE: &str = "/std/corpse";
-const QUERY_EQUIPMENT: Name = Name::of("query_equipment");
-const QUERY_KEEP: Name = Name::of("query_keep");
 
 /// A thing that a player carries, and how it would be stored.
 pub(super) struct Judged {
@@ -92,7 +90,7 @@ impl Recovery {
                 unvisited.extend(thing.contents().into_iter().map(|content| (content, None)));
                 continue;
             }
-            host.renew_budget();
+            host.budget.renew();
             let may_recover = may_recover(&thing);
             let judged = self.judge(host, &thing, may_recover)?;
             if may_recover && judged.is_none() {
@@ -138,19 +136,19 @@ impl Recovery {
         let reply = self.ask(host, thing, kind)?;
         if kind == Kind::AutoLoad
             || !self.settings.is_permanent()
-            || host.has_own_hook(thing, Name::of(query_hook(kind)))
+            || host.programs.has_own_hook(thing, Name::of(query_hook(kind)))
         {
             return Ok(reply);
         }
         let entry = match reply {
             Reply::Entry(entry) => entry,
-            Reply::OptsOut if !thing.is(Flag::Living) && !host.inherits(thing, CORPSE) => {
+            Reply::OptsOut if !thing.is(Flag::Living) && !host.programs.inherits(thing, CORPSE) => {
                 Entry::new(thing.path.to_string(), None, kind)
             }
             other => return Ok(other),
         };
-        let outcome = host.as_bystander_in_full(|| {
-            let variables = host.changes_of(thing)?;
+        let outcome = host.tasks.as_bystander_in_full(|| {
+            let variables = host.variables.changes_of(thing)?;
             let (size, most) = (Packed::new(&variables).size(), self.settings.recover.state_bytes);
             if size > most {
                 return fail(format!(
@@ -165,26 +163,36 @@ impl Recovery {
 
     fn ask(&self, host: &Host, thing: &Obj, kind: Kind) -> Fallible<Reply> {
         let Terms { query: hook, longest, .. } = self.terms(kind);
-        let reply = match host.inquire(thing, Name::of(hook), &mut [])? {
+        let reply = match host.calls.inquire(thing, Name::of(hook), &mut [])? {
             Ok(answer) if opts_out(&answer) => return Ok(Reply::OptsOut),
-            Ok(answer) => host.as_bystander_in_full(|| read_answer(host, thing, &answer, kind, longest))?,
+            Ok(answer) => {
+                host.tasks.as_bystander_in_full(|| read_answer(host, thing, &answer, kind, longest))?
+            }
             Err(report) => Err(report),
         };
         Ok(reply_of(host, thing, &format!("`{hook}` is refused"), reply))
     }
 }
 
-fn reply_of(host: &Host, thing: &Obj, complaint: &str, outcome: Result<Entry, String>) -> Reply {
+fn reply_of(
+    host: &Host,
+    thing: &Obj,
+    complaint: &str,
+    outcome: Result<Entry, crate::script::Report>,
+) -> Reply {
     outcome.map(Reply::Entry).unwrap_or_else(|reason| {
-        let reason = reason.strip_prefix("error: ").unwrap_or(&reason);
-        host.notice(log::Level::Warn, format!("{}.rhai: {complaint}: {reason}", thing.path));
+        host.tasks.notice(log::Level::Warn, reason.explaining(format!("{}.rhai: {complaint}: ", thing.path)));
         Reply::Failed
     })
 }
 
 fn in_use(host: &Host, holder: &Obj) -> Fallible<Vec<Obj>> {
-    host.renew_budget();
-    let answer = host.inquire(holder, QUERY_EQUIPMENT, &mut [])?.ok().and_then(Dynamic::try_cast::<Array>);
+    host.budget.renew();
+    let answer = host
+        .calls
+        .inquire(holder, hooks::QUERY_EQUIPMENT, &mut [])?
+        .ok()
+        .and_then(Dynamic::try_cast::<Array>);
     Ok(answer.iter().flatten().filter_map(object_in).collect())
 }
 
@@ -201,8 +209,11 @@ pub(super) fn carried_by(holder: &Obj) -> Vec<Obj> {
 }
 
 fn is_kept(host: &Host, thing: &Obj) -> Fallible<bool> {
-    Ok(host.inherits(thing, KEEP)
-        && host.inquire(thing, QUERY_KEEP, &mut [])?.is_ok_and(|answer| answer.as_bool() == Ok(true)))
+    Ok(host.programs.inherits(thing, KEEP)
+        && host
+            .calls
+            .inquire(thing, hooks::QUERY_KEEP, &mut [])?
+            .is_ok_and(|answer| answer.as_bool() == Ok(true)))
 }
 
 fn query_hook(kind: Kind) -> &'static str {
@@ -241,15 +252,15 @@ pub fn read_answer(
     if let Some(length) = argument.map(str::len).filter(|length| *length > longest) {
         return fail(format!("its argument is {length} bytes long, and at most {longest} are stored"));
     }
-    let path = host.resolve_for(path, || Some(thing.clone()))?;
+    let path = host.loader.resolve_for(path, || Some(thing.clone()))?;
     // A login makes the named file on no one's behalf, so it must lie under the author's own quota.
     let hook = Name::of(query_hook(kind));
-    let shadows = thing.shadows().into_iter().filter(|shadow| host.has_hook(shadow, hook));
-    for quota in shadows.chain([thing.clone()]).filter_map(|author| host.quota_over(&author.path)) {
+    let shadows = thing.shadows().into_iter().filter(|shadow| host.programs.has_hook(shadow, hook));
+    for quota in shadows.chain([thing.clone()]).filter_map(|author| host.quotas.quota_over(&author.path)) {
         if crate::files::area_of(&path) != quota.area {
             return fail(format!("code in {} may name only a file of its own, not {path}", quota.area));
         }
     }
-    host.require(&path)?;
+    host.loader.require(&path)?;
     Ok(Entry::new(path.into(), argument.map(str::to_owned), kind))
 }

@@ -28,7 +28,7 @@ impl Recovery {
     pub(super) fn open_record(&self, host: &Host, name: &ImmutableString, body: &Obj) -> Fallible<Map> {
         let (mut header, mut entries) = (None, Vec::new());
         if let Some(record) = self.vault.record(name) {
-            host.restore_variables(body, name, unpacked(name, &record.variables)?)?;
+            host.variables.restore_variables(body, name, unpacked(name, &record.variables)?)?;
             host.world.free_saved_resources(resources(&record.header));
             (header, entries) = (Some(record.header), unpacked(name, &record.entries)?);
         }
@@ -83,7 +83,7 @@ impl Recovery {
         // What a stand-in handed over has taken the place of an entry.
         accounted.extend(arrival.made.iter().flatten().cloned());
         for thing in carried_by(body).into_iter().filter(|thing| !accounted.contains(thing)) {
-            host.renew_budget();
+            host.budget.renew();
             arrival.recovered.extend(self.cover_alone(host, &thing)?.then_some(thing));
         }
         let report = arrival.report(self.settings.economy.rent);
@@ -129,17 +129,20 @@ impl Arrival {
         let path = self
             .paths
             .entry(entry.path)
-            .or_insert_with_key(|path| host.moved_to(path).unwrap_or_else(|| path.clone()));
+            .or_insert_with_key(|path| host.variables.moves.moved_to(path).unwrap_or_else(|| path.clone()));
         let entry = Entry { path: path.clone(), ..entry };
         let bag = entry.inside.and_then(|index| self.made.get(index as usize)?.clone()?.if_alive());
-        host.renew_budget();
+        host.budget.renew();
         let work = || remake(host, &entry, bag.as_ref().unwrap_or(body));
         let outcome = match self.suspects.contains(&entry.path) {
-            true => host.as_bystander(work)?,
-            false => host.as_bystander_in_full(work)?,
+            true => host.tasks.as_bystander(work)?,
+            false => host.tasks.as_bystander_in_full(work)?,
         };
         let made = outcome.unwrap_or_else(|report| {
-            host.notice(log::Level::Warn, format!("{}.rhai waits to be recovered: {report}", entry.path));
+            host.tasks.notice(
+                log::Level::Warn,
+                report.after(format!("{}.rhai waits to be recovered: ", entry.path)),
+            );
             let waits_until = entry.waits_until.or(self.header.map(|header| header.maximum_date));
             self.waiting.push(Entry { resources: 0, inside: None, waits_until, ..entry.clone() });
             self.suspects.insert(entry.path.clone());
@@ -167,7 +170,7 @@ impl Arrival {
             ("in_use".into(), alive(&self.in_use)),
             ("waiting".into(), labels(&self.waiting).into()),
             ("lost".into(), labels(&self.lost).into()),
-            ("why".into(), why.into_value()),
+            ("why".into(), why.into_dynamic()),
             ("rent".into(), rent.into()),
             ("crashed".into(), self.header.is_some_and(|header| header.crashed).into()),
         ])

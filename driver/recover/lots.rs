@@ -69,7 +69,7 @@ impl Recovery {
     /// The newest lots, as `query_set_aside` describes them.
     pub fn describe_lots(&self, host: &Host, which: &Lots, most: usize) -> Fallible<Array> {
         let describe = |(number, lot): (i64, Lot)| {
-            host.check_time()?;
+            host.budget.check_time()?;
             let entries = unpacked(&lot.name, &lot.entries)?;
             let row = [
                 ("number", number.into()),
@@ -88,7 +88,7 @@ impl Recovery {
     pub fn reclaim(&self, host: &Host, which: &Lots) -> Fallible<Map> {
         let [mut lots, mut things, mut resources, mut unpaid, mut promised] = [0_i64; 5];
         for (number, lot) in self.vault.find_lots(which, usize::MAX).into_iter().rev() {
-            host.renew_budget();
+            host.budget.renew();
             let entries = unpacked(&lot.name, &lot.entries)?;
             let cost = cost_of(&entries);
             if cost > host.world.crp() - promised {
@@ -106,7 +106,7 @@ impl Recovery {
                 None => self.add_to_record(host, &lot.name, &entries)?,
             }
         }
-        host.renew_budget();
+        host.budget.renew();
         host.world.emit(Effect::Commit);
         let tally = [("lots", lots), ("things", things), ("resources", resources), ("unpaid", unpaid)];
         Ok(Map::from_iter(tally.map(|(key, count)| (key.into(), count.into()))))

@@ -42,12 +42,10 @@ pub use remake::remake;
 pub use restore::Restored;
 pub use vault::Vault;
 
-use crate::script::{Answer, Fallible, Host, Name};
+use crate::script::{Answer, Fallible, Host, hooks};
 use crate::settings::Settings;
 use crate::store::Entry;
 use crate::world::Obj;
-
-const VALID_RECOVER: Name = Name::of("valid_recover");
 
 pub struct Recovery {
     pub vault: Vault,
@@ -89,9 +87,13 @@ impl Recovery {
         if self.armageddon.get().is_some() || self.settings.recover.anywhere {
             return Ok(true);
         }
-        let answer = host.inquire(&host.master()?, VALID_RECOVER, &mut [player.clone().into_value()])?;
+        let answer = host.calls.inquire(
+            &host.rights.master()?,
+            hooks::VALID_RECOVER,
+            &mut [player.clone().into_dynamic()],
+        )?;
         Ok(answer
-            .map_err(|report| host.notice(log::Level::Error, report))
+            .map_err(|report| host.tasks.notice(log::Level::Error, report))
             .is_ok_and(|answer| answer.as_bool() == Ok(true)))
     }
 }

@@ -6,11 +6,9 @@ use std::time::{Duration, UNIX_EPOCH};
 use super::Recovery;
 use super::characters::last_login;
 use super::judge::carried_by;
-use crate::script::{Fallible, Host, Name, fail};
+use crate::script::{Fallible, Host, fail, hooks};
 use crate::store::{Entry, Header, balance_in, bank_account, is_place};
 use crate::world::{Flag, Obj};
-
-const SHORT: Name = Name::of("short");
 
 pub fn date_in_words(date: i64) -> String {
     const YEAR_10000: i64 = 253_402_300_800;
@@ -71,8 +69,9 @@ impl Recovery {
 }
 
 fn short(host: &Host, thing: &Obj) -> Fallible<String> {
-    host.renew_budget();
-    let short = host.inquire(thing, SHORT, &mut [])?.ok().and_then(|short| short.into_string().ok());
+    host.budget.renew();
+    let short =
+        host.calls.inquire(thing, hooks::SHORT, &mut [])?.ok().and_then(|short| short.into_string().ok());
     Ok(short.unwrap_or_else(|| thing.path.to_string()))
 }
 

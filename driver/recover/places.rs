@@ -18,7 +18,9 @@ pub fn place_name(area: &str, name: &str, owner: Option<&str>) -> String {
 
 /// Whether the place, or what it stands in, still runs under the old path of a file that has moved.
 fn is_left_behind(host: &Host, place: &Obj) -> bool {
-    std::iter::once(place.clone()).chain(place.holders()).any(|ob| host.moved_to(&ob.path).is_some())
+    std::iter::once(place.clone())
+        .chain(place.holders())
+        .any(|ob| host.variables.moves.moved_to(&ob.path).is_some())
 }
 
 impl Recovery {
@@ -41,7 +43,7 @@ impl Recovery {
         }
         for held in earlier.iter().map(String::as_str).chain([name.as_str()]) {
             if let Some(other) = host.world.holder(held).filter(|other| is_left_behind(host, other)) {
-                host.destruct(&other)?;
+                host.life.destruct(&other)?;
             }
         }
         if let Some(other) = host.world.holder(name) {
@@ -58,8 +60,8 @@ impl Recovery {
             // Stored things count towards the stock, even if that was made first.
             for stored in place.contents().iter().filter(|thing| thing.is(Flag::Brought)) {
                 if let Some(at) = stock.iter().position(|own| own.path == stored.path) {
-                    host.renew_budget();
-                    host.destruct(&stock.swap_remove(at))?;
+                    host.budget.renew();
+                    host.life.destruct(&stock.swap_remove(at))?;
                 }
             }
             self.snapshot(host, place, true).map(drop)
@@ -69,7 +71,7 @@ impl Recovery {
     /// Gives a place's `create`, as a reload rehearses it, the variables that it would have found.
     pub fn rehearse_place(&self, host: &Host, place: &Obj, name: &str) -> Fallible<()> {
         let Some(record) = self.vault.record(name) else { return Ok(()) };
-        host.restore_variables(place, name, unpacked(name, &record.variables)?)
+        host.variables.restore_variables(place, name, unpacked(name, &record.variables)?)
     }
 
     /// Stores and destructs the place's things, after which it is an object like any other.
@@ -103,7 +105,7 @@ impl Recovery {
 
     /// Gives a save file what was stored under an earlier name of its file, once.
     pub fn follow_moves(&self, host: &Host, name: &str) {
-        self.take_over(host, Shelf::SaveFile, name, &host.moved_from(name));
+        self.take_over(host, Shelf::SaveFile, name, &host.variables.moves.moved_from(name));
     }
 
     fn take_over(&self, host: &Host, shelf: Shelf, name: &str, earlier: &[String]) {
@@ -116,7 +118,7 @@ impl Recovery {
             {
                 let text =
                     format!("{name}.rhai: what is stored under {old} stays there, since {name} has its own");
-                host.notice(log::Level::Warn, text);
+                host.tasks.notice(log::Level::Warn, text);
             }
         }
     }

@@ -7,26 +7,23 @@ use rhai::Dynamic;
 use super::Recovery;
 use super::cut::outcome;
 use super::judge::Judged;
-use crate::script::{Fallible, Host, Name};
+use crate::script::{Fallible, Host, hooks};
 use crate::store::Entry;
 use crate::world::{Flag, Obj};
-
-const PREPARE_QUIT: Name = Name::of("prepare_quit");
-const STORING: Name = Name::of("storing");
-const LEAVE_GAME: Name = Name::of("leave_game");
-const SHORT: Name = Name::of("short");
 
 impl Recovery {
     /// `absent` is how long ago the player lost their link, if they did. Each hook has a budget of its
     /// own, so that no script can keep a player in the game. Gives the things that were dropped.
     pub fn quit(&self, host: &Host, player: &Obj, absent: Duration) -> Fallible<Vec<Obj>> {
         let Some(name) = player.account() else { return Ok(Vec::new()) };
-        host.notify_bystander(player, PREPARE_QUIT, &mut [])?;
-        host.renew_budget();
+        host.calls.notify_bystander(player, hooks::PREPARE_QUIT, &mut [])?;
+        host.budget.renew();
         let is_possible = self.is_possible(host, player)?;
         let stored = self.belongings(host, player, |_| is_possible)?;
-        if let Err(report) = host.inquire(player, STORING, &mut outcome(player, &stored, true))? {
-            host.notice(log::Level::Error, report);
+        if let Err(report) =
+            host.calls.inquire(player, hooks::STORING, &mut outcome(player, &stored, true))?
+        {
+            host.tasks.notice(log::Level::Error, report);
         }
         let entries = put_away(host, player, &stored)?;
         let (mut dropped, room) = (player.contents(), player.environment());
@@ -41,8 +38,8 @@ impl Recovery {
             Some(self.vault.date() - absent.as_secs() as i64 + self.settings.recover.window.as_secs() as i64),
         )?;
         host.world.set_player(name.clone(), None);
-        host.renew_budget();
-        host.destruct(player)?;
+        host.budget.renew();
+        host.life.destruct(player)?;
         self.set_waiting(host, &name, Vec::new());
         Ok(dropped)
     }
@@ -60,16 +57,20 @@ pub(super) fn put_away(host: &Host, holder: &Obj, stored: &[Judged]) -> Fallible
         if !holder.is(Flag::Doomed) {
             thing.contents().iter().try_for_each(|unstored| force_into(host, unstored, holder))?;
         }
-        host.renew_budget();
-        host.destruct(thing)?;
+        host.budget.renew();
+        host.life.destruct(thing)?;
     }
     Ok(entries)
 }
 
 fn labelled(host: &Host, judged: &Judged) -> Fallible<Entry> {
     const LONGEST_LABEL: usize = 80;
-    host.renew_budget();
-    let short = host.inquire(&judged.thing, SHORT, &mut [])?.ok().and_then(|short| short.into_string().ok());
+    host.budget.renew();
+    let short = host
+        .calls
+        .inquire(&judged.thing, hooks::SHORT, &mut [])?
+        .ok()
+        .and_then(|short| short.into_string().ok());
     Ok(Entry {
         label: short.unwrap_or_default().chars().take(LONGEST_LABEL).collect(),
         ..judged.entry.clone()
@@ -78,13 +79,14 @@ fn labelled(host: &Host, judged: &Judged) -> Fallible<Entry> {
 
 /// The body drops what it can, and what it keeps ends with it. If it fails, everything is dropped.
 fn leave_the_rest(host: &Host, player: &Obj) -> Fallible<()> {
-    host.renew_budget();
-    let outcome: Result<Dynamic, _> = host.as_bystander_in_full(|| host.hook(player, LEAVE_GAME, &mut []))?;
+    host.budget.renew();
+    let outcome: Result<Dynamic, _> =
+        host.tasks.as_bystander_in_full(|| host.calls.hook(player, hooks::LEAVE_GAME, &mut []))?;
     if let Err(report) = &outcome {
-        host.notice(log::Level::Error, report.clone());
+        host.tasks.notice(log::Level::Error, report.clone());
     }
     match player.environment() {
-        Some(room) if outcome.is_err() || !host.has_hook(player, LEAVE_GAME) => {
+        Some(room) if outcome.is_err() || !host.programs.has_hook(player, hooks::LEAVE_GAME) => {
             player.contents().iter().rev().try_for_each(|thing| force_into(host, thing, &room))
         }
         _ => Ok(()),
@@ -98,17 +100,17 @@ pub(super) fn end_what_is_kept(host: &Host, player: &Obj) -> Fallible<()> {
         owner.as_ref() == Some(player)
     };
     for thing in player.deep_contents().iter().rev().filter(|thing| is_own(thing)) {
-        host.renew_budget();
-        host.destruct(thing)?;
+        host.budget.renew();
+        host.life.destruct(thing)?;
     }
     Ok(())
 }
 
 /// Moves a thing with its hooks, or without them if they fail.
 fn force_into(host: &Host, thing: &Obj, place: &Obj) -> Fallible<()> {
-    host.renew_budget();
-    if let Err(report) = host.as_bystander(|| host.move_object(thing, place))? {
-        host.notice(log::Level::Error, report);
+    host.budget.renew();
+    if let Err(report) = host.tasks.as_bystander(|| host.movement.move_object(thing, place))? {
+        host.tasks.notice(log::Level::Error, report);
         if thing.is_alive() && place.is_alive() {
             host.world.place(thing, Some(place));
         }

@@ -1,31 +1,28 @@
 //! Makes one stored thing again.
 
 use super::judge::init_hook;
-use crate::script::{Fallible, Host, Name, fail};
+use crate::script::{Fallible, Host, Name, fail, hooks};
 use crate::store::{Entry, Kind};
 use crate::world::{Flag, Obj};
-
-const SET_KEEP: Name = Name::of("set_keep");
-const AFTER_RECOVER: Name = Name::of("after_recover");
 
 /// Gives `None` for a thing that ends itself. An error makes the entry wait.
 pub fn remake(host: &Host, entry: &Entry, holder: &Obj) -> Fallible<Option<Obj>> {
     let world = &host.world;
     let Some(thing) = clone_for(host, entry)? else { return Ok(None) };
-    if host.is_blank(&entry.path) {
+    if host.reloads.is_blank(&entry.path) {
         return fail("its file is empty");
     }
-    thing.contents().iter().try_for_each(|refill| host.destruct(refill))?;
+    thing.contents().iter().try_for_each(|refill| host.life.destruct(refill))?;
     let refusals = world.refusals();
     if let Some(state) = &entry.state {
         world.set_cost(&thing, state.cost);
-        host.apply_changes(&thing, &state.variables)?;
+        host.variables.apply_changes(&thing, &state.variables)?;
     }
     if let Some(argument) = &entry.argument {
-        host.notify(&thing, Name::of(init_hook(entry.kind)), &mut [argument.into()])?;
+        host.calls.notify(&thing, Name::of(init_hook(entry.kind)), &mut [argument.into()])?;
     }
     if entry.state.is_some() {
-        host.notify(&thing, host.edition.key_for_library(AFTER_RECOVER), &mut [])?;
+        host.calls.notify(&thing, host.edition.key_for_library(hooks::AFTER_RECOVER), &mut [])?;
     }
     if world.refusals() != refusals {
         return unaffordable();
@@ -34,26 +31,26 @@ pub fn remake(host: &Host, entry: &Entry, holder: &Obj) -> Fallible<Option<Obj>>
         return Ok(None);
     }
     if entry.is_kept {
-        host.notify(&thing, SET_KEEP, &mut [true.into()])?;
+        host.calls.notify(&thing, hooks::SET_KEEP, &mut [true.into()])?;
     }
     world.set_flag(&thing, Flag::Covered, entry.kind == Kind::Recover);
     world.set_flag(&thing, Flag::Brought, true);
     world
         .set_last_entry(&thing, Some(&Entry { resources: thing.cost(), waits_until: None, ..entry.clone() }));
-    host.move_object(&thing, holder)?;
+    host.movement.move_object(&thing, holder)?;
     Ok(Some(thing))
 }
 
 fn clone_for(host: &Host, entry: &Entry) -> Fallible<Option<Obj>> {
     let (world, state) = (&host.world, entry.state.as_deref());
-    host.load(&entry.path)?;
+    host.life.load(&entry.path)?;
     for is_frugal in [false, true] {
         let refusals = world.refusals();
         world.random.next_stream.set(state.map(|state| state.stream));
         // What its `create` puts inside it may use the resources that were its own.
         let thing = match is_frugal {
-            false => host.clone_object(&entry.path),
-            true => host.clone_frugally(&entry.path, state.map(|state| state.cost)),
+            false => host.life.clone_object(&entry.path),
+            true => host.life.clone_frugally(&entry.path, state.map(|state| state.cost)),
         };
         world.random.next_stream.take();
         if !matches!(thing, Ok(None)) || world.refusals() == refusals {

@@ -32,7 +32,11 @@ impl Recovery {
         // The character's own things are paid for first.
         for (key, possessions) in character.records.iter().rev() {
             // A place's folder may have moved since, and its record with it.
-            let moved = host.moved_to(key).filter(|_| is_place(key) && !self.vault.has(Shelf::Record, key));
+            let moved = host
+                .variables
+                .moves
+                .moved_to(key)
+                .filter(|_| is_place(key) && !self.vault.has(Shelf::Record, key));
             self.fill_record(host, moved.as_ref().unwrap_or(key), possessions, &mut restored)?;
         }
         let account = bank_account(name);

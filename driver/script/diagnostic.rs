@@ -1,17 +1,12 @@
 //! A message about a place in a script, shown with its source line and a caret.
 
 use std::fmt;
-use std::ops::Range;
 use std::rc::Rc;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use rhai::{ImmutableString, Position};
 
-pub struct Source {
-    /// The in-game path, without a suffix.
-    pub path: ImmutableString,
-    pub text: String,
-}
+use super::source::{Excerpt, Source};
 
 #[derive(Clone)]
 pub struct Diagnostic {
@@ -21,15 +16,6 @@ pub struct Diagnostic {
     pub place: Option<(Rc<Source>, Position)>,
     /// How many characters it is about, if not just the word at its place.
     pub width: Option<usize>,
-}
-
-/// The line that a diagnostic is about.
-pub struct Excerpt<'a> {
-    /// Counted from 1.
-    pub number: usize,
-    pub line: &'a str,
-    /// In bytes.
-    pub span: Range<usize>,
 }
 
 impl Diagnostic {
@@ -79,19 +65,6 @@ impl Diagnostic {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.render(&self.file().map(|path| format!("{path}.rhai")).unwrap_or_default()))
-    }
-}
-
-impl Source {
-    /// That many characters from a position, or else the word or the one character there.
-    pub fn excerpt(&self, position: Position, width: Option<usize>) -> Excerpt<'_> {
-        let lines = (1..=position.line().unwrap_or(1)).zip(self.text.lines());
-        let (number, line) = lines.last().unwrap_or((1, ""));
-        let skip = |text: &str, count| text.char_indices().nth(count).map_or(text.len(), |(at, _)| at);
-        let start = skip(line, position.position().unwrap_or(1) - 1);
-        let rest = &line[start..];
-        let word = || rest.chars().take_while(|c| c.is_alphanumeric() || *c == '_').count().max(1);
-        Excerpt { number, line, span: start..start + skip(rest, width.unwrap_or_else(word)) }
     }
 }
 

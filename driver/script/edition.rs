@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Name;
+use super::name::Name;
 use crate::files::Files;
 
 /// A game without this file is of the first edition.
@@ -58,7 +58,7 @@ impl Edition {
         }
     }
 
-    fn numbered(editions: &[&str], number: usize) -> Self {
+    pub(super) fn numbered(editions: &[&str], number: usize) -> Self {
         let mut edition = Self { number, ..Self::default() };
         if number == editions.len() {
             return edition;
@@ -118,70 +118,5 @@ impl Edition {
     pub fn key_in(&self, file: Name, name: Name, defines_it: bool) -> Name {
         let is_library = self.standard.contains(&file) && (!defines_it || self.is_later(file, name));
         if is_library { self.key_for_library(name) } else { name }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::rc::Rc;
-
-    use super::*;
-    use crate::script::{Actor, Host, on_game_stack, text_of};
-    use crate::settings::Settings;
-    use crate::world::World;
-
-    const LISTS: [&str; 2] = [
-        "file /std/base\nfile /std/prelude\nfunction /std/base probe\n",
-        "constant /std/base LATE\nfunction /std/base late\nfunction /std/base sealed nomask\nhook asked\n",
-    ];
-    const BASE: &str = r#"
-        const LATE = "std";
-        fn late() { "std" }
-        nomask fn sealed() { "std" }
-        fn probe() { `${late()} ${this.late()} ${sealed()} ${this.asked() ?? "unasked"} ${LATE}` }"#;
-    const MIXIN: &str = r#"const LATE = "game"; fn late() { "game" } fn asked() { "game" }"#;
-
-    fn evaluate(number: usize, code: &str) -> String {
-        on_game_stack(|| {
-            let files = Files::built_in();
-            for (path, text) in
-                [("/std/base", BASE), ("/mixin", MIXIN), ("/std/prelude", ""), ("/secure/master", "")]
-            {
-                files.put(&format!("{path}.rhai"), Some(text));
-            }
-            let (world, edition) = (Rc::new(World::new(1, 0, 0)), Edition::numbered(&LISTS, number));
-            let host =
-                Host::new(world, files, Settings::default().limits, edition, [].into_iter(), Rc::new(()));
-            let value = host.task(Actor::default(), || host.evaluate(code, "/eval".into()));
-            value.map_or_else(|report| report, |value| text_of(&value))
-        })
-    }
-
-    #[test]
-    fn a_later_name_yields_only_to_an_earlier_game() {
-        for (code, earlier, newest) in [
-            (r#"inherit "/std/base"; `${late()} ${this.late()} ${LATE}`"#, "std std std", "std std std"),
-            (r#"inherit "/std/base" as base; base::late()"#, "std", "std"),
-            (r#"inherit "/mixin"; inherit "/std/base"; `${late()} ${LATE}`"#, "game game", "std std"),
-            (
-                r#"inherit "/std/base"; inherit "/mixin"; probe()"#,
-                "std std std unasked std",
-                "game game std game std",
-            ),
-            (r#"inherit "/std/base"; fn late() { super::late() } late() ?? "none""#, "none", "std"),
-            (
-                r#"inherit "/std/base"; fn sealed() { "game" } this.sealed()"#,
-                "game",
-                "error: /eval does not load",
-            ),
-            (
-                r#"inherit "/std/base"; let LATE = [7]; LATE[0] + LATE.len()"#,
-                "8",
-                "error: /eval does not load",
-            ),
-        ] {
-            assert_eq!(evaluate(1, code), earlier, "{code}");
-            assert_eq!(evaluate(2, code).lines().next(), Some(newest), "{code}");
-        }
     }
 }

@@ -1,74 +1,34 @@
-//! What an efun is, and how its arguments and its answer cross between Rhai and Rust.
+//! How an efun's arguments and its answer cross between scripts and Rust.
+
+use std::rc::Rc;
 
 use rhai::{Array, Dynamic, ImmutableString, Map};
 
-use super::failure::how_to_name_a_function;
-use super::value::{live, type_name};
-use super::{Closure, Fallible, Host, Mapping, fail, object_in, objects};
+use super::base::Base;
+use super::failure::{Fallible, fail};
+use super::signature::FUNCTION;
+use super::syntax::hints::how_to_name_a_function;
+use super::value::{Closure, Mapping, Value, is_destructed, object_in, objects, room, type_name};
 use crate::world::Obj;
-
-pub struct Efun {
-    pub name: &'static str,
-    /// Its doc comment, line by line.
-    pub doc: &'static [&'static str],
-    /// The Rust module that declares it.
-    pub module: &'static str,
-    pub parameters: &'static [Parameter],
-    pub run: fn(&Host, &mut [Dynamic]) -> Fallible<Dynamic>,
-}
-
-pub struct Parameter {
-    pub name: &'static str,
-    /// Its type, in words.
-    pub wanted: &'static str,
-    /// How many arguments it takes: at least and at most.
-    pub count: (usize, usize),
-}
-
-impl Efun {
-    pub fn takes(&self, given: usize) -> bool {
-        // An optional parameter before a required one must be given, if only as `()`.
-        let least =
-            self.parameters.iter().rposition(|parameter| parameter.count.0 > 0).map_or(0, |at| at + 1);
-        let most = self.parameters.iter().map(|parameter| parameter.count.1).fold(0, usize::saturating_add);
-        (least..=most).contains(&given)
-    }
-
-    pub fn topic(&self) -> &'static str {
-        self.module.rsplit("::").next().unwrap_or_default()
-    }
-
-    pub fn manual(&self) -> String {
-        self.doc.iter().map(|line| line.trim()).collect::<Vec<_>>().join(" ")
-    }
-
-    pub fn signature(&self) -> String {
-        let shown = self.parameters.iter().map(|parameter| match parameter.count {
-            (0, 1) => format!("{}?", parameter.name),
-            (0, _) => format!("{}...", parameter.name),
-            _ => parameter.name.to_owned(),
-        });
-        format!("{}({})", self.name, shown.collect::<Vec<_>>().join(", "))
-    }
-}
 
 pub trait Argument: Sized {
     const WANTED: &str;
     const COUNT: (usize, usize) = (1, 1);
 
     /// Gives the value back if it is of the wrong type.
-    fn convert(value: Dynamic) -> Result<Self, Dynamic>;
+    fn convert(value: Value) -> Result<Self, Dynamic>;
 
-    fn take_argument(_host: &Host, rest: &mut [Dynamic]) -> Result<Self, Dynamic> {
-        Self::convert(rest.first_mut().map_or(Dynamic::UNIT, |value| live(value.take())))
+    #[inline]
+    fn take_argument(_base: &Base, rest: &mut [Value]) -> Result<Self, Dynamic> {
+        Self::convert(rest.first_mut().map_or(Value::Unit, Value::take))
     }
 }
 
 /// The arguments of one call, taken in order.
 pub struct Given<'a> {
-    pub host: &'a Host,
+    pub base: &'a Base,
     pub efun: &'static str,
-    pub args: &'a mut [Dynamic],
+    pub args: &'a mut [Value],
     pub taken: usize,
 }
 
@@ -76,58 +36,108 @@ impl Given<'_> {
     pub fn next<T: Argument>(&mut self, parameter: &str) -> Fallible<T> {
         let rest = self.args.get_mut(self.taken..).unwrap_or_default();
         self.taken += 1;
-        T::take_argument(self.host, rest).or_else(|found| {
-            let cure = match found.as_immutable_string_ref() {
-                Ok(name) if T::WANTED == Closure::WANTED => format!("; {}", how_to_name_a_function(&name)),
-                _ => String::new(),
-            };
-            let (efun, found) = (self.efun, type_name(&found));
-            fail(format!("`{efun}` wants {} for `{parameter}`, not {found}{cure}", T::WANTED))
-        })
+        match rest.first() {
+            Some(Value::Text(text)) => self.base.budget.charge(text.len())?,
+            Some(Value::Whole(slot)) => room::for_argument(&self.base.budget, slot)?,
+            _ => {}
+        }
+        T::take_argument(self.base, rest)
+            .or_else(|found| fail(mismatch(self.efun, parameter, T::WANTED, &found)))
     }
+}
+
+fn mismatch(efun: &str, parameter: &str, wanted: &str, found: &Dynamic) -> String {
+    let cure = match found.as_immutable_string_ref() {
+        Ok(name) if wanted == FUNCTION => format!("; {}", how_to_name_a_function(&name)),
+        _ => String::new(),
+    };
+    format!("`{efun}` wants {wanted} for `{parameter}`, not {}{cure}", type_name(found))
 }
 
 /// An object that defaults to the caller. Given as `()`, it stays nothing.
 pub struct OrThis<T = Obj>(pub Option<T>);
 
 /// All the arguments that are left.
-pub struct Rest(pub Vec<Dynamic>);
+pub struct Rest<T = Dynamic>(pub Vec<T>);
 
+pub trait Answer: Sized {
+    fn into_dynamic(self) -> Dynamic;
+
+    #[inline]
+    fn into_answer(self) -> Value {
+        self.into_dynamic().into()
+    }
+}
+
+/// Each type, with what a register holds it as if that is not as Rhai does.
 macro_rules! plain_values {
-    ($($type:ty = $wanted:literal),*) => {$(
+    ($($type:ty = $wanted:expr $(; $variant:ident)?),*) => {$(
         impl Argument for $type {
             const WANTED: &str = $wanted;
 
-            fn convert(value: Dynamic) -> Result<Self, Dynamic> {
-                value.try_cast_result()
+            #[inline]
+            fn convert(value: Value) -> Result<Self, Dynamic> {
+                $(if let Value::$variant(held) = value { return Ok(held); })?
+                value.into_dynamic().try_cast_result()
             }
         }
 
         impl Answer for $type {
-            fn into_value(self) -> Dynamic {
+            fn into_dynamic(self) -> Dynamic {
                 Dynamic::from(self)
             }
+
+            $(fn into_answer(self) -> Value { Value::$variant(self) })?
         }
     )*};
 }
 
 plain_values!(
     Dynamic = "a value",
-    bool = "true or false",
-    i64 = "an integer",
-    ImmutableString = "a string",
+    bool = "true or false"; Bool,
+    i64 = "an integer"; Int,
+    ImmutableString = "a string"; Text,
     Array = "an array",
     Map = "a map",
-    Mapping = "a mapping",
-    Closure = "a function",
-    Obj = "an object"
+    Mapping = "a mapping"
 );
+
+impl Argument for Value {
+    const WANTED: &str = Dynamic::WANTED;
+
+    fn convert(value: Value) -> Result<Self, Dynamic> {
+        Ok(value)
+    }
+}
+
+impl Argument for Obj {
+    const WANTED: &str = "an object";
+
+    fn convert(value: Value) -> Result<Self, Dynamic> {
+        match value {
+            Value::Object(ob) if ob.is_alive() => Ok(ob),
+            other => Err(other.into_dynamic()),
+        }
+    }
+}
+
+impl Argument for Closure {
+    const WANTED: &str = FUNCTION;
+
+    fn convert(value: Value) -> Result<Self, Dynamic> {
+        if let Value::Function(closure) = value {
+            Ok(Rc::unwrap_or_clone(closure))
+        } else {
+            Err(value.into_dynamic())
+        }
+    }
+}
 
 impl Argument for f64 {
     const WANTED: &str = "a number";
 
-    fn convert(value: Dynamic) -> Result<Self, Dynamic> {
-        value.as_float().or(value.as_int().map(|int| int as f64)).map_err(|_| value)
+    fn convert(value: Value) -> Result<Self, Dynamic> {
+        if let Value::Float(float) = value { Ok(float) } else { i64::convert(value).map(|int| int as f64) }
     }
 }
 
@@ -135,10 +145,14 @@ impl Argument for f64 {
 impl Argument for Vec<Obj> {
     const WANTED: &str = "an object or an array of objects";
 
-    fn convert(value: Dynamic) -> Result<Self, Dynamic> {
-        let items = value.try_cast_result::<Array>().unwrap_or_else(|single| vec![single]);
-        let present = items.into_iter().map(live).filter(|item| !item.is_unit());
-        present.map(|item| object_in(&item).ok_or(item)).collect()
+    fn convert(value: Value) -> Result<Self, Dynamic> {
+        if let Value::Whole(slot) = &value
+            && let Some(items) = slot.value.borrow().read_lock::<Array>()
+        {
+            let present = items.iter().filter(|item| !item.is_unit() && !is_destructed(item));
+            return present.map(|item| object_in(item).ok_or_else(|| item.clone())).collect();
+        }
+        Option::convert(value).map(Vec::from_iter)
     }
 }
 
@@ -146,8 +160,8 @@ impl<T: Argument> Argument for Option<T> {
     const WANTED: &str = T::WANTED;
     const COUNT: (usize, usize) = (0, 1);
 
-    fn convert(value: Dynamic) -> Result<Self, Dynamic> {
-        if value.is_unit() { Ok(None) } else { T::convert(value).map(Some) }
+    fn convert(value: Value) -> Result<Self, Dynamic> {
+        if value.is_nothing() { Ok(None) } else { T::convert(value).map(Some) }
     }
 }
 
@@ -155,62 +169,70 @@ impl<T: Argument> Argument for OrThis<T> {
     const WANTED: &str = T::WANTED;
     const COUNT: (usize, usize) = (0, 1);
 
-    fn convert(value: Dynamic) -> Result<Self, Dynamic> {
+    fn convert(value: Value) -> Result<Self, Dynamic> {
         Option::convert(value).map(Self)
     }
 
-    fn take_argument(host: &Host, rest: &mut [Dynamic]) -> Result<Self, Dynamic> {
-        if rest.is_empty() {
-            Self::convert(Dynamic::from(host.this()))
-        } else {
-            Option::take_argument(host, rest).map(Self)
+    fn take_argument(base: &Base, rest: &mut [Value]) -> Result<Self, Dynamic> {
+        match rest.first_mut() {
+            Some(given) => Self::convert(given.take()),
+            None => Self::convert(Value::Object(base.calls.visits.this())),
         }
     }
 }
 
-impl Argument for Rest {
-    const WANTED: &str = Dynamic::WANTED;
+impl<T: Argument> Argument for Rest<T> {
+    const WANTED: &str = T::WANTED;
     const COUNT: (usize, usize) = (0, usize::MAX);
 
-    fn convert(value: Dynamic) -> Result<Self, Dynamic> {
-        Ok(Self(vec![value]))
+    fn convert(value: Value) -> Result<Self, Dynamic> {
+        Ok(Self(vec![T::convert(value)?]))
     }
 
-    fn take_argument(_host: &Host, rest: &mut [Dynamic]) -> Result<Self, Dynamic> {
-        Ok(Self(rest.iter_mut().map(Dynamic::take).collect()))
-    }
-}
-
-pub trait Answer {
-    fn into_value(self) -> Dynamic;
-}
-
-impl Answer for () {
-    fn into_value(self) -> Dynamic {
-        Dynamic::UNIT
+    fn take_argument(_base: &Base, rest: &mut [Value]) -> Result<Self, Dynamic> {
+        rest.iter_mut().map(|value| T::convert(value.take())).collect::<Result<_, _>>().map(Self)
     }
 }
 
-impl Answer for f64 {
-    fn into_value(self) -> Dynamic {
-        self.into()
-    }
+macro_rules! answers {
+    ($($type:ty: $value:ident => $answer:expr),*) => {$(
+        impl Answer for $type {
+            fn into_dynamic(self) -> Dynamic {
+                self.into_answer().into_dynamic()
+            }
+
+            fn into_answer(self) -> Value {
+                let $value = self;
+                $answer
+            }
+        }
+    )*};
 }
 
-impl Answer for String {
-    fn into_value(self) -> Dynamic {
-        self.into()
-    }
-}
+answers!(
+    (): _nothing => Value::Unit,
+    Value: value => value,
+    f64: float => Value::Float(float),
+    String: text => Value::Text(text.into()),
+    Vec<Obj>: list => objects(list).into()
+);
 
-impl Answer for Vec<Obj> {
-    fn into_value(self) -> Dynamic {
-        objects(self)
+impl Answer for Obj {
+    fn into_dynamic(self) -> Dynamic {
+        Dynamic::from(self)
+    }
+
+    fn into_answer(self) -> Value {
+        Value::Object(self)
     }
 }
 
 impl<T: Answer> Answer for Option<T> {
-    fn into_value(self) -> Dynamic {
-        self.map_or(Dynamic::UNIT, T::into_value)
+    fn into_dynamic(self) -> Dynamic {
+        self.map_or(Dynamic::UNIT, T::into_dynamic)
+    }
+
+    fn into_answer(self) -> Value {
+        self.map_or(Value::Unit, T::into_answer)
     }
 }

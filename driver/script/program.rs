@@ -3,30 +3,49 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use rhai::{Dynamic, ImmutableString, Position};
+use rhai::{Dynamic, ImmutableString};
 use rustc_hash::FxHashMap;
 
-use super::diagnostic::{Diagnostic, Source};
-use super::engine::Body;
-use super::{Name, is_library};
+use super::code::{Cache, Code};
+use super::diagnostic::Diagnostic;
+use super::name::Name;
+use super::source::{Source, is_library};
+use super::syntax::Visibility;
+use super::tree::Own;
 use crate::world::{Slot, Slots};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Visibility {
-    Public,
-    Protected,
-    Private,
-}
 
 pub struct Function {
     pub name: ImmutableString,
-    pub source: Rc<Source>,
-    pub position: Position,
+    pub file: Rc<File>,
     pub visibility: Visibility,
     pub nomask: bool,
-    /// For a closure this includes what it captured.
-    pub arity: usize,
-    pub body: Body,
+    pub code: Code,
+    /// The closures that are written in it.
+    pub closures: Vec<Rc<Function>>,
+}
+
+/// What the code of one version of a file refers to by number. It grows while the file is compiled.
+pub struct File {
+    pub name: Name,
+    pub source: Rc<Source>,
+    /// Its calls of other objects are questions.
+    pub asks: bool,
+    /// The prelude, and what it imports.
+    pub libraries: RefCell<Vec<Rc<Program>>>,
+    pub variables: RefCell<Vec<ImmutableString>>,
+}
+
+impl Function {
+    /// A private function.
+    pub fn new(name: ImmutableString, file: &Rc<File>, mut code: Code) -> Self {
+        let closures = std::mem::take(&mut code.closures).into_iter();
+        let closures = closures.map(|code| Rc::new(Self::new("a closure".into(), file, code))).collect();
+        Self { name, file: file.clone(), visibility: Visibility::Private, nomask: false, code, closures }
+    }
+
+    pub fn source(&self) -> &Rc<Source> {
+        &self.file.source
+    }
 }
 
 pub struct Variable {
@@ -44,10 +63,13 @@ pub enum Initial {
 pub struct Unit {
     pub file: Name,
     pub source: Rc<Source>,
+    pub asks: bool,
     pub functions: FxHashMap<Name, Rc<Function>>,
     /// The names of those that came after the game's edition.
     pub later: Vec<Name>,
     pub variables: Vec<Variable>,
+    /// The number of each variable, by its name.
+    pub numbers: FxHashMap<ImmutableString, usize>,
     pub constants: FxHashMap<Name, Rc<Constant>>,
     pub parents: Vec<Rc<Program>>,
     /// What it imports, and the prelude.
@@ -71,6 +93,7 @@ pub struct Part {
 
 #[derive(Clone)]
 pub struct Method {
+    pub name: Name,
     pub function: Rc<Function>,
     pub part: usize,
     /// It came after the game's edition, so it gives way to the game's own.
@@ -83,12 +106,52 @@ impl Method {
     }
 }
 
+/// An override takes the place of what it overrides, so an heir's table begins as its first parent's.
+#[derive(Default)]
+pub struct Methods {
+    table: Vec<Method>,
+    places: FxHashMap<Name, u32>,
+}
+
+impl Methods {
+    #[inline]
+    pub fn get(&self, name: Name) -> Option<&Method> {
+        self.places.get(&name).map(|place| &self.table[*place as usize])
+    }
+
+    #[inline]
+    pub fn cached(&self, name: Name, cache: &Cache) -> Option<&Method> {
+        self.table.get(cache.get() as usize).filter(|method| method.name == name).or_else(|| {
+            cache.set(*self.places.get(&name)?);
+            self.table.get(cache.get() as usize)
+        })
+    }
+
+    pub fn contains(&self, name: Name) -> bool {
+        self.places.contains_key(&name)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Method> {
+        self.table.iter()
+    }
+
+    /// Gives the one that it replaces.
+    fn insert(&mut self, method: Method) -> Option<Method> {
+        let place = *self.places.entry(method.name).or_insert(self.table.len() as u32) as usize;
+        if place == self.table.len() {
+            self.table.push(method);
+            return None;
+        }
+        Some(std::mem::replace(&mut self.table[place], method))
+    }
+}
+
 pub struct Program {
     pub path: ImmutableString,
     /// Ancestors first and the file itself last. A file that is reached twice stands once.
     pub parts: Vec<Part>,
     /// The most derived function of each name that is not private.
-    pub methods: FxHashMap<Name, Method>,
+    pub methods: Methods,
     /// Each variable's constant initial value, or `()` until it is computed.
     pub initial: Slots,
     /// The part, slot and code of each initial value that must be computed.
@@ -97,6 +160,8 @@ pub struct Program {
     pub usual: RefCell<Option<Rc<[Rc<Slot>]>>>,
     /// Set once a reload has replaced it.
     pub outdated: Cell<bool>,
+    /// Its last place among the programs that objects run.
+    pub seat: Cell<usize>,
 }
 
 impl Program {
@@ -117,11 +182,12 @@ impl Program {
         Self {
             path,
             parts: Vec::new(),
-            methods: FxHashMap::default(),
+            methods: Methods::default(),
             initial: Slots::default(),
             computed: Vec::new(),
             usual: RefCell::default(),
             outdated: Cell::new(false),
+            seat: Cell::new(0),
         }
     }
 
@@ -138,27 +204,29 @@ impl Program {
             });
         }
         for (name, function) in unit.functions.iter().filter(|(_, f)| f.visibility != Visibility::Private) {
-            let method = Method { function: function.clone(), part, is_later: false };
+            let method = Method { name: *name, function: function.clone(), part, is_later: false };
             if let Some(plain) = unit.later.iter().find(|plain| [**plain, plain.set_apart()].contains(name)) {
-                let is_games =
-                    |own: &Method| !own.is_later && (plain != name || !is_library(&own.function.source.path));
-                if !self.methods.get(plain).is_some_and(is_games) {
-                    self.methods.insert(*plain, Method { is_later: true, ..method.clone() });
+                let is_games = |own: &Method| {
+                    !own.is_later && (plain != name || !is_library(&own.function.source().path))
+                };
+                if !self.methods.get(*plain).is_some_and(is_games) {
+                    self.methods.insert(Method { name: *plain, is_later: true, ..method.clone() });
                 }
                 if plain == name {
                     continue;
                 }
             }
             if let Some(Method { function: sealed, .. }) =
-                self.methods.insert(*name, method).filter(Method::is_sealed)
+                self.methods.insert(method).filter(Method::is_sealed)
             {
                 let message = format!(
                     "`{}` is nomask in {}, so it cannot be overridden",
-                    sealed.name, sealed.source.path
+                    sealed.name,
+                    sealed.source().path
                 );
                 let help =
                     self.open_hook_like(&sealed.name, part).map(|hook| format!("write `{hook}` instead"));
-                errors.push(Diagnostic::error(message).help(help).at(&function.source, function.position));
+                errors.push(Diagnostic::error(message).help(help).at(function.source(), function.code.at));
             }
         }
     }
@@ -171,7 +239,7 @@ impl Program {
                 function.visibility == Visibility::Protected
                     && family_of(&function.name) == Some(family)
                     && !function.nomask
-                    && self.methods.get(name).is_some_and(|method| !method.function.nomask)
+                    && self.methods.get(**name).is_some_and(|method| !method.function.nomask)
             });
             open.map(|(_, function)| &function.name).min()
         })
@@ -181,8 +249,22 @@ impl Program {
         self.parts.iter().rposition(|part| part.unit.file == file)
     }
 
+    /// The function that code in that part means, and the function's own part.
+    #[inline]
+    pub fn find(&self, own: Own, part: usize, cache: &Cache) -> Option<(usize, &Rc<Function>)> {
+        let function_in = |part: usize, name| Some((part, self.parts.get(part)?.unit.functions.get(&name)?));
+        match own {
+            Own::MostDerived(name) => {
+                self.methods.cached(name, cache).map(|method| (method.part, &method.function))
+            }
+            Own::Private(name) => function_in(part, name),
+            Own::Super(name) => self.above(part, name),
+            Own::Parent { file, name } => function_in(self.part_of(file)?, name),
+        }
+    }
+
     /// The next function of that name up the flattened order from a part.
-    pub fn above(&self, part: usize, name: Name) -> Option<(usize, &Rc<Function>)> {
+    fn above(&self, part: usize, name: Name) -> Option<(usize, &Rc<Function>)> {
         self.parts[..part].iter().enumerate().rev().find_map(|(index, part)| {
             let function = part.unit.functions.get(&name)?;
             (function.visibility != Visibility::Private).then_some((index, function))
@@ -204,7 +286,7 @@ impl Program {
     /// A file's variable, with its slot.
     pub fn variable(&self, file: Name, name: &str) -> Option<(&Variable, usize)> {
         let part = &self.parts[self.part_of(file)?];
-        part.unit.variables.iter().zip(part.base..).find(|(variable, _)| variable.name == name)
+        part.unit.numbers.get(name).map(|number| (&part.unit.variables[*number], part.base + number))
     }
 
     pub fn slot_of(&self, file: Name, name: &str) -> Option<usize> {
@@ -214,6 +296,19 @@ impl Program {
     /// The programs that it inherits or imports directly.
     pub fn dependencies(&self) -> impl Iterator<Item = &Rc<Program>> {
         self.parts.last().into_iter().flat_map(|own| own.unit.parents.iter().chain(&own.unit.libraries))
+    }
+}
+
+/// The function that holds the statements given to `eval`. No script may call it.
+pub const STATEMENTS: &str = "eval";
+
+/// The object's own function that a bare name means in a file, given how the file itself defines it, if it does.
+pub fn settle(name: Name, own: Option<Visibility>, parents: &[Rc<Program>]) -> Option<Own> {
+    match own {
+        _ if name == const { Name::of(STATEMENTS) } => None,
+        Some(Visibility::Private) => Some(Own::Private(name)),
+        None if !parents.iter().any(|parent| parent.methods.contains(name)) => None,
+        _ => Some(Own::MostDerived(name)),
     }
 }
 

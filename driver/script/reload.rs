@@ -3,118 +3,135 @@
 //! Compiling is all or nothing. Objects then catch up a few at a time between tasks, and one that
 //! is called before its turn catches up on the spot, so no pause grows with the world.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use rhai::{Dynamic, ImmutableString};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::diagnostic::{Source, render_all};
-use super::leftovers::claim;
-use super::lifecycle::share_with_siblings;
-use super::merge::{holds_reference, merge};
+use super::base::Base;
+use super::failure::{Cause, Fallible, fail};
+use super::hooks::RELOADED;
+use super::life::{Life, Movement, share_with_siblings};
 use super::program::{Program, Unit, Variable};
 use super::value::identical;
-use super::{Fallible, Host, Name, fail};
+use super::variables::{Migration, claim, holds_reference, merge};
 use crate::world::{Created, Flag, Leftover, Leftovers, Obj, Slot, Slots};
 
-const RELOADED: Name = Name::of("reloaded");
-
-pub(super) struct Wish {
-    program: Rc<Program>,
-    work: Box<Work>,
+/// `Above` is what the work that waits for a reload is given.
+pub struct Reloads<Above> {
+    base: Rc<Base>,
+    life: Life,
+    movement: Movement,
+    migration: Rc<Migration>,
+    /// Objects that have yet to hear of a reload.
+    outdated: RefCell<Vec<Obj>>,
+    /// What a rehearsed `create` asked to have done once its reload has gone through.
+    wishes: RefCell<FxHashMap<u64, Vec<Wish<Above>>>>,
 }
 
-type Work = dyn FnOnce(&Host) -> Fallible<()>;
+struct Wish<Above> {
+    program: Rc<Program>,
+    work: Box<Work<Above>>,
+}
 
-impl Host {
+type Work<Above> = dyn FnOnce(&Above) -> Fallible<()>;
+
+impl<Above> Reloads<Above> {
+    pub(super) fn new(life: Life, migration: Rc<Migration>) -> Self {
+        let (base, (outdated, wishes)) = (life.base.clone(), Default::default());
+        Self { movement: Movement(base.clone()), base, life, migration, outdated, wishes }
+    }
+
     /// Whether the running `create` is only being tried for a reload, and will be undone.
     pub fn is_rehearsing(&self) -> bool {
-        self.rehearsed.borrow().is_some()
+        self.life.creation.is_rehearsing()
     }
 
     /// Has the work done if the object, whose `create` is being rehearsed, does get that code.
-    pub fn after_reload(&self, ob: &Obj, work: impl FnOnce(&Host) -> Fallible<()> + 'static) {
+    pub fn after_reload(&self, ob: &Obj, work: impl FnOnce(&Above) -> Fallible<()> + 'static) {
         // An object that the rehearsal has made has no earlier life, and will be undone.
-        if let Some(program) = ob.code().filter(|_| self.rehearsed.borrow().as_ref() == Some(ob)) {
+        if let Some(program) =
+            self.base.programs.of(ob).filter(|_| self.life.creation.rehearsed.borrow().as_ref() == Some(ob))
+        {
             self.wishes.borrow_mut().entry(ob.id).or_default().push(Wish { program, work: Box::new(work) });
         }
     }
 
     /// Whether the file has been compiled from other text than it has now. To be blank or missing is no edit.
     pub fn is_edited(&self, path: &str) -> bool {
-        self.running_source(path).is_some_and(|source| match self.files.read(&format!("{path}.rhai")) {
-            Ok(text) => text != source.text && !text.trim().is_empty(),
-            Err(error) => !error.is_missing(),
+        self.base.programs.source_of(path).is_some_and(|source| {
+            match self.base.files.read(&format!("{path}.rhai")) {
+                Ok(text) => text != source.text && !text.trim().is_empty(),
+                Err(error) => !error.is_missing(),
+            }
         })
     }
 
     /// Whether the file was blank when it was compiled.
     pub fn is_blank(&self, path: &str) -> bool {
-        self.running_source(path).is_some_and(|source| source.text.trim().is_empty())
-    }
-
-    fn running_source(&self, path: &str) -> Option<Rc<Source>> {
-        Some(self.programs.borrow().by_path.get(path)?.parts.last()?.unit.source.clone())
+        self.base.programs.source_of(path).is_some_and(|source| source.text.trim().is_empty())
     }
 
     /// Compiles a file that nothing uses yet, only to report its faults.
     pub fn check_file(&self, path: &str) -> Fallible<()> {
-        let before = self.programs.borrow().by_path.clone();
-        let loaded = self.load_program(path);
-        self.programs.borrow_mut().by_path = before;
-        loaded.map(drop).or_else(|diagnostics| fail(render_all(&diagnostics)))
+        let before = self.base.programs.by_path.borrow().clone();
+        let loaded = self.life.loader.load_program(path);
+        self.base.programs.by_path.replace(before);
+        loaded.map(drop).map_err(|faults| Cause::Faults(faults).into())
     }
 
     /// Recompiles the files with all that depends on them. On failure nothing has changed.
     pub fn reload(&self, paths: &[ImmutableString]) -> Fallible<()> {
-        for path in paths.iter().filter(|path| self.is_compiled(path) && !self.is_blank(path)) {
-            if self.files.read(&format!("{path}.rhai")).is_ok_and(|text| text.trim().is_empty()) {
+        for path in paths.iter().filter(|path| self.base.programs.is_compiled(path) && !self.is_blank(path)) {
+            if self.base.files.read(&format!("{path}.rhai")).is_ok_and(|text| text.trim().is_empty()) {
                 return fail(format!("{path}.rhai is empty, so the code that is running stays"));
             }
         }
-        let before = self.programs.borrow().by_path.clone();
+        let before = self.base.programs.by_path.borrow().clone();
         let affected = dependents(&before, paths);
         let heirs = affected.iter().filter(|old| !paths.contains(&old.path));
-        let running = heirs.filter_map(|old| Some((old.path.clone(), self.running_source(&old.path)?)));
+        let running =
+            heirs.filter_map(|old| Some((old.path.clone(), self.base.programs.source_of(&old.path)?)));
         let running = running.collect();
-        self.programs.borrow_mut().running = running;
+        self.life.loader.running.replace(running);
         affected.iter().for_each(|old| old.outdated.set(true));
-        self.programs.borrow_mut().by_path.retain(|_, program| !program.outdated.get());
-        let result = self.atomic(|| self.recompile(paths, &affected));
-        self.programs.borrow_mut().running.clear();
+        self.base.programs.by_path.borrow_mut().retain(|_, program| !program.outdated.get());
+        let result = self.base.tasks.atomic(|| self.recompile(paths, &affected));
+        self.life.loader.running.take();
         if result.is_err() {
             affected.iter().for_each(|old| old.outdated.set(false));
-            self.programs.borrow_mut().by_path = before;
+            self.base.programs.by_path.replace(before);
             return result;
         }
-        let is_behind = |ob: &Obj| ob.code::<Program>().is_some_and(|program| program.outdated.get());
+        let is_behind = |ob: &Obj| self.base.programs.of(ob).is_some_and(|program| program.outdated.get());
         let reloaded: FxHashSet<_> = affected.iter().map(|old| &old.path).collect();
         let mut outdated = self.outdated.borrow_mut();
         let waiting: FxHashSet<_> = outdated.drain(..).collect();
         let concerned = |ob: &Obj| is_behind(ob) || reloaded.contains(&ob.path) || waiting.contains(ob);
-        outdated.extend(self.world.objects().into_iter().rev().filter(concerned));
+        outdated.extend(self.base.world.objects().into_iter().rev().filter(concerned));
         Ok(())
     }
 
     fn recompile(&self, paths: &[ImmutableString], affected: &[Rc<Program>]) -> Fallible<()> {
         let mut kept = Vec::new();
         for path in paths.iter().chain(affected.iter().map(|old| &old.path)) {
-            self.renew_budget();
-            match self.load_program(path) {
+            self.base.budget.renew();
+            match self.life.loader.load_program(path) {
                 Ok(_) => kept.push(path),
                 // A file that was deleted must not stop its parents from ever being reloaded.
-                Err(_) if !paths.contains(path) && !self.files.exists(&format!("{path}.rhai")) => {}
-                Err(diagnostics) => return fail(render_all(&diagnostics)),
+                Err(_) if !paths.contains(path) && !self.base.files.exists(&format!("{path}.rhai")) => {}
+                Err(faults) => return Err(Cause::Faults(faults).into()),
             }
         }
         // A `create` that now fails must fail the reload, so each blueprint tries it first, and
         // so does one clone, which may take another branch.
         let mut untried: FxHashSet<_> = kept.iter().copied().collect();
         let clones =
-            self.world.objects().into_iter().filter(|ob| ob.is(Flag::Clone) && untried.remove(&ob.path));
-        for ob in kept.iter().filter_map(|path| self.world.blueprint(path)).chain(clones) {
-            self.renew_budget();
-            if let Some((old, new)) = self.pending_upgrade(&ob) {
+            self.base.world.objects().into_iter().filter(|ob| ob.is(Flag::Clone) && untried.remove(&ob.path));
+        for ob in kept.iter().filter_map(|path| self.base.world.blueprint(path)).chain(clones) {
+            self.base.budget.renew();
+            if let Some((old, new)) = self.base.programs.pending_upgrade(&ob) {
                 self.upgrade(&ob, &old, &new, self.rehearse(&ob, &new)?)?;
             }
         }
@@ -131,90 +148,60 @@ impl Host {
     }
 
     /// Brings an object up to date, then runs its `init` again and its `reloaded`.
-    pub fn finish_reload(&self, ob: &Obj) -> Fallible<()> {
+    pub fn finish_reload(&self, above: &Above, ob: &Obj) -> Fallible<()> {
         if !ob.is_alive() {
             return Ok(());
         }
-        let (program, wishes) = (self.program_of(ob)?, self.wishes.borrow_mut().remove(&ob.id));
+        let (program, wishes) = (self.base.calls.program_of(ob)?, self.wishes.borrow_mut().remove(&ob.id));
         for wish in wishes.into_iter().flatten().filter(|wish| Rc::ptr_eq(&wish.program, &program)) {
-            self.isolate(|| (wish.work)(self))?;
+            self.base.tasks.isolate(|| (wish.work)(above))?;
         }
-        self.offer_verbs(ob)?;
-        ob.living_contents().iter().try_for_each(|living| self.init(ob, living))?;
-        self.notify_bystander(ob, RELOADED, &mut [])
+        self.movement.offer_verbs(ob)?;
+        ob.living_contents().iter().try_for_each(|living| self.movement.init(ob, living))?;
+        self.base.calls.notify_bystander(ob, RELOADED, &mut [])
     }
 
     /// Destructs a blueprint and loads it anew. Players who stood in it stay.
     pub fn start_afresh(&self, path: &str) -> Fallible<()> {
-        let old = self.world.blueprint(path);
+        let old = self.base.world.blueprint(path);
         let players: Vec<Obj> =
             old.iter().flat_map(Obj::living_contents).filter(|ob| ob.account().is_some()).collect();
-        players.iter().for_each(|player| self.world.place(player, None));
-        old.iter().try_for_each(|old| self.destruct(old))?;
-        match self.load(path)? {
-            Some(new) => players.iter().rev().try_for_each(|player| self.move_object(player, &new)),
-            None => players.iter().try_for_each(|player| self.rescue(player)),
+        players.iter().for_each(|player| self.base.world.place(player, None));
+        old.iter().try_for_each(|old| self.life.destruct(old))?;
+        match self.life.load(path)? {
+            Some(new) => players.iter().rev().try_for_each(|player| self.movement.move_object(player, &new)),
+            None => players.iter().try_for_each(|player| self.life.rescue(player)),
         }
-    }
-
-    /// The object's program, after merging any reload that it has missed.
-    #[inline]
-    pub(super) fn program_of(&self, ob: &Obj) -> Fallible<Rc<Program>> {
-        match ob.code::<Program>() {
-            Some(program) if !program.outdated.get() => Ok(program),
-            Some(program) => self.catch_up(ob).map(|new| new.unwrap_or(program)),
-            None => fail(format!("{} has been destructed", ob.name())),
-        }
-    }
-
-    /// The program that the object will run at its next call.
-    #[inline]
-    pub(super) fn newest_program(&self, ob: &Obj) -> Option<Rc<Program>> {
-        let program = ob.code::<Program>()?;
-        Some(if program.outdated.get() {
-            self.pending_upgrade(ob).map_or(program, |(_, new)| new)
-        } else {
-            program
-        })
-    }
-
-    /// An imported program as it is now, for a closure that was made before a reload.
-    #[inline]
-    pub(super) fn newest_library(&self, library: &Rc<Program>) -> Rc<Program> {
-        let newer = || self.programs.borrow().by_path.get(&library.path).cloned();
-        library.outdated.get().then(newer).flatten().unwrap_or_else(|| library.clone())
-    }
-
-    fn pending_upgrade(&self, ob: &Obj) -> Option<(Rc<Program>, Rc<Program>)> {
-        let old = ob.code::<Program>().filter(|old| old.outdated.get() && !ob.is(Flag::Unpaid))?;
-        Some((old, self.programs.borrow().by_path.get(&ob.path)?.clone()))
     }
 
     #[cold]
-    fn catch_up(&self, ob: &Obj) -> Fallible<Option<Rc<Program>>> {
-        let Some((old, new)) = self.pending_upgrade(ob) else { return Ok(None) };
-        let fresh = self.as_bystander_in_full(|| self.rehearse(ob, &new))?.unwrap_or_else(|report| {
-            self.notice(log::Level::Error, report);
-            new.usual
-                .borrow()
-                .as_ref()
-                .map_or_else(|| new.initial.clone(), |usual| usual.iter().cloned().collect())
-        });
+    pub(super) fn catch_up(&self, ob: &Obj) -> Fallible<Option<Rc<Program>>> {
+        let Some((old, new)) = self.base.programs.pending_upgrade(ob) else { return Ok(None) };
+        let fresh =
+            self.base.tasks.as_bystander_in_full(|| self.rehearse(ob, &new))?.unwrap_or_else(|report| {
+                self.base.tasks.notice(log::Level::Error, report);
+                new.usual
+                    .borrow()
+                    .as_ref()
+                    .map_or_else(|| new.initial.clone(), |usual| usual.iter().cloned().collect())
+            });
         self.upgrade(ob, &old, &new, fresh)?;
         Ok(Some(new))
     }
 
     /// The variables that the new `create` would give the object. All else that it does is undone.
     fn rehearse(&self, ob: &Obj, new: &Rc<Program>) -> Fallible<Slots> {
-        let savepoint = self.world.begin();
-        self.world.replace_code(ob, new.clone(), new.initial.clone(), None);
-        self.world.suspend_payment(ob);
-        let outer = self.rehearsed.replace(Some(ob.clone()));
+        let savepoint = self.base.world.begin();
+        self.base.world.replace_code(ob, self.base.programs.code_for(new), new.initial.clone(), None);
+        self.base.world.suspend_payment(ob);
+        let outer = self.life.creation.rehearsed.replace(Some(ob.clone()));
         let fresh = self
-            .with_actor(|actor| *actor = Default::default(), || self.run_create(ob, new))
+            .base
+            .tasks
+            .with_actor(|actor| *actor = Default::default(), || self.life.creation.run_create(ob, new))
             .map(|()| ob.slots());
-        self.rehearsed.replace(outer);
-        self.world.undo(savepoint);
+        self.life.creation.rehearsed.replace(outer);
+        self.base.world.undo(savepoint);
         fresh
     }
 
@@ -233,7 +220,7 @@ impl Host {
                 || base.as_ref().is_some_and(|base| Rc::ptr_eq(base.slot(slot), &ob.slot(slot)));
             was.is_static && !variable.is_static || is_twin && is_untouched()
         };
-        let returning = claim(new, is_new, |slot| slots[slot].get(), &mut values);
+        let returning = claim(new, &is_new, &|slot| slots[slot].get(), &mut values);
         for (unit, variable, index) in new.variables() {
             let old_index = old.slot_of(unit.file, &variable.name);
             let (played, base) = match returning.iter().find(|(slot, _)| *slot == index) {
@@ -256,10 +243,10 @@ impl Host {
                 None => new.initial[index].clone(),
             };
         }
-        self.world.replace_code(ob, new.clone(), slots, Some(created));
+        self.base.world.replace_code(ob, self.base.programs.code_for(new), slots, Some(created));
         if had_leftovers || !values.is_empty() || !twins.is_empty() {
-            self.world.set_leftovers(ob, Leftovers { source, values, twins });
-            self.migrate_leftovers(ob)?;
+            self.base.world.set_leftovers(ob, Leftovers { source, values, twins });
+            self.migration.migrate_leftovers(ob)?;
         }
         Ok(())
     }

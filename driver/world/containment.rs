@@ -8,6 +8,10 @@ impl Obj {
         self.environment.borrow().clone()
     }
 
+    pub fn has_environment(&self) -> bool {
+        self.environment.borrow().is_some()
+    }
+
     /// Its environment, that one's, and so on outwards.
     pub fn holders(&self) -> impl Iterator<Item = Obj> + use<> {
         std::iter::successors(self.environment(), Obj::environment)

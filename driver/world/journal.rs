@@ -146,12 +146,7 @@ impl World {
     fn revert(&self, change: Change) {
         match change {
             Change::Variable { ob, index, old } => ob.slots.borrow_mut()[index] = old,
-            Change::Element { ob, index, undo } => {
-                // A slot that has come to be shared is being thrown away whole by an earlier entry.
-                if let Some(slot) = Rc::get_mut(&mut ob.slots.borrow_mut()[index]) {
-                    undo(slot.value.get_mut());
-                }
-            }
+            Change::Element { ob, index, undo } => undo(Slot::make_mut(&mut ob.slots.borrow_mut()[index])),
             Change::Moved { ob, from, arrival } => ob.relink(from, arrival),
             Change::Born(ob) => {
                 self.unregister(&ob);

@@ -25,7 +25,7 @@ pub use alarms::{Alarm, Trouble};
 pub use effects::{Effect, Purpose};
 pub use journal::Touch;
 pub use links::{InputTo, Link};
-pub use object::{Flag, Obj};
+pub use object::{Code, Flag, Obj};
 pub use quotas::{Allowance, Quota};
 pub use variables::{Created, Leftover, Leftovers, Slot, Slots};
 pub use verbs::{Verb, VerbMatch};

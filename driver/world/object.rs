@@ -1,6 +1,5 @@
 //! One object, and the counted reference by which all else knows it.
 
-use std::any::Any;
 use std::cell::{Cell, RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
@@ -25,8 +24,7 @@ pub struct Object {
     pub path: ImmutableString,
     /// The file of the object that cloned it, or else its own.
     pub maker: ImmutableString,
-    /// The script host's program. The world never looks inside.
-    code: RefCell<Option<Rc<dyn Any>>>,
+    code: RefCell<Option<Code>>,
     flags: Cell<u16>,
     pub(super) cost: Cell<i64>,
     /// The seed of the random numbers that its `create` gets.
@@ -40,6 +38,20 @@ pub struct Object {
     pub(super) extra: RefCell<Option<Box<Extra>>>,
     /// How it was last stored.
     pub last_entry: RefCell<Option<Box<Entry>>>,
+}
+
+/// The number under which the script host has a program, for as long as anything else holds this.
+#[derive(Clone)]
+pub struct Code(Rc<usize>);
+
+impl Code {
+    pub fn new(number: usize) -> Self {
+        Self(Rc::new(number))
+    }
+
+    pub fn is_in_use(&self) -> bool {
+        Rc::strong_count(&self.0) > 1
+    }
 }
 
 /// What most things never need, kept apart so that they stay small.
@@ -88,7 +100,7 @@ impl Obj {
         id: u64,
         path: ImmutableString,
         maker: ImmutableString,
-        code: Rc<dyn Any>,
+        code: Code,
         slots: Slots,
     ) -> Self {
         Self(Rc::new(Object {
@@ -135,8 +147,10 @@ impl Obj {
         self.is_alive().then_some(self)
     }
 
-    pub fn code<T: 'static>(&self) -> Option<Rc<T>> {
-        self.code.borrow().clone()?.downcast().ok()
+    /// The number of its program.
+    #[inline]
+    pub fn code(&self) -> Option<usize> {
+        self.code.borrow().as_ref().map(|code| *code.0)
     }
 
     pub(super) fn put_flag(&self, flag: Flag, on: bool) {
@@ -144,7 +158,7 @@ impl Obj {
         self.flags.set(if on { others | flag as u16 } else { others });
     }
 
-    pub(super) fn swap_code(&self, code: Option<Rc<dyn Any>>) -> Option<Rc<dyn Any>> {
+    pub(super) fn swap_code(&self, code: Option<Code>) -> Option<Code> {
         self.code.replace(code)
     }
 

@@ -1,13 +1,10 @@
 //! The birth and end of objects, and finding one by name.
 
-use std::any::Any;
-use std::rc::Rc;
-
 use rhai::ImmutableString;
 use rustc_hash::FxHashMap;
 
 use super::journal::Change;
-use super::{Flag, Obj, Slots, World};
+use super::{Code, Flag, Obj, Slots, World};
 
 #[derive(Default)]
 pub(super) struct Registry {
@@ -20,7 +17,7 @@ impl World {
     pub fn spawn(
         &self,
         path: ImmutableString,
-        code: Rc<dyn Any>,
+        code: Code,
         slots: Slots,
         maker: Option<ImmutableString>,
     ) -> Obj {
@@ -36,7 +33,7 @@ impl World {
     }
 
     /// Stands for a file while it loads. It is never alive.
-    pub fn placeholder(path: ImmutableString, code: Rc<dyn Any>) -> Obj {
+    pub fn placeholder(path: ImmutableString, code: Code) -> Obj {
         Obj::new(0, path.clone(), path, code, Slots::default())
     }
 

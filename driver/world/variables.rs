@@ -1,13 +1,12 @@
 //! An object's variables. Slots are shared between clones until one of them writes.
 
-use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use rhai::{Dynamic, ImmutableString};
 
 use super::journal::Change;
-use super::{Obj, World};
+use super::{Code, Obj, World};
 
 pub type Slots = Box<[Rc<Slot>]>;
 
@@ -21,6 +20,14 @@ pub struct Slot {
 impl Slot {
     pub fn new(value: Dynamic) -> Rc<Self> {
         Rc::new(Self { value: RefCell::new(value), stamp: 0 })
+    }
+
+    /// The value of a slot that nothing else may see change.
+    pub(super) fn make_mut(slot: &mut Rc<Self>) -> &mut Dynamic {
+        if Rc::strong_count(slot) > 1 {
+            *slot = Rc::new(Self { value: RefCell::new(slot.get()), stamp: slot.stamp });
+        }
+        Rc::get_mut(slot).expect("it has just been made the only one").value.get_mut()
     }
 
     pub fn get(&self) -> Dynamic {
@@ -74,6 +81,11 @@ impl Obj {
         self.slots.borrow()[index].clone()
     }
 
+    #[inline]
+    pub fn with_slot<T>(&self, index: usize, read: impl FnOnce(&Rc<Slot>) -> T) -> T {
+        read(&self.slots.borrow()[index])
+    }
+
     pub fn variable(&self, index: usize) -> Dynamic {
         self.slots.borrow()[index].get()
     }
@@ -101,7 +113,8 @@ impl World {
         }
         let fresh = Rc::new(Slot { value: RefCell::new(value), stamp: self.stamp() });
         let old = std::mem::replace(slot, fresh);
-        if !self.is_newborn(ob) {
+        // Undoing the savepoint discards a slot that came in it.
+        if !self.is_newborn(ob) && old.stamp < self.stamp() {
             self.record(Change::Variable { ob: ob.clone(), index, old });
         }
     }
@@ -138,7 +151,7 @@ impl World {
     }
 
     /// Gives a live object another program, with the variables that fit it.
-    pub fn replace_code(&self, ob: &Obj, code: Rc<dyn Any>, slots: Slots, created: Option<Created>) {
+    pub fn replace_code(&self, ob: &Obj, code: Code, slots: Slots, created: Option<Created>) {
         let old_code = ob.swap_code(Some(code));
         let old_slots = ob.slots.replace(slots);
         let old_created = ob.created.replace(created);

@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use rhai::{Array, Dynamic, Map};
 
-use super::{Closure, Mapping, is_destructed};
+use super::mapping::Mapping;
+use super::register::{Closure, is_destructed};
 use crate::world::Obj;
 
 /// Enough for any screen; the rest is cut.
@@ -56,7 +57,7 @@ fn write_value(text: &mut String, value: &Dynamic) {
         });
     } else if let Some(mapping) = value.read_lock::<Mapping>() {
         write_list(text, ("mapping(", ")"), mapping.in_order(), |text, (key, value)| {
-            write_value(text, &key.to_value());
+            write_value(text, &key.to_dynamic());
             text.push_str(": ");
             write_value(text, value);
         });

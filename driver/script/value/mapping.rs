@@ -3,8 +3,6 @@
 use rhai::{Dynamic, ImmutableString};
 use rustc_hash::FxHashMap;
 
-use super::{is_destructed, type_name};
-use crate::script::{Fallible, fail};
 use crate::world::{Flag, Obj};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -25,37 +23,16 @@ pub struct Mapping {
 }
 
 impl Key {
-    /// `None` for `()`, which no mapping holds.
-    pub fn of(value: &Dynamic) -> Fallible<Option<Self>> {
-        Ok(Some(if let Ok(text) = value.as_immutable_string_ref() {
-            Self::Text(text.clone())
-        } else if let Ok(int) = value.as_int() {
-            Self::Int(int)
-        } else if value.is_unit() || is_destructed(value) {
-            return Ok(None);
-        } else if let Some(ob) = value.read_lock::<Obj>() {
-            Self::Object(ob.clone())
-        } else if let Ok(truth) = value.as_bool() {
-            Self::Bool(truth)
-        } else if let Ok(character) = value.as_char() {
-            Self::Char(character)
-        } else {
-            return fail(format!(
-                "a mapping's key is a string, an integer or an object, not {}",
-                type_name(value)
-            ));
-        }))
+    /// `None` for what can be no key. A destructed object is one here, which no mapping shows.
+    pub fn of(value: &Dynamic) -> Option<Self> {
+        (value.read_lock::<ImmutableString>().map(|text| Self::Text(text.clone())))
+            .or_else(|| value.as_int().ok().map(Self::Int))
+            .or_else(|| value.read_lock::<Obj>().map(|ob| Self::Object(ob.clone())))
+            .or_else(|| value.as_bool().ok().map(Self::Bool))
+            .or_else(|| value.as_char().ok().map(Self::Char))
     }
 
-    pub fn even_if_destructed(value: &Dynamic) -> Option<Self> {
-        value.read_lock::<Obj>().map(|ob| Self::Object(ob.clone())).or_else(|| Self::of(value).ok()?)
-    }
-
-    pub fn required(value: &Dynamic) -> Fallible<Self> {
-        Self::of(value)?.map_or_else(|| fail("() cannot be a mapping's key"), Ok)
-    }
-
-    pub fn to_value(&self) -> Dynamic {
+    pub fn to_dynamic(&self) -> Dynamic {
         match self {
             Self::Text(text) => text.clone().into(),
             Self::Int(int) => (*int).into(),
@@ -65,7 +42,12 @@ impl Key {
         }
     }
 
-    fn is_present(&self) -> bool {
+    /// How many bytes are hashed beyond the usual few.
+    pub fn length(&self) -> usize {
+        if let Self::Text(text) = self { text.len() } else { 0 }
+    }
+
+    pub fn is_present(&self) -> bool {
         !matches!(self, Self::Object(ob) if !ob.is_alive())
     }
 }
@@ -111,9 +93,23 @@ impl Mapping {
         if self.has_object_keys { self.unordered().count() } else { self.entries.len() }
     }
 
+    /// The bytes that `len` goes through.
+    pub fn cost_of_len(&self) -> usize {
+        if self.has_object_keys { self.entries.len() * size_of::<Key>() } else { 0 }
+    }
+
+    pub fn keys(&self) -> rhai::Array {
+        self.in_order().map(|(key, _)| key.to_dynamic()).collect()
+    }
+
     /// An upper bound on `len` that takes no counting.
     pub fn size_hint(&self) -> usize {
         self.entries.len()
+    }
+
+    /// About how many bytes it takes to look up each of its keys.
+    pub fn weight_of_keys(&self) -> usize {
+        self.entries.keys().map(|key| size_of::<Key>() + key.length()).sum()
     }
 
     pub fn unordered(&self) -> impl Iterator<Item = (&Key, &Dynamic)> {

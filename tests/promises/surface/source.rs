@@ -9,10 +9,8 @@ use crate::texts_under;
 const HOOK_OPENINGS: [&str; 2] = ["Name::of(\"", "= question(\""];
 /// The hooks whose names stand apart from the call, by the folder that spells them. A name that
 /// ends in `_` is the start of many.
-const COMPUTED_HOOKS: [(&str, &str, &[&str]); 2] = [
-    ("driver/recover", "rs", &["query_recover", "init_recover", "query_auto_load", "init_arg"]),
-    ("std", "rhai", &["wield", "unwield", "wear", "remove", "add_prop_", "remove_prop_"]),
-];
+const COMPUTED_HOOKS: [(&str, &str, &[&str]); 1] =
+    [("std", "rhai", &["wield", "unwield", "wear", "remove", "add_prop_", "remove_prop_"])];
 
 pub fn lines() -> Vec<String> {
     let (mut lines, web) = (hooks(), code_under("driver/net/web"));
@@ -28,6 +26,16 @@ pub fn lines() -> Vec<String> {
 fn hooks() -> Vec<String> {
     let code = code_under("driver");
     let mut names: Vec<_> = HOOK_OPENINGS.iter().flat_map(|opening| strings_after(&code, opening)).collect();
+    let table = code
+        .split_once("\nhooks! {")
+        .and_then(|(_, rest)| rest.split_once("\n}"))
+        .expect("the driver has its table")
+        .0;
+    names.extend(
+        table
+            .lines()
+            .filter_map(|line| Some(line.strip_suffix(");")?.split_once(" = ")?.1.split_once('(')?.0)),
+    );
     for (folder, extension, computed) in COMPUTED_HOOKS {
         let texts = texts_under(folder, extension);
         names.extend(
@@ -39,8 +47,8 @@ fn hooks() -> Vec<String> {
 
 /// Rhai's functions for strings, arrays and the like, and those that the driver adds to them.
 pub fn builtins() -> Names {
-    let own = code_under("driver/script/engine");
-    let added = strings_after(&own, "register_fn(\"").chain(["call", "curry", "type_of"]);
+    let own = code_under("driver/script/runtime");
+    let added = strings_after(&own, "register_fn(\"").chain(["call", "curry", "join", "type_of"]);
     let standard =
         rhai::Engine::new().collect_fn_metadata(None, |info| Some(info.metadata.name.to_string()), true);
     added.map(str::to_owned).chain(standard).collect()

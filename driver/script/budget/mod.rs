@@ -1,0 +1,8 @@
+//! What a task may use, and how that is measured.
+
+mod account;
+pub mod memory;
+mod stack;
+
+pub use account::Budget;
+pub use stack::on_game_stack;

@@ -1,0 +1,26 @@
+//! The stack that scripts run on.
+
+use crate::settings::Caps;
+
+/// For what the deepest call may do without taking a step: handle the deepest value, or compile a file.
+const SPARE: usize = 16 << 20;
+
+/// What calls may fill. The whole stack counts against a `ulimit`, though a game touches little of it.
+pub(super) fn stack_for_scripts() -> usize {
+    (Caps::of_host().least() / 32).clamp(4 << 20, 128 << 20) as usize
+}
+
+/// Runs a game on a thread with the stack that the limits assume.
+pub fn on_game_stack<T: Send>(game: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let builder = std::thread::Builder::new().name("game".into()).stack_size(stack_for_scripts() + SPARE);
+        let thread = builder.spawn_scoped(scope, game).expect("the game thread starts");
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+#[inline]
+pub(super) fn stack_address() -> usize {
+    let marker = 0_u8;
+    std::ptr::from_ref(std::hint::black_box(&marker)).addr()
+}

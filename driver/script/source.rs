@@ -1,0 +1,53 @@
+//! A script's text.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use rhai::{ImmutableString, Position};
+
+pub struct Source {
+    /// The in-game path, without a suffix.
+    pub path: ImmutableString,
+    pub text: String,
+}
+
+/// The line that a diagnostic is about.
+pub struct Excerpt<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    pub line: &'a str,
+    /// In bytes.
+    pub span: Range<usize>,
+}
+
+impl Source {
+    /// Rhai counts a lone CR as a line's end in some places and not in others, so none is left.
+    pub fn new(path: impl Into<ImmutableString>, text: &str) -> Rc<Self> {
+        Rc::new(Self { path: path.into(), text: text.replace("\r\n", "\n").replace('\r', "\n") })
+    }
+
+    /// That many characters from a position, or else the word or the one character there.
+    pub fn excerpt(&self, position: Position, width: Option<usize>) -> Excerpt<'_> {
+        let lines = (1..=position.line().unwrap_or(1)).zip(self.text.lines());
+        let (number, line) = lines.last().unwrap_or((1, ""));
+        let skip = |text: &str, count| text.char_indices().nth(count).map_or(text.len(), |(at, _)| at);
+        let start = skip(line, position.position().unwrap_or(1) - 1);
+        let rest = &line[start..];
+        let word = || rest.chars().take_while(|c| c.is_alphanumeric() || *c == '_').count().max(1);
+        Excerpt { number, line, span: start..start + skip(rest, width.unwrap_or_else(word)) }
+    }
+}
+
+/// Whether the file is one of the standard library's.
+pub fn is_library(path: &str) -> bool {
+    crate::files::area_of(path) == "/std"
+}
+
+pub fn is_command(path: &str) -> bool {
+    path.starts_with("/cmd/")
+}
+
+/// Such a file works for the wizard who typed its command.
+pub fn is_wizards_command(path: &str) -> bool {
+    path.starts_with("/cmd/wizard/")
+}
