@@ -5,6 +5,7 @@ mod calls;
 mod faults;
 mod hooks;
 mod index;
+mod mentions;
 mod paths;
 mod recover;
 mod script;

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::index::{Index, definitions};
-use super::paths::{self, Takers};
+use super::mentions::{Takers, objects_named_by};
 use super::script::{Kind, Script, Via};
 use crate::script::is_library;
 
@@ -42,8 +42,7 @@ impl<'a> Survey<'a> {
             .filter(|call| matches!(call.via, Via::This | Via::Dot))
             .map(|call| call.name.as_str());
         let takers = Takers::of(index);
-        let named =
-            index.scripts().flat_map(|script| paths::objects_named_by(index, &takers, script)).collect();
+        let named = index.scripts().flat_map(|script| objects_named_by(index, &takers, script)).collect();
         Self {
             index,
             functions: shared().map(|found| found.definition.name.as_str()).collect(),

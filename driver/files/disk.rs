@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use cap_std::fs::{Dir, FileType, Metadata, OpenOptions};
 
+use super::FileError;
+use super::conventions::LARGEST_FILE;
 use super::mounts::{self, MOUNTS, MUDLIB};
-use super::{FileError, text};
 
 pub(super) struct Disk {
     /// Absolute, and free of links.
@@ -53,7 +54,7 @@ impl Disk {
             return Err(FileError::NotRegular(path.into()));
         }
         let mut bytes = Vec::new();
-        file.take(text::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
+        file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
         Ok(bytes)
     }
 

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::conventions::{LARGEST_FILE, LONGEST_PATH, MARKER_PATH};
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
     #[error("the path is empty")]
     EmptyPath,
-    #[error("the path is longer than {} bytes", super::path::MAX_BYTES)]
+    #[error("the path is longer than {} bytes", LONGEST_PATH)]
     LongPath,
     #[error("the path {path:?} holds {what}")]
     BadCharacter { path: String, what: &'static str },
@@ -18,7 +20,7 @@ pub enum FileError {
     Missing(String),
     #[error("{0}: not a regular file")]
     NotRegular(String),
-    #[error("{0}: larger than {mebibytes} MiB", mebibytes = super::text::MAX_BYTES >> 20)]
+    #[error("{0}: larger than {mebibytes} MiB", mebibytes = LARGEST_FILE >> 20)]
     TooLarge(String),
     #[error("{path}: line {line} is not UTF-8")]
     NotUtf8 { path: String, line: usize },
@@ -34,7 +36,7 @@ pub enum FileError {
     NoMudlib(PathBuf),
     #[error("the data folder {0} holds the game's scripts; choose another with --data")]
     DataHoldsScripts(PathBuf),
-    #[error("{marker}:{0}: a line is `hide /PATH`, or a comment that begins with #", marker = super::Marker::PATH)]
+    #[error("{marker}:{0}: a line is `hide /PATH`, or a comment that begins with #", marker = MARKER_PATH)]
     BadMarker(usize),
     #[error("cannot watch the game folder: {0}")]
     Watch(String),

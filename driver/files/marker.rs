@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::FileError;
+use super::conventions::MARKER_PATH;
 use super::path::{SCRIPT_SUFFIX, below, resolve};
 
 const PREAMBLE: &str = "\
@@ -19,7 +20,7 @@ pub struct Marker {
 }
 
 impl Marker {
-    pub const PATH: &str = "/secure/standard";
+    pub const PATH: &str = MARKER_PATH;
 
     pub(super) fn parse(text: &str) -> Result<Self, FileError> {
         let lines = text.lines().map(str::trim).zip(1..);

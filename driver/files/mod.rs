@@ -3,9 +3,11 @@
 //! Nothing here reaches outside the game folder or shows the data folder.
 
 mod batch;
+mod conventions;
 mod copies;
 mod disk;
 mod edit;
+mod editing;
 mod embedded;
 mod error;
 mod held;
@@ -13,6 +15,7 @@ mod marker;
 mod mounts;
 mod overlay;
 mod path;
+mod sending;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -25,7 +28,8 @@ mod writing;
 pub use batch::Batch;
 pub use copies::{Origin, base_of, first_release};
 pub use disk::game_above;
-pub use edit::{Edit, Promise, Undo};
+pub use edit::{Edit, Promise};
+pub use editing::Undo;
 pub use embedded::{IDENTITY, is_standard, starter_mudlib};
 pub use error::FileError;
 pub use marker::Marker;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::UNIX_EPOCH;
 
+use super::conventions::LARGEST_FILE;
 use super::disk::Disk;
 use super::embedded::Embedded;
 use super::held::{Content, HasMoved, Held, Layer};
@@ -104,7 +105,7 @@ impl Files {
     fn bytes_below(&self, path: &str) -> Result<Vec<u8>, FileError> {
         let missing = || FileError::Missing(path.into());
         match self.disk.as_ref().map(|disk| disk.read(path)) {
-            Some(Ok(bytes)) if bytes.len() > text::MAX_BYTES => Err(FileError::TooLarge(path.into())),
+            Some(Ok(bytes)) if bytes.len() > LARGEST_FILE => Err(FileError::TooLarge(path.into())),
             Some(Ok(bytes)) => Ok(bytes),
             Some(Err(error)) if !error.is_missing() => Err(error),
             _ => self.embedded.read(path).map(Vec::from).ok_or_else(missing),

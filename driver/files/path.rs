@@ -1,8 +1,8 @@
 //! In-game paths as text. Nothing here looks at a file.
 
 use super::FileError;
+use super::conventions::LONGEST_PATH;
 
-pub(super) const MAX_BYTES: usize = 255;
 pub(super) const SCRIPT_SUFFIX: &str = ".rhai";
 
 /// The absolute, normalised form of `path`, which may be relative to `folder`.
@@ -10,7 +10,7 @@ pub fn resolve(path: &str, folder: &str) -> Result<String, FileError> {
     if path.is_empty() {
         return Err(FileError::EmptyPath);
     }
-    if path.len() > MAX_BYTES {
+    if path.len() > LONGEST_PATH {
         return Err(FileError::LongPath);
     }
     let start = if path.starts_with('/') { "" } else { folder };
@@ -30,7 +30,7 @@ pub fn resolve(path: &str, folder: &str) -> Result<String, FileError> {
     }
     match resolved.len() {
         0 => Ok("/".into()),
-        1..=MAX_BYTES => Ok(resolved),
+        1..=LONGEST_PATH => Ok(resolved),
         _ => Err(FileError::LongPath),
     }
 }

@@ -1,11 +1,10 @@
 //! A file's bytes as text, the same whichever editor wrote them.
 
 use super::FileError;
-
-pub(super) const MAX_BYTES: usize = 1 << 20;
+use super::conventions::LARGEST_FILE;
 
 pub(super) fn decode(path: &str, bytes: &[u8]) -> Result<String, FileError> {
-    if bytes.len() > MAX_BYTES {
+    if bytes.len() > LARGEST_FILE {
         return Err(FileError::TooLarge(path.into()));
     }
     let text = str::from_utf8(bytes).map_err(|error| FileError::NotUtf8 {

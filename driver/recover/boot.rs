@@ -1,6 +1,6 @@
 //! What happens to the records before the world loads: the crash grace, expiry and the robber.
 
-use super::expiry::resources;
+use super::headers::resources;
 use super::{Vault, crumbling};
 use crate::settings::{Mode, Settings};
 use crate::store::{Contents, Header, Loss, Note, Shelf, Write, is_place};

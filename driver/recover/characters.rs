@@ -3,7 +3,7 @@
 use rhai::ImmutableString;
 
 use super::Recovery;
-use super::expiry::resources;
+use super::headers::resources;
 use crate::script::{Fallible, Host, fail, hooks};
 use crate::store::{Lot, Shelf, Write, bank_account, is_owned_by};
 use crate::world::{Effect, Leftovers, Obj};

@@ -6,7 +6,7 @@ use rhai::{Array, ImmutableString, Map};
 use rustc_hash::FxHashMap;
 
 use super::Recovery;
-use super::expiry::resources;
+use super::headers::resources;
 use crate::files::area_of;
 use crate::world::World;
 

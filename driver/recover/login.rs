@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Recovery;
 use super::entries::{labels, loss_word, unpacked};
-use super::expiry::resources;
+use super::headers::resources;
 use super::judge::carried_by;
 use super::remake::remake;
 use crate::script::{Answer, Fallible, Host, objects};

@@ -12,6 +12,7 @@ mod crumbling;
 mod cut;
 mod entries;
 mod expiry;
+mod headers;
 mod history;
 mod holders;
 mod judge;

@@ -2,7 +2,7 @@
 
 use super::Recovery;
 use super::entries::{header_for, unpacked};
-use super::expiry::resources;
+use super::headers::resources;
 use crate::script::{Fallible, Host, fail};
 use crate::store::{
     Character, Entry, Header, Loss, Packed, Possessions, Record, Shelf, Variable, Write, bank_account,

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 
 use super::calendar::Timekeeper;
-use super::expiry::{next_deadline, resources};
+use super::headers::{next_deadline, resources};
 use crate::files::area_of;
 use crate::store::{Contents, Header, Lot, Note, Packed, Record, Shelf, Variable, Write, is_place};
 use crate::world::{Moment, World};

@@ -2,6 +2,7 @@
 
 mod error;
 mod host;
+mod in_force;
 mod keys;
 mod load;
 mod mode;

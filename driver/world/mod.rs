@@ -4,17 +4,20 @@
 //! can be undone. Nothing here does I/O, reads a clock or runs a script.
 
 mod alarms;
+mod charging;
 mod containment;
 mod effects;
 mod holders;
 mod journal;
 mod links;
 mod object;
+mod offers;
 mod pools;
 mod quotas;
 mod random;
 mod registry;
 mod shadows;
+mod slots;
 mod variables;
 mod verbs;
 
@@ -27,7 +30,7 @@ pub use journal::Touch;
 pub use links::{InputTo, Link};
 pub use object::{Code, Flag, Obj};
 pub use quotas::{Allowance, Quota};
-pub use variables::{Created, Leftover, Leftovers, Slot, Slots};
+pub use slots::{Created, Leftover, Leftovers, Slot, Slots};
 pub use verbs::{Verb, VerbMatch};
 
 /// The two clocks as they stood when the present task began.

@@ -7,11 +7,12 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use rhai::ImmutableString;
+use rustc_hash::FxHashMap;
 
 use super::World;
 use super::quotas::Quota;
-use super::variables::{Created, Leftovers, Slots};
-use super::verbs::Verbs;
+use super::slots::{Created, Leftovers, Slots};
+use super::verbs::Verb;
 use crate::net::LinkId;
 use crate::store::Entry;
 
@@ -60,7 +61,8 @@ pub(super) struct Extra {
     pub contents: BTreeMap<u64, Obj>,
     /// The living among `contents`, so that a move need not look at every thing in a room.
     pub livings: BTreeMap<u64, Obj>,
-    pub verbs: Verbs,
+    /// By giver, so that parting from one object costs the same however many others are near.
+    pub verbs: FxHashMap<Obj, Vec<(u64, Rc<Verb>)>>,
     pub link: Option<LinkId>,
     pub account: Option<ImmutableString>,
     pub place: Option<ImmutableString>,
