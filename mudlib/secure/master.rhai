@@ -42,7 +42,7 @@ fn is_temporary_start(path) {
 
 // Loading these now puts their faults in the log before a player meets them.
 protected fn boot() {
-    for path in [COMMAND_TABLE, "/secure/login", "/std/player"] + starts::DEFAULT {
+    for path in ["/secure/game", COMMAND_TABLE, "/secure/login", "/std/player"] + starts::DEFAULT {
         isolate(|| load_object(path));
     }
 }

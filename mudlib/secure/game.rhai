@@ -1,0 +1,5 @@
+// What kind of game this is.
+
+inherit "/std/game";
+
+fn create_game() {}
