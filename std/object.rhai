@@ -19,13 +19,14 @@
 //
 //     fn add_prop_obj_i_light(value) { this.is_wet }
 //
-// ./object/scenery has `add_item` and `add_cmd_item`, and ./object/reset has `enable_reset`.
+// ./object/scenery has `add_item` and `add_cmd_item`, ./object/reset `enable_reset`, and ./object/acts `act`.
 //
 // A thing costs 1 resource unless it calls `set_resources`. To be kept when its
 // owner quits it needs `query_recover`; /std/weapon shows how.
 
 inherit "./object/scenery";
 inherit "./object/reset";
+inherit "./object/acts";
 inherit "./keep";
 import "./answers" as answers;
 import "./object/nesting" as nesting;

@@ -5,12 +5,16 @@
 //
 // The victim reads "Ann pokes you in the ribs.", the others "Ann pokes Bob in the
 // ribs.", and those in the dark "Someone pokes someone in the ribs."
+//
+// `act`, in /std/object/acts, words both lines at once, and knows pronouns.
 
-/// What `viewer` calls it: "you", "Ann", "the grey cat", or in the dark "someone".
+inherit "/std/object/acts";
+
+/// What `viewer` calls it: "you", "Ann", "the grey cat", or "someone" if it is dark or they cannot see it.
 fn query_seen_name(viewer) {
     if viewer == this {
         "you"
-    } else if environment(viewer).is_lit() ?? true {
+    } else if (environment(viewer).is_lit() ?? true) && call_other(this, "is_visible") != false {
         own_name()
     } else {
         "someone"

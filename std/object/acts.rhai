@@ -1,0 +1,76 @@
+// The part of /std/object that words an act once, for the actor, the target and each onlooker.
+//
+//     this_player().act("{poke} {1} with {their} {2}.", victim, "elbow");
+//
+// Ann reads "You poke Bob with your elbow.", Bob "Ann pokes you with her elbow.", and
+// those in the dark "Someone pokes someone with their elbow." /doc/people has all the marks.
+//
+// Give names and whatever a player typed as values, and never as part of the template.
+
+import "./wording" as wording;
+
+/// Tells it, the livings among the values and all in its room what it does, each from their own side.
+/// `{0}` is its name, and `{1}` to `{5}` are the values; `{a 1}` and `{1's}` are other forms of a name.
+/// `{they}`, `{them}`, `{their}`, `{theirs}` and `{themself}` are its pronouns, and `{they 1}` is a value's.
+/// Any other word, as in `{poke}`, is a verb that agrees with its subject. One that comes first gets `{0}` before it.
+fn act(template, a, b, c, d, e) {
+    tell_act([], template, [this, a, b, c, d, e]);
+}
+
+/// As `act`, but `skip`, a living or an array of them, is not told.
+fn act_except(skip, template, a, b, c, d, e) {
+    tell_act(as_array(skip), template, [this, a, b, c, d, e]);
+}
+
+/// The line that `reader` would get from `act`, with its newline. No one is told.
+fn word_act(reader, template, a, b, c, d, e) {
+    let parties = [this, a, b, c, d, e];
+    as_line(wording::render(wording::parse(template, parties), parties, reader))
+}
+
+/// Its pronouns, as `#{ they, them, their, theirs, themself, is_plural }`.
+fn query_pronouns() {
+    if (call_other(this, "num_heap") ?? 1) > 1 { wording::SEVERAL } else { wording::IT }
+}
+
+/// "he", "she", "they" or "it".
+fn query_pronoun() {
+    query_pronouns().they
+}
+
+/// "him", "her", "them" or "it".
+fn query_objective() {
+    query_pronouns().them
+}
+
+/// "his", "her", "their" or "its".
+fn query_possessive() {
+    query_pronouns().their
+}
+
+private fn tell_act(skip, template, parties) {
+    let pieces = wording::parse(template, parties);
+    let room = environment() ?? this;
+    while !living(this) && environment(room) != () {
+        room = environment(room);
+    }
+    let told = skip;
+    let reads_alike = room.is_lit() ?? true;
+    for party in parties {
+        if wording::is_thing(party) && living(party) {
+            reads_alike = reads_alike && party.query_met_name() == ();
+            if party !in told {
+                told.push(party);
+                tell_object(party, as_line(wording::render(pieces, parties, party)));
+            }
+        } else if type_of(party) == "Fn" {
+            reads_alike = false;
+        }
+    }
+    if !reads_alike {
+        tell_room(room, |reader| as_line(wording::render(pieces, parties, reader)), told - [()]);
+    } else if all_livings(room).some(|reader| reader !in told) {
+        // One wording serves the whole crowd.
+        tell_room(room, as_line(wording::render(pieces, parties)), told - [()]);
+    }
+}

@@ -1,0 +1,233 @@
+// Reads the template of an act, and words it for one reader. ./acts imports this, and tells of the marks.
+
+const IT = #{ they: "it", them: "it", their: "its", theirs: "its", themself: "itself", is_plural: false };
+const THEY = #{ they: "they", them: "them", their: "their", theirs: "theirs", themself: "themself", is_plural: true };
+const SEVERAL = #{ they: "they", them: "them", their: "their", theirs: "theirs", themself: "themselves", is_plural: true };
+const YOU = #{ they: "you", them: "you", their: "your", theirs: "yours", themself: "yourself", is_plural: true };
+
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
+const MOST_VALUES = 5;
+const NUMBERS = #{ "0": 0, "1": 1, "2": 2, "3": 3, "4": 4, "5": 5 };
+const FORMS = #{ a: "a", an: "a", they: "they", them: "them", their: "their", theirs: "theirs", themself: "themself", themselves: "themself" };
+// What a writer may try first, and the mark that means it.
+const SLIPS = #{
+    you: "0", name: "0", actor: "0", target: "1", your: "their", yours: "theirs", yourself: "themself", thier: "their",
+    he: "they", she: "they", it: "they", him: "them", her: "them", his: "their", its: "their", hers: "theirs",
+    himself: "themself", herself: "themself", itself: "themself", be: "are", am: "are", "is": "are", was: "were", has: "have", does: "do",
+};
+const IRREGULAR = #{
+    are: "is", were: "was", have: "has", "do": "does", quiz: "quizzes", "aren't": "isn't", "weren't": "wasn't", "haven't": "hasn't", "don't": "doesn't",
+    can: "can", cannot: "cannot", "can't": "can't", could: "could", may: "may", might: "might", must: "must",
+    shall: "shall", should: "should", will: "will", "won't": "won't", would: "would", did: "did", had: "had",
+};
+
+/// The template as an array of texts and marks. `parties` is the actor and then the values.
+/// A mark is `#{ form, party, subject, is_capital }`, and a verb has `plural`, `singular` and `by_pronoun` too.
+fn parse(template, parties) {
+    if type_of(template) != "string" {
+        throw `the template of an act is a string, such as "{smile} at {1}.", not ${inspect(template)}`;
+    }
+    let pieces = [];
+    let subject = #{ party: 0, form: "name" };
+    let runs = template.split("{");
+    let text = runs.shift();
+    let is_brace = false;
+    if "}" in text {
+        complain(template, "a } closes no mark");
+    }
+    for (run, index) in runs {
+        if is_brace || run == "" && index + 1 < runs.len() {
+            text += if is_brace { run } else { "{" };
+            is_brace = !is_brace;
+            continue;
+        }
+        let halves = run.split("}");
+        if halves.len() != 2 {
+            complain(template, if halves.len() > 2 { "a } closes no mark" } else { `"{${run}" lacks its }; write {{ for a brace` });
+        }
+        let mark = read_mark(halves[0], template);
+        let starts_sentence = if text == "" { pieces.is_empty() } else { ends_sentence(text) };
+        if mark.form == "verb" {
+            if starts_sentence && pieces.is_empty() {
+                pieces.push(#{ form: "name", party: mark.party ?? 0 });
+                text = " ";
+            }
+            if text == " " && pieces.get(-1)?.form in ["name", "a"] {
+                pieces[-1].subject = ();
+                subject = pieces[-1];
+            }
+            if mark.party != () && mark.party != subject.party {
+                subject = #{ party: mark.party, form: "name" };
+            }
+            mark.party = subject.party;
+            mark.by_pronoun = subject.form == "they";
+        } else {
+            mark.party = mark.party ?? 0;
+            if mark.form == "they" || starts_sentence && mark.form in ["name", "a"] {
+                subject = mark;
+            } else if !pieces.is_empty() {
+                mark.subject = subject.party;
+            }
+            if starts_sentence {
+                mark.is_capital = true;
+            }
+        }
+        if parties[mark.party] == () {
+            complain(template, `{${halves[0]}} has no value: none was given, or it is an object that is gone`);
+        }
+        pieces.push(text);
+        pieces.push(mark);
+        text = halves[1];
+    }
+    pieces.push(text);
+    pieces
+}
+
+/// The line that `reader` gets, with no newline. The reader `()` is any onlooker in the light who has met no one.
+fn render(pieces, parties, reader) {
+    let line = "";
+    for piece in pieces {
+        if type_of(piece) == "string" {
+            line += piece;
+            continue;
+        }
+        let party = parties[piece.party];
+        if type_of(party) == "Fn" {
+            party = party.call(reader);
+        }
+        let words = switch piece.form {
+            "verb" => if takes_plural(party, reader, piece.by_pronoun) { piece.plural } else { piece.singular },
+            "name" | "a" => if piece.subject != () && is_thing(party) && party == parties[piece.subject] {
+                pronouns(party, reader).themself
+            } else {
+                name(party, reader, piece.form == "a")
+            },
+            "'s" => if party == reader { "your" } else { possessive(party, reader) },
+            _ => pronouns(party, reader)[piece.form],
+        };
+        line += if piece.is_capital == true && is_thing(party) { capitalize(words) } else { words };
+    }
+    capitalize(line)
+}
+
+/// Whether the value is an object.
+fn is_thing(value) {
+    type_of(value) == "object"
+}
+
+/// The verb as it follows "she": "pokes", "cries", "has".
+fn third_person(verb) {
+    IRREGULAR[verb] ?? switch verb[-1] {
+        's' | 'x' | 'z' => verb + "es",
+        'h' if verb.ends_with("sh") || verb.ends_with("ch") => verb + "es",
+        'o' if !follows_vowel(verb) => verb + "es",
+        'y' if !follows_vowel(verb) => verb.sub_string(0, verb.len() - 1) + "ies",
+        _ => verb + "s",
+    }
+}
+
+private fn follows_vowel(verb) {
+    verb.len() < 2 || verb[-2] in "aeiou"
+}
+
+private fn ends_sentence(text) {
+    text.ends_with(". ") || text.ends_with("! ") || text.ends_with("? ") || text.ends_with("\n")
+}
+
+private fn read_mark(mark, template) {
+    if mark in NUMBERS {
+        return #{ form: "name", party: NUMBERS[mark] };
+    }
+    if mark.ends_with("'s") && mark.sub_string(0, mark.len() - 2) in NUMBERS {
+        return #{ form: "'s", party: NUMBERS[mark.sub_string(0, 1)] };
+    }
+    let words = mark.split(" ");
+    let party = if words.len() > 1 { NUMBERS[words[-1]] };
+    let written = if party == () { mark } else { mark.sub_string(0, mark.len() - 2) };
+    let word = written.to_lower();
+    if word in FORMS {
+        return #{ form: FORMS[word], party: party, is_capital: word != written };
+    }
+    if "|" in written {
+        let forms = written.split("|", 2);
+        return #{ form: "verb", party: party, plural: forms[0], singular: forms[1] };
+    }
+    if word in SLIPS {
+        complain(template, `{${mark}} is no mark; write {${SLIPS[word]}}`);
+    }
+    if word == "" || word[0] !in LETTERS || word[-1] !in LETTERS || " " in word || "." in word || ":" in word || word.ends_with("'s") {
+        complain(template, `{${mark}} is no mark; there are {0} to {${MOST_VALUES}}, {a 1}, {1's}, {they 1}, {them 1}, {their 1}, {theirs 1}, {themself 1} and {verb}`);
+    }
+    if word[-1] == 's' && !word.ends_with("ss") && !word.ends_with("us") {
+        complain(template, `write the verb {${mark}} as it follows "you", or give both forms, as in {gas|gases}`);
+    }
+    #{ form: "verb", party: party, plural: word, singular: third_person(word) }
+}
+
+private fn complain(template, fault) {
+    throw `in the act ${inspect(template)}, ${fault}`;
+}
+
+private fn name(party, reader, is_indefinite) {
+    if type_of(party) == "array" {
+        return if party.all(|one| type_of(one) == "string") {
+            and_list(party)
+        } else if reader == () || can_see(reader) || party.all(|one| is_seen(as_array(one)[0], reader)) {
+            describe_things(party)
+        } else {
+            "something"
+        };
+    }
+    if !is_thing(party) {
+        `${party}`
+    } else if party == reader {
+        "you"
+    } else if reader != () && living(party) && !is_indefinite {
+        party.query_seen_name(reader) ?? "someone"
+    } else if !is_seen(party, reader) {
+        if living(party) { "someone" } else { "something" }
+    } else {
+        (if is_indefinite { party.query_art_name(reader) } else { party.query_the_name(reader) }) ?? "something"
+    }
+}
+
+private fn possessive(party, reader) {
+    let name = name(party, reader, false);
+    name + if name.ends_with("s") && is_several(party) { "'" } else { "'s" }
+}
+
+// What a reader carries is known by touch.
+private fn is_seen(thing, reader) {
+    thing.is_visible() != false && (reader == () || can_see(reader) || environment(thing) == reader)
+}
+
+private fn is_several(party) {
+    if is_thing(party) {
+        !living(party) && (party.num_heap() ?? 1) > 1
+    } else {
+        type_of(party) == "array" && (party.len() > 1 || party.some(|one| if type_of(one) == "array" { one[1] > 1 } else { is_several(one) }))
+    }
+}
+
+private fn takes_plural(party, reader, by_pronoun) {
+    if by_pronoun {
+        pronouns(party, reader).is_plural
+    } else {
+        party == reader || is_several(party) && as_array(party).all(|one| !is_thing(one) || is_seen(one, reader))
+    }
+}
+
+// A pronoun tells no more of someone than their name does.
+private fn pronouns(party, reader) {
+    if !is_thing(party) {
+        if is_several(party) { SEVERAL } else { IT }
+    } else if party == reader {
+        YOU
+    } else if is_seen(party, reader) {
+        bystander(|| party.query_pronouns()) ?? IT
+    } else if living(party) {
+        THEY
+    } else {
+        IT
+    }
+}
