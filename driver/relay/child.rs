@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender};
 
-use super::process::{Launcher, Role};
-use super::protocol::{self, FromGame, GREETING, ToGame, VERSION};
+use super::protocol::{self, FromGame, GREETING, Launcher, Role, ToGame, VERSION};
 use super::{Open, of_the_network};
 use crate::game::{Clock, Event, Failure, Game, Handover, Server, Surroundings, open_store, random_seed};
 use crate::net::{self, Health, LinkId, Output};

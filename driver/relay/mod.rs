@@ -17,8 +17,8 @@ use crossbeam_channel::Receiver;
 pub use child::run_as_child;
 
 use self::mailbox::Mailbox;
-use self::process::{Launcher, Process, Role};
-use self::protocol::{FromGame, ToGame};
+use self::process::Process;
+use self::protocol::{FromGame, Launcher, Role, ToGame};
 use crate::files::Files;
 use crate::game::{Event, Failure, Game, Handover, Server, Surroundings, open_store};
 use crate::net::{self, Health, LinkId, Net, Output};

@@ -8,9 +8,8 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use crossbeam_channel::Receiver;
-use serde::{Deserialize, Serialize};
 
-use super::protocol::{self, FromGame, GREETING, ToGame, VERSION};
+use super::protocol::{self, FromGame, GREETING, Launcher, Role, ToGame, VERSION};
 use crate::game::Handover;
 use crate::net::Page;
 
@@ -18,18 +17,6 @@ const TIME_TO_BOOT: Duration = Duration::from_secs(60);
 /// How long a process that has said its last is given to exit by itself.
 const TIME_TO_EXIT: Duration = Duration::from_secs(2);
 const LONGEST_COMPLAINT: u64 = 1 << 10;
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Role {
-    Trial,
-    Game,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Launcher {
-    binary: OsString,
-    options: Vec<OsString>,
-}
 
 pub struct Starting {
     child: Owned,

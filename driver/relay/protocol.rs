@@ -4,13 +4,13 @@
 //! They may be of different releases. A change to any type that is sent, or to what the web page and
 //! its WebSocket say to each other, needs a new [`VERSION`].
 
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
 
 use bincode::config::standard;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::process::{Launcher, Role};
 use crate::net::{Event, Health, LinkId, Output, Page};
 
 pub const VERSION: &str = "1";
@@ -19,6 +19,19 @@ pub const GREETING: &[u8] = b"rhaimud relay\n";
 /// Room for more than this is made only as the bytes come.
 const LONGEST_BELIEVED: u64 = 1 << 20;
 const USUAL_FRAME: usize = 1 << 10;
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Role {
+    Trial,
+    Game,
+}
+
+/// How to start the next child.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Launcher {
+    pub(super) binary: OsString,
+    pub(super) options: Vec<OsString>,
+}
 
 /// A handover is JSON, which the first process passes from child to child unread.
 #[derive(Serialize, Deserialize)]
