@@ -7,7 +7,7 @@ use super::json::to_json;
 use super::peer::Peer;
 use super::privileged::require_privilege;
 use crate::net::{Client, Display, Gmcp, Output};
-use crate::script::{OrThis, fail};
+use crate::script::{OrThis, fail, inspect};
 use crate::text::and_list;
 use crate::world::{Effect, Obj};
 
@@ -42,14 +42,14 @@ efuns! {
     /// Whether the object's client speaks GMCP and wants a package such as `"Char.Vitals"`: it has
     /// listed that or `"Char"` with `Core.Supports`, or has given no list.
     fn wants_gmcp(host, ob: Option<Obj>, package: ImmutableString) -> bool {
-        Ok(with_peer(host, ob, |peer| peer.wants(&package)).unwrap_or(false))
+        Ok(Gmcp::is_name(&package) && with_peer(host, ob, |peer| peer.wants(&package)).unwrap_or(false))
     }
 
     /// Sends a GMCP message, with `data` as JSON, and tells whether the object's client speaks GMCP.
     /// Like text, it goes when the task ends and not if it is undone. `Client` and `Core` are privileged.
     fn send_gmcp(host, ob: Option<Obj>, package: ImmutableString, data: Option<Dynamic>) -> bool {
         if !Gmcp::is_name(&package) {
-            return fail(format!("{package:?} is not the name of a GMCP package, such as \"Guild.Rank\""));
+            return fail(format!("{} is not the name of a GMCP package, such as \"Guild.Rank\"", inspect(&package.into())));
         }
         let family = package.split('.').next().unwrap_or_default();
         if PRIVILEGED_PACKAGES.iter().any(|privileged| family.eq_ignore_ascii_case(privileged)) {

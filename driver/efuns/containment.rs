@@ -1,6 +1,6 @@
 //! Where things are, moving them, and finding one by its name.
 
-use rhai::Dynamic;
+use rhai::{Dynamic, ImmutableString};
 
 use crate::script::{OrThis, Value, fail, hooks, object_in};
 use crate::world::Obj;
@@ -43,11 +43,17 @@ efuns! {
         };
         let numbered = name.rsplit_once(' ').and_then(|(name, number)| Some((name, number.parse::<usize>().ok()?)));
         let (name, mut wanted) = numbered.unwrap_or((&name, 1));
-        for thing in places.iter().flat_map(Obj::contents) {
-            if wanted > 0 && matches!(host.calls.bystander_hook(&thing, hooks::ID, &mut [Value::Text(name.into())])?, Value::Bool(true)) {
-                wanted -= 1;
-                if wanted == 0 {
-                    return Ok(Some(thing));
+        let name = ImmutableString::from(name);
+        for place in places {
+            let things = place.contents();
+            // A thing that has no `id` takes no step.
+            host.budget.charge(size_of::<Obj>() * (1 + things.len()))?;
+            for thing in things {
+                if wanted > 0 && matches!(host.calls.bystander_hook(&thing, hooks::ID, &mut [Value::Text(name.clone())])?, Value::Bool(true)) {
+                    wanted -= 1;
+                    if wanted == 0 {
+                        return Ok(Some(thing));
+                    }
                 }
             }
         }

@@ -77,7 +77,7 @@ efuns! {
     /// `#{ name, things, resources }`. It looks at every object.
     fn query_holders(host, count: i64) -> Map {
         require_privilege(host, "query_holders")?;
-        Ok(host.recovery().holders(&host.world, count.try_into().unwrap_or(0)))
+        host.recovery().holders(host, count.try_into().unwrap_or(0))
     }
 
     /// The pools' past as `#{ time, crp, srp, live }`, oldest first. There is a sample for each minute

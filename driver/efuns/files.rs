@@ -7,7 +7,7 @@ use rhai::{Array, ImmutableString};
 use super::context::Context;
 use super::quotas::make_room_for_edit;
 use crate::files::{self, Edit, FileError, Origin, Promise, Undo};
-use crate::script::{Fallible, fail};
+use crate::script::{Fallible, fail, inspect};
 use crate::world::{Effect, Obj};
 
 /// A log that would pass this becomes `name.old`, in place of the last one.
@@ -100,7 +100,10 @@ efuns! {
 
     /// Moves a file or a folder to a path that is free, making the folders above it if need be.
     fn rename(host, from: ImmutableString, to: ImmutableString) -> () {
-        change(host, Edit::Rename(writable(host, &from)?, writable(host, &to)?))
+        let (from, to) = (writable(host, &from)?, writable(host, &to)?);
+        // The move itself cannot stop halfway, so a folder that takes too long to go through is refused first.
+        host.files.walk(&from).try_for_each(|_| host.budget.check_time())?;
+        change(host, Edit::Rename(from, to))
     }
 
     /// Adds a line to the file `log/name` in this object's home, domain or area with a quota, or else to
@@ -109,7 +112,7 @@ efuns! {
     fn log_file(host, name: ImmutableString, text: ImmutableString) -> () {
         let is_plain = |character: char| character.is_ascii_alphanumeric() || "_-".contains(character);
         if name.is_empty() || !name.chars().all(is_plain) {
-            return fail(format!("a log's name is made of letters, digits, _ and -, and {name:?} is not"));
+            return fail(format!("a log's name is made of letters, digits, _ and -, and {} is not", inspect(&name.into())));
         }
         let this = host.this();
         let has_own_log = |area: &&str| area.starts_with("/w/") || area.starts_with("/d/") || host.world.quota(area).is_some();
@@ -143,7 +146,11 @@ fn journal(host: &Context, edit: Edit) -> Fallible<()> {
     let (files, undo) = (host.files.clone(), apply(host, edit, Promise::Acknowledged)?);
     host.world.on_undo(move |_| files.undo(undo));
     let paths = match is_rename {
-        true => host.files.tree(&path).into_iter().map(|(path, _)| path).collect(),
+        true => host
+            .files
+            .walk(&path)
+            .map(|(path, _)| host.budget.check_time().map(|()| path))
+            .collect::<Fallible<_>>()?,
         false => vec![path],
     };
     let scripts: Vec<String> =

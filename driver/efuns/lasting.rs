@@ -62,11 +62,15 @@ efuns! {
             let names = records.chain(stored.save_files.keys().map(|name| (Shelf::SaveFile, name)));
             names.filter(|(_, name)| below(name, &to).is_some()).map(|(shelf, name)| (shelf, name.clone())).collect()
         });
-        let clashes = taken.into_iter().filter(|(shelf, name)| {
+        let mut clashes = Vec::new();
+        for (shelf, name) in taken {
+            host.budget.check_time()?;
             let old = format!("{from}{}", &name[to.len()..]);
-            host.variables.moves.moved_from(&old).iter().chain([&old]).any(|earlier| earlier != name && vault.has(*shelf, earlier))
-        });
-        Ok(clashes.map(|(_, name)| name).min())
+            if host.variables.moves.moved_from(&old).iter().chain([&old]).any(|earlier| *earlier != name && vault.has(shelf, earlier)) {
+                clashes.push(name);
+            }
+        }
+        Ok(clashes.into_iter().min())
     }
 
     /// The name of the object's record if it is a lasting place, and otherwise `()`.

@@ -3,7 +3,9 @@
 use rhai::{Array, ImmutableString};
 
 use crate::manual::Manual;
-use crate::script::Host;
+use crate::script::{Host, fail};
+
+const LONGEST_SEARCH: usize = 1000;
 
 efuns! {
     /// What the manual has on a page, function, class, constant or setting, as plain text, or `()` if
@@ -19,6 +21,9 @@ efuns! {
 
     /// A line for each topic of the manual that has all these words in its name or in one paragraph.
     fn search_manual(host, words: ImmutableString) -> Array {
+        if words.len() > LONGEST_SEARCH {
+            return fail(format!("a search may be at most {LONGEST_SEARCH} bytes long"));
+        }
         Ok(manual(host).search(&words).into_iter().map(Into::into).collect())
     }
 }

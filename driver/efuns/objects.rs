@@ -76,7 +76,11 @@ efuns! {
             return call(&target, &mut args);
         }
         let targets: Array = target.into_dynamic().cast();
-        let answers = targets.into_iter().map(|target| admit(&host.budget, call(&target.into(), &mut args.clone())?, 1));
+        let answers = targets.into_iter().map(|target| {
+            // A call that finds no function takes no step.
+            host.budget.check_time()?;
+            admit(&host.budget, call(&target.into(), &mut args.clone())?, 1)
+        });
         answers.collect::<Fallible<Array>>().map(Value::from)
     }
 

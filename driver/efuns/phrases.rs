@@ -26,11 +26,13 @@ efuns! {
         let living = things.iter().zip(&described).filter(|(thing, _)| thing.is(Flag::Living));
         let (livings, described_livings): (Vec<_>, Vec<_>) = living.map(|(thing, words)| (thing.clone(), words.clone())).unzip();
         let taken = pattern.take(&text.unwrap_or_default(), |slot, phrase| {
+            host.budget.check_time().ok()?;
             let (things, described) = if slot == 'l' { (&livings, &described_livings) } else { (&things, &described) };
             let chosen = Phrase::parse(phrase).select(described);
             let (first, _) = *chosen.first()?;
             Some(if slot == 'o' { Dynamic::from(things[first].clone()) } else { pairs(things, chosen).into() })
         });
+        host.budget.check()?;
         let value = |taken| match taken {
             Taken::Text(text) => Dynamic::from(text),
             Taken::Number(number) => number.into(),
@@ -48,6 +50,7 @@ efuns! {
         for entry in things {
             let (thing, units) = portion(host, entry)?;
             let name = name_units(host, thing.as_ref(), 1)?;
+            host.budget.charge(size_of::<Dynamic>() + name.len())?;
             let place = *places.entry(name.clone()).or_insert(kinds.len());
             match kinds.get_mut(place) {
                 Some((.., count)) => *count = count.saturating_add(units),
@@ -66,6 +69,11 @@ fn describe(host: &Host, thing: &Obj) -> Fallible<Described> {
     let words = |question| -> Fallible<Vec<String>> {
         let answer =
             host.calls.ask(thing, question, &mut [])?.into_dynamic().try_cast::<Array>().unwrap_or_default();
+        // Many words may share one string, and each gets a copy.
+        let size = |word: &Dynamic| {
+            size_of::<String>() + word.as_immutable_string_ref().map_or(0, |word| word.len())
+        };
+        host.budget.reserve(answer.iter().map(size).sum())?;
         Ok(answer.into_iter().filter_map(|word| word.into_string().ok()).collect())
     };
     Ok(Described {

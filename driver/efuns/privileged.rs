@@ -8,6 +8,9 @@ use super::context::Context;
 use crate::script::{Fallible, fail, hooks};
 use crate::world::{Effect, Obj};
 
+/// As much as a file may hold.
+const LONGEST_CODE: usize = 1 << 20;
+
 efuns! {
     /// Privileged. When the task ends, reloads the file with all that inherits or imports it, and
     /// calls the master's `report_update(path, problem, wizard)`. With `afresh` the blueprint is then
@@ -28,6 +31,9 @@ efuns! {
     /// write a file of that name.
     fn evaluate(host, code: ImmutableString, path: ImmutableString) -> Dynamic {
         require_privilege(host, "evaluate")?;
+        if code.len() > LONGEST_CODE {
+            return fail(format!("`evaluate` takes at most {} MiB of code", LONGEST_CODE >> 20));
+        }
         let path = host.loader.resolve(&path)?;
         host.rights.require_write(&format!("{path}.rhai"))?;
         if host.files.exists(&format!("{path}.rhai")) {

@@ -73,7 +73,7 @@ pub(super) fn make_room_for_edit(host: &Context, edit: &Edit) -> Fallible<()> {
         Edit::Replace(_, bytes) => blocks(bytes.len() as u64),
         Edit::Append(_, text) => blocks(size.unwrap_or(0) + text.len() as u64),
         Edit::MakeFolder(_) => BLOCK,
-        Edit::Rename(from, _) if area(from) != quota.area => tree_bytes(host, from),
+        Edit::Rename(from, _) if area(from) != quota.area => tree_bytes(host, from)?,
         _ => 0,
     };
     make_room(host, &quota, after.saturating_sub(size.map_or(0, blocks)))?;
@@ -125,12 +125,12 @@ fn count_disk(host: &Context, quota: &Quota) -> Fallible<u64> {
     let saved = host.recovery().vault.save_file_sizes(|name| area_of(name) == quota.area);
     let saved: u64 = saved.into_iter().map(|size| size as u64 + SAVE_FILE_OVERHEAD).sum();
     let elsewhere: u64 = quota.saved_elsewhere.borrow().values().sum();
-    let used = tree_bytes(host, &quota.area) + saved + elsewhere;
+    let used = tree_bytes(host, &quota.area)? + saved + elsewhere;
     host.budget.check_time().map(|()| used)
 }
 
-fn tree_bytes(host: &Context, path: &str) -> u64 {
-    host.files.tree(path).into_iter().map(|(_, size)| blocks(size.unwrap_or(0))).sum()
+fn tree_bytes(host: &Context, path: &str) -> Fallible<u64> {
+    host.files.walk(path).map(|(_, size)| host.budget.check_time().map(|()| blocks(size.unwrap_or(0)))).sum()
 }
 
 fn blocks(bytes: u64) -> u64 {

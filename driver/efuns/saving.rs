@@ -11,6 +11,8 @@ use crate::script::{Fallible, OrThis, fail, type_name};
 use crate::store::{Packed, Write};
 use crate::world::{Effect, Flag, Obj};
 
+const LONGEST_NAME: usize = 300;
+
 efuns! {
     /// Stores this object's variables that are not static, under its own path or under a name in its
     /// own area; a clone must give a name. Objects and closures are stored as `()`. On a player it also
@@ -108,7 +110,10 @@ fn lots(which: Dynamic) -> Fallible<Lots> {
     if which.is_unit() {
         Ok(Lots::All)
     } else if let Ok(name) = which.as_immutable_string_ref() {
-        Ok(Lots::Of(name.clone()))
+        if name.len() > LONGEST_NAME {
+            return fail(format!("the name of a lot's holder may be at most {LONGEST_NAME} bytes long"));
+        }
+        Ok(Lots::of(&name))
     } else if let Ok(number) = which.as_int() {
         Ok(Lots::Numbered(number..=number))
     } else if let Some(numbers) = which.read_lock::<Range<i64>>() {

@@ -86,14 +86,16 @@ efuns! {
     /// The text in a style: any of `bold`, `italic` and `underline`, and one of `black`, `red`, `green`,
     /// `yellow`, `blue`, `magenta`, `cyan`, `white` and `grey`. Styles nest. Players cannot type them, and
     /// a client without colour gets plain text.
-    fn colour(_host, style: ImmutableString, text: ImmutableString) -> String {
+    fn colour(host, style: ImmutableString, text: ImmutableString) -> String {
+        host.budget.reserve(text::most_when_styled(&text))?;
         let known = || text::STYLES.map(|(name, _)| name).join(", ");
         text::styled(&style, &text).or_else(|word| fail(format!("`{word}` is not a style; there are {}", known())))
     }
 }
 
 fn words(host: &script::Host, items: &[Dynamic]) -> script::Fallible<Vec<String>> {
-    items.iter().map(|item| host.budget.reserve(0).map(|()| text_of(item))).collect()
+    let size = |item: &Dynamic| item.as_immutable_string_ref().map_or(0, |text| text.len());
+    items.iter().map(|item| host.budget.reserve(size(item)).map(|()| text_of(item))).collect()
 }
 
 impl text::Printed for Dynamic {

@@ -71,21 +71,27 @@ impl Files {
 
     /// `path` and all below it, each folder before its contents. A file comes with its size.
     pub fn tree(&self, path: &str) -> Vec<(String, Option<u64>)> {
-        let mut found = Vec::new();
+        self.walk(path).collect()
+    }
+
+    /// The same one at a time, for a caller that may have to stop.
+    pub fn walk(&self, path: &str) -> impl Iterator<Item = (String, Option<u64>)> {
         let mut waiting = vec![path.to_owned()];
-        while let Some(path) = waiting.pop() {
-            if let Some(size) = self.size(&path) {
-                found.push((path, Some(size)));
-            } else if self.is_folder(&path) {
-                // A link to a folder may form a loop.
-                if self.is_real(&path) {
-                    let names = self.list(&path);
-                    waiting.extend(names.iter().filter_map(|name| resolve(name, &path).ok()));
+        std::iter::from_fn(move || {
+            while let Some(path) = waiting.pop() {
+                if let Some(size) = self.size(&path) {
+                    return Some((path, Some(size)));
+                } else if self.is_folder(&path) {
+                    // A link to a folder may form a loop.
+                    if self.is_real(&path) {
+                        let names = self.list(&path);
+                        waiting.extend(names.iter().filter_map(|name| resolve(name, &path).ok()));
+                    }
+                    return Some((path, None));
                 }
-                found.push((path, None));
             }
-        }
-        found
+            None
+        })
     }
 
     /// Finds all that can be known to be wrong before the disk is asked, so that the script hears of it.

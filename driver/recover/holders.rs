@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Recovery;
 use super::headers::resources;
 use crate::files::area_of;
-use crate::world::World;
+use crate::script::{Fallible, Host};
 
 #[derive(Default)]
 struct Tally(FxHashMap<ImmutableString, (i64, i64)>);
@@ -36,10 +36,10 @@ impl Tally {
 
 impl Recovery {
     /// The largest holders of each kind, as `query_holders` describes them.
-    pub fn holders(&self, world: &World, count: usize) -> Map {
+    pub fn holders(&self, host: &Host, count: usize) -> Fallible<Map> {
         let [mut areas, mut makers, mut files, mut players, mut stored] =
             std::array::from_fn(|_| Tally::default());
-        for thing in world.objects().iter().filter(|thing| thing.cost() > 0) {
+        for thing in host.world.objects().iter().filter(|thing| thing.cost() > 0) {
             files.add(&thing.path, 1, thing.cost());
             makers.add(&thing.maker, 1, thing.cost());
             if let Some(player) = thing.holders().find_map(|holder| holder.account()) {
@@ -50,6 +50,7 @@ impl Recovery {
             areas.add(&area_of(maker).into(), *things, *resources);
         }
         for (name, header) in self.vault.largest(count) {
+            host.budget.check_time()?;
             let entries =
                 self.vault.record(&name).and_then(|record| record.entries.unpack().ok()).unwrap_or_default();
             let things = entries.iter().filter(|entry| !entry.is_void(header.loss)).count();
@@ -62,6 +63,6 @@ impl Recovery {
             ("players", players),
             ("stored", stored),
         ];
-        lists.into_iter().map(|(kind, tally)| (kind.into(), tally.largest(count).into())).collect()
+        Ok(lists.into_iter().map(|(kind, tally)| (kind.into(), tally.largest(count).into())).collect())
     }
 }

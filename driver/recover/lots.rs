@@ -15,16 +15,20 @@ const SECONDS_KEPT: i64 = 30 * 86_400;
 
 pub enum Lots {
     All,
-    Of(ImmutableString),
+    Of { name: ImmutableString, in_lower_case: String },
     Numbered(RangeInclusive<i64>),
 }
 
 impl Lots {
+    pub fn of(name: &ImmutableString) -> Self {
+        Self::Of { name: name.clone(), in_lower_case: name.to_lowercase() }
+    }
+
     fn include(&self, number: i64, lot: &Lot) -> bool {
         match self {
             Self::All => true,
-            Self::Of(name) => {
-                name.eq_ignore_ascii_case(&lot.name) || is_owned_by(&lot.name, &name.to_lowercase())
+            Self::Of { name, in_lower_case } => {
+                name.eq_ignore_ascii_case(&lot.name) || is_owned_by(&lot.name, in_lower_case)
             }
             Self::Numbered(numbers) => numbers.contains(&number),
         }

@@ -44,6 +44,12 @@ pub fn styled<'a>(style: &'a str, text: &str) -> Result<String, &'a str> {
     Ok(body.split(RESET).flat_map(|run| [&start, run, RESET]).chain([newlines]).collect())
 }
 
+/// No style makes the text longer than this. The style starts again after each reset.
+pub fn most_when_styled(text: &str) -> usize {
+    const LONGEST_START: usize = "\x1b[1m\x1b[3m\x1b[4m\x1b[90m".len();
+    text.len() + LONGEST_START * (1 + text.matches(RESET).count()) + RESET.len()
+}
+
 /// Splits text at its markup. An escape character that begins no markup is dropped.
 pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
     let mut runs = text.split('\x1b');

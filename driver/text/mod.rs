@@ -17,7 +17,7 @@ mod wrap;
 
 pub use changes::line_changes;
 pub use english::{and_list, capitalize, with_article};
-pub use markup::{Piece, STYLES, pieces, styled, unbroken_start};
+pub use markup::{Piece, STYLES, most_when_styled, pieces, styled, unbroken_start};
 pub use nearest::nearest;
 pub use numbers::number_word;
 pub use pattern::{Pattern, Taken};

@@ -1,6 +1,7 @@
 //! Keeps text from steering the reader's terminal.
 
 use std::borrow::Cow;
+use std::fmt::Write;
 
 use super::markup::{Piece, pieces};
 
@@ -20,8 +21,8 @@ pub fn escape_controls(text: &str) -> String {
     for character in text.chars() {
         match u32::from(character) {
             _ if !is_unprintable(character) => escaped.push(character),
-            code @ ..=0xff => escaped.push_str(&format!("\\x{code:02x}")),
-            code => escaped.push_str(&format!("\\u{code:04x}")),
+            code @ ..=0xff => _ = write!(escaped, "\\x{code:02x}"),
+            code => _ = write!(escaped, "\\u{code:04x}"),
         }
     }
     escaped

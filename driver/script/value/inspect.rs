@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use rhai::{Array, Dynamic, Map};
+use rhai::{Array, Blob, Dynamic, Map};
 
 use super::mapping::Mapping;
 use super::register::{Closure, is_destructed};
@@ -52,7 +52,7 @@ fn write_value(text: &mut String, value: &Dynamic) {
         write_list(text, ("[", "]"), array.iter(), write_value);
     } else if let Some(map) = value.read_lock::<Map>() {
         write_list(text, ("#{", "}"), map.iter(), |text, (key, value)| {
-            let _ = write!(text, "{key:?}: ");
+            let _ = write!(text, "{:?}: ", start_of(key));
             write_value(text, value);
         });
     } else if let Some(mapping) = value.read_lock::<Mapping>() {
@@ -65,9 +65,18 @@ fn write_value(text: &mut String, value: &Dynamic) {
         let _ = write!(text, "Fn({})", closure.name);
     } else if let Some(ob) = value.read_lock::<Obj>() {
         let _ = if ob.is_alive() { write!(text, "<{}>", ob.name()) } else { write!(text, "()") };
+    } else if let Ok(string) = value.as_immutable_string_ref() {
+        let _ = write!(text, "{:?}", start_of(&string));
+    } else if let Some(blob) = value.read_lock::<Blob>() {
+        let _ = write!(text, "{:?}", Dynamic::from_blob(blob[..blob.len().min(LONGEST)].to_vec()));
     } else {
         let _ = write!(text, "{value:?}");
     }
+}
+
+/// No less than can be shown, so that the rest is never escaped.
+fn start_of(string: &str) -> &str {
+    &string[..string.ceil_char_boundary(LONGEST)]
 }
 
 fn write_list<T>(
