@@ -21,7 +21,7 @@ efuns! {
         }
         let repeat = Some(seconds(repeat)?).filter(|repeat| !repeat.is_zero()).map(|repeat| repeat.max(SHORTEST_REPEAT));
         // A repeating alarm, such as a player's round of combat, must not wait for another's area.
-        let sponsor = (repeat.is_none() && owner.quota().is_none()).then(|| host.quotas.payer()).flatten().map(|payer| payer.quota);
+        let sponsor = if repeat.is_none() && owner.quota().is_none() { host.rights.payer()?.map(|payer| payer.quota) } else { None };
         if let Some(quota) = sponsor.clone().or_else(|| owner.quota()) && quota.allowance().is_some_and(|most| quota.alarms() >= most.alarms) {
             return fail(format!("{} has used up its quota of alarms", quota.area));
         }

@@ -14,7 +14,7 @@ efuns! {
         if cost < 0 {
             return fail(format!("a cost cannot be negative, and {cost} is"));
         }
-        Ok(this.is_alive() && (!this.is(Flag::Clone) || host.quotas.reprice(&this, cost)))
+        Ok(this.is_alive() && (!this.is(Flag::Clone) || host.quotas.reprice(&this, cost, || host.rights.payer())?))
     }
 
     /// The object's own cost, without its contents.

@@ -107,17 +107,14 @@ efuns! {
     }
 
     /// Adds a line to the file `log/name` in this object's home, domain or area with a quota, or else to
-    /// `/log/name`. It needs no right, an undo does not take it back, and nobody waits for the disk.
-    /// At 256 KiB the file becomes `name.old`.
+    /// `/log/name`, unless the master's `log_folder` says otherwise. It needs no right, an undo does not take it
+    /// back, and nobody waits for the disk. At 256 KiB the file becomes `name.old`.
     fn log_file(host, name: ImmutableString, text: ImmutableString) -> () {
         let is_plain = |character: char| character.is_ascii_alphanumeric() || "_-".contains(character);
         if name.is_empty() || !name.chars().all(is_plain) {
             return fail(format!("a log's name is made of letters, digits, _ and -, and {} is not", inspect(&name.into())));
         }
-        let this = host.this();
-        let has_own_log = |area: &&str| area.starts_with("/w/") || area.starts_with("/d/") || host.world.quota(area).is_some();
-        let area = Some(files::area_of(&this.path)).filter(has_own_log);
-        let path = resolved(host, &format!("{}/log/{name}", area.unwrap_or_default()))?;
+        let path = resolved(host, &format!("{}/{name}", host.rights.log_folder()?))?;
         let line = format!("{}\n", text[..text.floor_char_boundary(LONGEST_LOG_ENTRY)].trim_end_matches('\n'));
         let mut edits = Vec::new();
         if host.files.size(&path).is_some_and(|size| size + line.len() as u64 > LOG_BYTES) {
@@ -181,9 +178,10 @@ fn apply(host: &Context, edit: Edit, promise: Promise) -> Fallible<Undo> {
 
 /// A script that rewrote itself at each reload would keep the game compiling.
 fn pace_reloads(host: &Context) -> Fallible<()> {
-    let Some(payer) = host.quotas.payer().filter(|_| host.tasks.actor.borrow().interactive.is_none()) else {
+    if host.tasks.actor.borrow().interactive.is_some() {
         return Ok(());
-    };
+    }
+    let Some(payer) = host.rights.payer()? else { return Ok(()) };
     let now = host.world.now.get().steady;
     if payer.quota.ready_at() > now {
         return fail(format!("{} writes scripts faster than its quota allows", payer.quota.area));

@@ -91,7 +91,7 @@ pub(super) fn make_room_for_save(host: &Context, name: &str, size: usize) -> Fal
             host.recovery().vault.save_file(name).map_or(0, |file| file.size() as u64 + SAVE_FILE_OVERHEAD);
         make_room(host, &quota, size.saturating_sub(before))?;
         host.world.on_undo(move |_| quota.disk_estimate.set(None));
-    } else if let Some(Payer { quota, .. }) = host.quotas.payer() {
+    } else if let Some(Payer { quota, .. }) = host.rights.payer()? {
         let name = name.to_owned();
         let before = quota.saved_elsewhere.borrow().get(&name).copied().unwrap_or(0);
         make_room(host, &quota, size.saturating_sub(before))?;

@@ -166,6 +166,10 @@ hooks! {
         ARMAGEDDON = armageddon(seconds_left, reason);
         /// An armageddon has been called off.
         ARMAGEDDON_ABORTED = armageddon_aborted();
+        /// Which area's [quota](rights.md#the-masters-hooks) pays for what a wizard's command makes.
+        PAYING_AREA = paying_area(caller, wizard);
+        /// The folder in which `log_file` writes for the objects of an area.
+        LOG_FOLDER = log_folder(area, has_quota);
         /// Whether the player's things can be stored where they stand.
         VALID_RECOVER = valid_recover(player);
         /// Whether the caller's file [may](rights.md) read a file.

@@ -67,6 +67,16 @@ protected fn limit_reached(limit) {
     }
 }
 
+// A wizard with no quota on their home pays nothing.
+protected fn paying_area(caller, wizard) {
+    `/w/${wizard}`
+}
+
+// The log of an area with a quota must count as its own disk.
+protected fn log_folder(area, has_quota) {
+    if has_quota || area.starts_with("/w/") || area.starts_with("/d/") { area + "/log" } else { "/log" }
+}
+
 protected fn valid_recover(player) {
     let here = player.query_location();
     is_default_start(here) || is_temporary_start(here)

@@ -61,7 +61,7 @@ impl Life {
 
     fn make_clone(&self, path: &str, is_frugal: bool, cost: Option<i64>) -> Fallible<Option<Obj>> {
         self.load(path)?;
-        let (program, payer) = (self.loader.program(path)?, self.creation.quotas.payer());
+        let (program, payer) = (self.loader.program(path)?, self.rights.payer()?);
         if let Some(payer) = &payer {
             self.rights.require_clone(&payer.object, path)?;
         }

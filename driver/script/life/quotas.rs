@@ -2,8 +2,11 @@
 
 use std::rc::Rc;
 
+use rhai::ImmutableString;
+
 use crate::files::area_of;
 use crate::script::base::Base;
+use crate::script::failure::Fallible;
 use crate::script::source::is_wizards_command;
 use crate::world::{Flag, Obj, Quota};
 
@@ -15,24 +18,29 @@ pub struct Payer {
     pub quota: Rc<Quota>,
 }
 
+/// Whom an object in the chain of calls works for.
+pub(super) enum Sponsor {
+    Area(Option<Rc<Quota>>),
+    /// The name of who typed its command. The master says which area pays.
+    Wizard(ImmutableString),
+}
+
 impl Quotas {
     /// Looks along the whole chain of calls, so that having another object do the work dodges nothing.
-    pub fn payer(&self) -> Option<Payer> {
+    pub(super) fn nearest_sponsored(&self) -> Option<(Obj, Sponsor)> {
         self.0.calls.visits.find(|ob| {
-            let quota = if let Some(quota) = ob.quota() {
-                Some(quota)
+            let sponsor = if let Some(quota) = ob.quota() {
+                Sponsor::Area(Some(quota))
             } else if !ob.is(Flag::Clone) && (ob.is(Flag::Unpaid) || ob.is_placeholder()) {
                 // A file that loads works for its own area, whoever first needed it.
-                self.quota_over(&ob.path)
+                Sponsor::Area(self.quota_over(&ob.path))
             } else if is_wizards_command(&ob.path) {
-                self.0
-                    .world
-                    .quota(&format!("/w/{}", self.0.tasks.actor.borrow().interactive.as_ref()?.account()?))
+                Sponsor::Wizard(self.0.tasks.actor.borrow().interactive.as_ref()?.account()?)
             } else {
                 return None;
             };
-            Some(quota.map(|quota| Payer { object: ob.clone(), quota }))
-        })?
+            Some((ob.clone(), sponsor))
+        })
     }
 
     /// The quota of the area that a file lies in.
@@ -43,12 +51,14 @@ impl Quotas {
 
     /// Changes a clone's cost, if CRP and its quota allow. One that has no quota and grows for
     /// code that has one is charged to that, or merging heaps would empty the quota again and again.
-    pub fn reprice(&self, ob: &Obj, cost: i64) -> bool {
-        let Some(Payer { quota, .. }) =
-            (cost > ob.cost() && ob.quota().is_none()).then(|| self.payer()).flatten()
-        else {
-            return self.0.world.set_cost(ob, cost);
-        };
+    pub fn reprice(
+        &self,
+        ob: &Obj,
+        cost: i64,
+        payer: impl FnOnce() -> Fallible<Option<Payer>>,
+    ) -> Fallible<bool> {
+        let payer = if cost > ob.cost() && ob.quota().is_none() { payer()? } else { None };
+        let Some(Payer { quota, .. }) = payer else { return Ok(self.0.world.set_cost(ob, cost)) };
         let savepoint = self.0.world.begin();
         self.0.world.charge(ob, quota);
         let is_paid = self.0.world.set_cost(ob, cost);
@@ -57,7 +67,7 @@ impl Quotas {
         } else {
             self.0.world.undo(savepoint)
         }
-        is_paid
+        Ok(is_paid)
     }
 
     /// Says why a clone was not made, since `()` alone would look like an empty CRP.

@@ -1,19 +1,23 @@
-//! Asking the master what a script may do. A master without the hook allows it.
+//! Asking the master what a script may do, who pays for it and where it logs.
+//!
+//! A master without the hook allows the deed, or gets the usual answer.
 
 use std::rc::Rc;
 
 use rhai::{Dynamic, ImmutableString};
 
 use super::creation::Creation;
+use super::quotas::{Payer, Sponsor};
 use crate::files::area_of;
 use crate::script::base::Base;
 use crate::script::failure::{Fallible, fail};
 use crate::script::hooks::{
-    VALID_CLONE, VALID_DESTRUCT, VALID_INHERIT, VALID_INPUT_TO, VALID_LOAD, VALID_READ, VALID_SHADOW,
-    VALID_VERB, VALID_WRITE,
+    LOG_FOLDER, PAYING_AREA, VALID_CLONE, VALID_DESTRUCT, VALID_INHERIT, VALID_INPUT_TO, VALID_LOAD,
+    VALID_READ, VALID_SHADOW, VALID_VERB, VALID_WRITE,
 };
 use crate::script::loading::Loader;
 use crate::script::name::Name;
+use crate::script::value::inspect;
 use crate::world::{Flag, Obj};
 
 pub const MASTER: &str = "/secure/master";
@@ -83,7 +87,7 @@ impl Rights {
     pub fn require_destruct(&self, ob: &Obj) -> Fallible<()> {
         let is_concerned =
             |payer: &Obj| payer != ob && !(ob.is(Flag::Clone) && self.base.calls.visits.this() == *ob);
-        match self.creation.quotas.payer().map(|payer| payer.object).filter(is_concerned) {
+        match self.payer()?.map(|payer| payer.object).filter(is_concerned) {
             Some(payer) if !self.allows(VALID_DESTRUCT, &payer.path, [Dynamic::from(ob.clone())])? => {
                 denied(&payer.path, "destruct", &ob.known_as())
             }
@@ -110,6 +114,58 @@ impl Rights {
             || self.allows(VALID_VERB, &giver.path, [Dynamic::from(player.clone()), verb.into()])?)
     }
 
+    /// Whose quota pays for what the running code does.
+    pub fn payer(&self) -> Fallible<Option<Payer>> {
+        let Some((object, sponsor)) = self.creation.quotas.nearest_sponsored() else { return Ok(None) };
+        let quota = match sponsor {
+            Sponsor::Area(quota) => quota,
+            Sponsor::Wizard(name) => {
+                let area = self
+                    .ask_for_folder((PAYING_AREA, "paying_area"), [(&object.path).into(), (&name).into()])?;
+                self.base.world.quota(&area.unwrap_or_else(|| format!("/w/{name}")))
+            }
+        };
+        Ok(quota.map(|quota| Payer { object, quota }))
+    }
+
+    /// Where the running object's `log_file` writes.
+    pub fn log_folder(&self) -> Fallible<String> {
+        let caller = self.base.calls.visits.this().path.clone();
+        let area = area_of(&caller);
+        let has_quota = self.base.world.quota(area).is_some();
+        let has_own_log = has_quota || area.starts_with("/w/") || area.starts_with("/d/");
+        let folder = self.ask_for_folder((LOG_FOLDER, "log_folder"), [area.into(), has_quota.into()])?;
+        Ok(folder.unwrap_or_else(|| format!("{}/log", if has_own_log { area } else { "" })))
+    }
+
+    /// `None` if the master has no such hook, or leaves it to the driver with `()`.
+    fn ask_for_folder(
+        &self,
+        (hook, called): (Name, &str),
+        mut args: [Dynamic; 2],
+    ) -> Fallible<Option<String>> {
+        if self.is_master_unborn() {
+            return Ok(None);
+        }
+        let (master, key) = (self.master()?, self.base.edition.key_for_library(hook));
+        if !self.base.programs.has_hook(&master, key) {
+            return Ok(None);
+        }
+        let answer = self.base.calls.hook(&master, key, &mut args)?;
+        match answer.as_immutable_string_ref() {
+            Ok(folder) if folder.starts_with('/') => Ok(Some(folder.to_string())),
+            _ if answer.is_unit() => Ok(None),
+            _ => fail(format!(
+                "the master's `{called}` must give an absolute path or (), not {}",
+                inspect(&answer)
+            )),
+        }
+    }
+
+    fn is_master_unborn(&self) -> bool {
+        self.loader.is_compiling(MASTER) && self.base.world.blueprint(MASTER).is_none()
+    }
+
     fn may_follow_links(&self, path: &str, caller: &ImmutableString) -> Fallible<bool> {
         match self.base.files.real_path(path) {
             Ok(real) if real != path => self.allows(VALID_READ, caller, [real.into()]),
@@ -125,9 +181,7 @@ impl Rights {
         caller: &ImmutableString,
         subjects: [Dynamic; N],
     ) -> Fallible<bool> {
-        if caller.starts_with("/secure/")
-            || self.loader.is_compiling(MASTER) && self.base.world.blueprint(MASTER).is_none()
-        {
+        if caller.starts_with("/secure/") || self.is_master_unborn() {
             return Ok(true);
         }
         let master = self.master()?;
