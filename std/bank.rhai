@@ -11,6 +11,7 @@
 // that defines `init` must call `super::init()`. See /doc/examples/bank/branch.
 
 inherit "/std/room";
+import "./game/current" as game;
 import "./money" as money;
 
 const LEDGER = "/std/bank/ledger";
@@ -30,7 +31,7 @@ protected fn init() {
     }
 }
 
-/// What a player has in the bank, in copper.
+/// What a player has in the bank, counted in the least coin.
 fn query_balance(player) {
     call_other(LEDGER, "query_balance", player)
 }
@@ -41,20 +42,22 @@ private fn show_balance() {
 
 private fn transfer(verb, phrase, available) {
     let phrase = (phrase ?? "").to_lower();
-    let amount = if phrase in ["all", "all coins", "coins", "everything", "money"] { available } else { money::parse_amount(phrase) };
+    let coins = game::rules().query_money_word();
+    let is_all = phrase in ["all", "everything", "money", "all money", coins.to_lower(), "all " + coins.to_lower()];
+    let amount = if is_all { available } else { money::parse_amount(phrase) };
     if available == 0 {
         return notify_fail(`You have nothing to ${verb}.` + "\n");
     }
     if (amount ?? 0) == 0 {
-        return notify_fail(`${capitalize(verb)} how much? Try "${verb} 3 silver" or "${verb} all".` + "\n");
+        return notify_fail(`${capitalize(verb)} how much? Try "${verb} ${game::rules().query_help_words()["money.amount"]}" or "${verb} all".` + "\n");
     }
     if amount > available {
         return notify_fail(`You can ${verb} at most ${money::in_words(available)}.` + "\n");
     }
     if !call_other(LEDGER, verb, amount) {
-        return notify_fail("The bank is short of coins just now, and cannot count out that amount.\n");
+        return notify_fail(`The bank is short of ${coins} just now, and cannot count out that amount.` + "\n");
     }
     write(`You ${verb} ${money::in_words(amount)}.` + "\n");
     show_balance();
-    this_player().show_act(verb + "s some coins");
+    this_player().show_act(verb + "s some " + coins);
 }

@@ -1,68 +1,83 @@
-// A heap of copper, silver, gold or platinum coins. /std/money makes, counts and
-// spends them:
+// A heap of one of the game's coins, which /secure/game names. /std/money makes, counts
+// and spends them:
 //
 //     import "/std/money" as money;
 //
 //     money::make_coins(12, "gold").move(chest, true);
 //
-// A plain clone is one copper coin. Coins auto-load, as "/std/coins:12,gold", so a
+// A plain clone is one of the least coin. Coins auto-load, as "/std/coins:12,gold", so a
 // player keeps them wherever they quit and however late they return, up to the
 // Maximum Date.
 
 inherit "/std/heap";
-import "./money" as money;
+import "./game/current" as game;
 
-const COIN_GRAMS = #{ copper: 18, silver: 21, gold: 19, platinum: 21 };
-const COIN_MILLILITRES = #{ copper: 2, silver: 2, gold: 1, platinum: 1 };
+const MINT = "/std/game/mint";
 
-static let metal = "copper";
+// The coin's id, or () for the least coin.
+static let metal = ();
 
 protected nomask fn create_heap() {
-    set_name("coin");
-    set_pname(["coins", "money"]);
-    set_short(|| this.metal + " coin");
-    set_long(|| `You count ${query_art_name()}, worn smooth by many hands.`);
-    add_prop(HEAP_S_UNIQUE_ID, || `${MASTER}:${this.metal}`);
-    add_prop(HEAP_I_UNIT_VALUE, || money::COIN_VALUES[this.metal]);
-    add_prop(HEAP_I_UNIT_WEIGHT, || COIN_GRAMS[this.metal]);
-    add_prop(HEAP_I_UNIT_VOLUME, || COIN_MILLILITRES[this.metal]);
+    set_pname("money");
+    set_short(|| coin().name);
+    set_long(|| `You count ${([query_art_name(), coin().look] - [()]).join(", ")}.`);
+    add_prop(HEAP_S_UNIQUE_ID, || `${MASTER}:${coin().id}`);
+    add_prop(HEAP_I_UNIT_VALUE, || coin().value);
+    add_prop(HEAP_I_UNIT_WEIGHT, || coin().weight);
+    add_prop(HEAP_I_UNIT_VOLUME, || coin().volume);
+    if is_clone(this) {
+        load_object(MINT).note_heap();
+    }
     create_coins();
 }
 
 /// Define this to set up coins of your own.
 protected fn create_coins() {}
 
-/// Sets the metal: "copper", "silver", "gold" or "platinum". Do so before the heap is moved.
-fn set_coin_type(metal) {
-    if metal !in money::COIN_TYPES {
-        throw `coins are not made of ${inspect(metal)}; there are ${and_list(money::COIN_TYPES)}`;
-    }
-    this.metal = metal;
+/// Says which of the game's coins these are, by its id. Do so before the heap is moved.
+fn set_coin_type(id) {
+    this.metal = game::rules().query_coin(id).id;
 }
 
-/// The metal.
+/// The coin's id, such as "gold".
 fn query_coin_type() {
-    this.metal
+    this.metal ?? coin().id
 }
 
-/// Its own adjectives, and the metal.
+/// Its own names, and the coin's.
+fn query_names() {
+    let coin = coin();
+    super::query_names() + coin.nouns + coin.aliases
+}
+
+/// Its own adjectives, and the coin's.
 fn query_adjs() {
-    super::query_adjs() + [this.metal]
+    super::query_adjs() + coin().adjectives
 }
 
-/// Its own plural names, and the metal, as in "drop 20 gold".
+/// Its own plural names, and the coin's, as in "drop 20 gold".
 fn query_pnames() {
-    super::query_pnames() + [this.metal]
+    let coin = coin();
+    coin.plural_nouns + super::query_pnames() + coin.aliases + ([coin.brief] - [()])
 }
 
-/// Takes the metal of the heap that it is split from.
+protected fn default_plural() {
+    let coin = coin();
+    if unit_short() == coin.name { coin.plural } else { super::default_plural() }
+}
+
+/// Takes the coin of the heap that it is split from.
 fn config_split(original) {
     set_coin_type(original.query_coin_type());
 }
 
-/// What the driver stores: its file, its size, its metal, and whether it is kept.
+/// What the driver stores: its file, its size, its coin, and whether it is kept.
 fn query_auto_load() {
-    `${MASTER}:${num_heap()},${this.metal}${query_keep_recover()}`
+    let id = coin().id;
+    if is_clone(this) {
+        load_object(MINT).note_stored(id);
+    }
+    `${MASTER}:${num_heap()},${id}${query_keep_recover()}`
 }
 
 /// Takes back what `query_auto_load` stored.
@@ -71,4 +86,8 @@ fn init_arg(arg) {
     let found = sscanf(arg.split("~")[0], "%d,%s");
     set_coin_type(found[1]);
     set_heap_size(found[0]);
+}
+
+private fn coin() {
+    if this.metal == () { game::rules().query_coins()[-1] } else { game::rules().query_coin(this.metal) }
 }

@@ -11,10 +11,24 @@
 // override. Each topic is a part in /std/game/, and /std/game/current finds the
 // object that is in force.
 
+inherit "./game/founding";
+inherit "./game/money";
+
 protected nomask fn create() {
     create_game();
     // Each part checks itself as a whole here.
+    check_money();
 }
 
 /// Define this to say what kind of game it is.
 protected fn create_game() {}
+
+// What `create` does outside this object is only rehearsed in a reload.
+protected nomask fn reloaded() {
+    check_money();
+}
+
+/// What help puts in the place of each `{key}`. Add to `super::query_help_words()` for keys of your own.
+fn query_help_words() {
+    #{ "game.name": query_game_name() } + money_help_words()
+}

@@ -1,4 +1,5 @@
-// Counts, takes and gives coins, for shops and the like. Amounts are in copper.
+// Counts, takes and gives coins, for shops and the like. Amounts are counted in the
+// least of the game's coins, which /secure/game names.
 //
 //     import "/std/money" as money;
 //
@@ -12,10 +13,19 @@
 // `give` then answer `false` and change nothing: look at the answer before the
 // goods change hands.
 
-/// The metals, from the most precious to the least.
+import "./game/current" as game;
+
+/// The usual coins, from the most precious to the least. A game may have others: see `query_coins` in /std/game.
 const COIN_TYPES = ["platinum", "gold", "silver", "copper"];
-/// What one coin of each metal is worth.
+/// What one of each usual coin is worth. `coin_worth` knows the game's own.
 const COIN_VALUES = #{ platinum: 1728, gold: 144, silver: 12, copper: 1 };
+// Another term on top of this still fits in an integer.
+const GREATEST_AMOUNT = 1_000_000_000_000_000_000;
+
+/// What one coin with that id is worth. It is an error if the game has no such coin.
+fn coin_worth(id) {
+    game::rules().query_coin(id).value
+}
 
 /// What the coins that `holder` carries are worth, those in bags too.
 fn worth(holder) {
@@ -58,42 +68,64 @@ fn give(holder, amount) {
     exchange(holder, [], amount)
 }
 
-/// A new heap of `count` coins of one metal, or `()` if CRP cannot pay for it.
-fn make_coins(count, metal) {
+/// A new heap of `count` coins with that id, or `()` if CRP cannot pay for it. With no `id` they are the least coin.
+fn make_coins(count, id) {
     check_amount(count);
+    let id = id ?? game::rules().query_coins()[-1].id;
     if count == 0 || count > query_crp() {
         return ();
     }
     atomic(|| {
         let coins = clone("/std/coins");
-        coins.set_coin_type(metal);
+        coins.set_coin_type(id);
         coins.set_heap_size(count);
         coins
     })
 }
 
-/// An amount as players read it: 150 is "1 gold and 6 copper", and 0 is "nothing".
+/// An amount as players read it: 150 is "1 gold and 6 copper" or "150 credits", and 0 is "nothing".
 fn in_words(amount) {
     let counts = fewest_coins(amount);
-    if amount == 0 { "nothing" } else { and_list(counts.keys().map(|metal| `${counts[metal]} ${metal}`)) }
+    if amount == 0 { "nothing" } else { and_list(counts.keys().map(|id| game::rules().describe_coins(counts[id], id))) }
 }
 
 /// The amount that a player means by "50", "two gold coins" or "1 gold and 6 copper", or `()`.
 fn parse_amount(phrase) {
-    let words = phrase.to_lower().split(",").join(" ").split() - ["and", "coin", "coins"];
+    let words = phrase.to_lower().split(",").join(" ").split();
     if words.len() == 1 {
         return parse_count(words[0]);
     }
+    let spellings = spellings();
     let amount = ();
     while !words.is_empty() {
-        let count = parse_count(words.shift());
-        let each = COIN_VALUES[words.shift() ?? ""];
-        if count == () || each == () {
+        let word = words.shift();
+        if word == "and" {
+            continue;
+        }
+        let count = parse_count(word);
+        let named = spellings.filter(|spelling| words.extract(0, spelling.words.len()) == spelling.words);
+        if count == () || named.is_empty() || (amount ?? 0) > GREATEST_AMOUNT {
             return ();
         }
-        amount = (amount ?? 0) + count * each;
+        let longest = named.reduce(|best, each| if each.words.len() > best.words.len() { each } else { best }, named[0]);
+        amount = (amount ?? 0) + count * longest.value;
+        words = words.extract(longest.words.len());
     }
     amount
+}
+
+// Each way to name a coin, as #{ words, value }. A noun that several share, such as "coins", means the least.
+private fn spellings() {
+    let coins = game::rules().query_coins();
+    coins.reverse();
+    let own = [];
+    let common = [];
+    for coin in coins {
+        let spelling = |name| #{ words: name.to_lower().split(), value: coin.value };
+        own += ([coin.name, coin.plural, coin.brief] + coin.aliases - [()]).map(spelling);
+        common += (coin.nouns + coin.plural_nouns).map(spelling);
+    }
+    own + common
 }
 
 // Twelve digits are more than anyone owns, and few enough not to overflow.
@@ -109,16 +141,16 @@ private fn parse_count(word) {
 }
 
 // The most that can be paid without going over `amount`, as #{ parts, lacking }. Each
-// metal is a multiple of the next, so taking the precious ones first takes the fewest.
+// coin is a multiple of the next, so taking the precious ones first takes the fewest.
 private fn offer_within(holder, amount) {
     let heaps = heaps_of(holder);
     let parts = [];
     let lacking = amount;
-    for metal in COIN_TYPES {
-        for heap in heaps.filter(|heap| heap.query_coin_type() == metal) {
-            let count = min(heap.num_heap(), lacking / COIN_VALUES[metal]);
+    for coin in game::rules().query_coins() {
+        for heap in heaps.filter(|heap| heap.query_coin_type() == coin.id) {
+            let count = min(heap.num_heap(), lacking / coin.value);
             parts.push(#{ heap: heap, count: count });
-            lacking -= count * COIN_VALUES[metal];
+            lacking -= count * coin.value;
         }
     }
     #{ parts: parts, lacking: lacking }
@@ -140,7 +172,7 @@ private fn exchange(holder, parts, amount) {
             part.heap.set_heap_size(part.heap.num_heap() - part.count);
         }
         // All are made before any moves, since a move runs hooks that may draw on CRP.
-        let made = counts.keys().map(|metal| make_coins(counts[metal], metal));
+        let made = counts.keys().map(|id| make_coins(counts[id], id));
         if made.some(|coins| coins == ()) {
             throw "a leave hook spent the resources that were meant for the change";
         }
@@ -151,13 +183,13 @@ private fn exchange(holder, parts, amount) {
     true
 }
 
-// How many coins of each metal make up `amount`, leaving out the metals with none.
+// How many of each coin make up `amount`, by id, leaving out those with none.
 private fn fewest_coins(amount) {
     let counts = mapping();
-    for metal in COIN_TYPES {
-        if amount >= COIN_VALUES[metal] {
-            counts[metal] = amount / COIN_VALUES[metal];
-            amount %= COIN_VALUES[metal];
+    for coin in game::rules().query_coins() {
+        if amount >= coin.value && !coin.retired {
+            counts[coin.id] = amount / coin.value;
+            amount %= coin.value;
         }
     }
     counts
@@ -168,8 +200,9 @@ private fn heaps_of(holder) {
     let heaps = [];
     for thing in all_inventory(holder) {
         if inherits(thing, "/std/coins") {
-            // Coins that cannot name their metal are not money.
-            if thing.query_coin_type() in COIN_TYPES {
+            // Coins that cannot name their kind are not money.
+            let id = thing.query_coin_type();
+            if game::rules().query_coins().some(|coin| coin.id == id) {
                 heaps.push(thing);
             }
         } else if !living(thing) {
@@ -180,7 +213,7 @@ private fn heaps_of(holder) {
 }
 
 private fn coin_value(heap) {
-    COIN_VALUES[heap.query_coin_type()]
+    coin_worth(heap.query_coin_type())
 }
 
 private fn check_amount(amount) {

@@ -19,7 +19,7 @@ import "./trade" as trade;
 // Each dish's #{ names, price, verb, consume }, by its first name.
 static let menu = mapping();
 
-/// Puts a dish of `amount` grams on the menu at `price` copper. `names` is a name or an
+/// Puts a dish of `amount` grams on the menu at `price`. `names` is a name or an
 /// array of them, of which the first is shown.
 fn add_food(names, price, amount) {
     add_to_menu(names, price, "eat", |guest| guest.eat_food(amount));

@@ -10,21 +10,20 @@
 //     });
 //     write(as_line(refusal ?? "You pay the ferryman."));
 //
-// A trader asks at least 1.8 times a thing's value and offers at most 1.22 times,
-// whoever haggles, so no round of buying and selling gains coins.
+// The formulas for prices are the game's: see /std/game/money. With the usual ones no round
+// of buying and selling gains coins, whoever haggles.
 
+import "./game/current" as game;
 import "./money" as money;
 
-const BEST_TRADING_SKILL = 100;
-
-/// What `customer` must pay for goods of that value: always at least one copper.
+/// What `customer` must pay for goods of that value: always at least 1.
 fn asking_price(value, customer) {
-    max(2 * value * (115 - skill_of(customer) / 4) / 100, 1)
+    max(whole("query_asking_price", game::rules().query_asking_price(value, customer)), 1)
 }
 
 /// What `customer` is paid for goods of that value. It may be 0.
 fn offer(value, customer) {
-    value * 100 / (115 - skill_of(customer) / 3)
+    max(whole("query_selling_price", game::rules().query_selling_price(value, customer)), 0)
 }
 
 /// Runs `deal`, and gives `()` if it went through. If it is called off, all that it did
@@ -64,7 +63,7 @@ fn charge(customer, price) {
 /// never too heavy to be handed over.
 fn pay_out(customer, amount) {
     if !money::give(customer, amount) {
-        call_off("There are not enough coins in the till just now.");
+        call_off(`There are not enough ${game::rules().query_money_word()} in the till just now.`);
     }
 }
 
@@ -78,6 +77,10 @@ fn price_list(entries) {
     }).join("")
 }
 
-private fn skill_of(customer) {
-    min(max(customer.query_skill(SS_TRADING) ?? 0, 0), BEST_TRADING_SKILL)
+private fn whole(formula, price) {
+    switch type_of(price) {
+        "i64" => price,
+        "f64" => price.round().to_int(),
+        _ => throw `${formula} in /secure/game gave ${inspect(price)}; give a number`,
+    }
 }

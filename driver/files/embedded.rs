@@ -11,10 +11,11 @@ use super::path::below;
 
 /// The folders of the mudlib that the driver supplies to a game with a marker.
 const STANDARD: [&str; 3] = ["/cmd", "/help", "/secure"];
-/// What lies in those, and yet is each game's own.
-const NOT_STANDARD: [&str; 3] = ["/secure/edition", IDENTITY, "/secure/start_locations.rhai"];
-/// Has the game's name and greeting.
-pub const IDENTITY: &str = "/secure/identity.rhai";
+/// What lies in those, and yet is each game's own. The last two are in games that are older than the game's file.
+const NOT_STANDARD: [&str; 4] =
+    ["/secure/edition", GAME_FILE, "/secure/identity.rhai", "/secure/start_locations.rhai"];
+/// Says what kind of game it is.
+pub const GAME_FILE: &str = "/secure/game.rhai";
 
 #[derive(Embed)]
 #[folder = "std"]

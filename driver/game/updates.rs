@@ -14,10 +14,9 @@ impl Game {
         if self.is_ending() {
             return;
         }
-        let (loaded, unused): (Vec<_>, Vec<_>) = paths
-            .into_iter()
-            .map(ImmutableString::from)
-            .partition(|path| self.host.programs.is_compiled(path));
+        let paths: Vec<_> = paths.into_iter().map(ImmutableString::from).collect();
+        let (loaded, unused): (Vec<_>, Vec<_>) =
+            paths.iter().cloned().partition(|path| self.host.programs.is_compiled(path));
         loaded.iter().for_each(|path| self.report_if_gone(path, author.clone()));
         // Files that were saved together may need each other, and so may one whose last try failed.
         let mut edited: Vec<_> =
@@ -47,6 +46,9 @@ impl Game {
             if let Err(problem) = self.attempt(Actor::default(), |host| host.reloads.check_file(path)) {
                 self.report_update(path, Some(problem), author.clone());
             }
+        }
+        for path in paths {
+            self.tell_master(hooks::SCRIPT_CHANGED, [Dynamic::from(path), author.clone().into_dynamic()]);
         }
     }
 

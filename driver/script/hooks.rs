@@ -160,6 +160,8 @@ hooks! {
         RESCUE = rescue(player);
         /// A file has been reloaded, or refused.
         REPORT_UPDATE = report_update(path, problem, wizard);
+        /// A script has been saved or removed, whether or not it is in use. Any reload has come first.
+        SCRIPT_CHANGED = script_changed(path, wizard);
         /// The shell has changed a rank.
         RANK_CHANGED = rank_changed(name, old);
         /// The countdown to the game's end goes on.

@@ -1,7 +1,7 @@
 // Greets a new connection, and asks for a name and a password. The master clones
 // one for each connection. Destructing it closes the link.
 
-import "./identity" as identity;
+import "/std/game/current" as game;
 
 const BODY = "/std/player";
 const MOST_WRONG_PASSWORDS = 3;
@@ -18,7 +18,7 @@ fn set_address(address) {
 }
 
 protected fn logon() {
-    write(as_line(identity::GREETING) + "\n");
+    write(as_line(game::rules().query_greeting()) + "\n");
     ask_name();
 }
 

@@ -6,8 +6,8 @@ inherit "./master/governing";
 inherit "./master/bans";
 inherit "./master/moving";
 inherit "./master/characters";
-import "./identity" as identity;
-import "./start_locations" as starts;
+inherit "./master/game_file";
+import "/std/game/current" as game;
 
 protected fn create() {
     restore();
@@ -22,7 +22,7 @@ protected fn reloaded() {
 /// The path of a player's default start location.
 fn query_start_room(player) {
     let own = player.query_default_start_location();
-    if is_default_start(own) { own } else { starts::DEFAULT[0] }
+    if is_default_start(own) { own } else { game::rules().query_start_rooms()[0] }
 }
 
 /// For a player's body: loads the room that they come back to, which may lie in a private folder.
@@ -32,17 +32,18 @@ fn load_last_room(path) {
 
 /// Whether the room at `path` is a default start location.
 fn is_default_start(path) {
-    path in starts::DEFAULT
+    path in game::rules().query_start_rooms()
 }
 
 /// Whether the room at `path` is a temporary start location.
 fn is_temporary_start(path) {
-    path in starts::TEMPORARY
+    path in game::rules().query_temporary_start_rooms()
 }
 
 // Loading these now puts their faults in the log before a player meets them.
 protected fn boot() {
-    for path in ["/secure/game", COMMAND_TABLE, "/secure/login", "/std/player"] + starts::DEFAULT {
+    boot_game_file();
+    for path in [COMMAND_TABLE, "/secure/login", "/std/player"] + game::rules().query_start_rooms() {
         isolate(|| load_object(path));
     }
 }
@@ -55,7 +56,7 @@ protected fn connect(address) {
 
 // What lists of games are told, through MSSP. The driver adds PLAYERS, UPTIME and CODEBASE.
 protected fn server_status() {
-    #{ NAME: identity::NAME, FAMILY: "LPMud", LANGUAGE: "English", ANSI: 1, GMCP: 1, "UTF-8": 1 }
+    #{ NAME: game::rules().query_game_name(), FAMILY: "LPMud", LANGUAGE: "English", ANSI: 1, GMCP: 1, "UTF-8": 1 }
 }
 
 // `limit` is the setting's name without "limits.".
@@ -97,11 +98,26 @@ protected fn save_failed() {
     "The save failed: the game cannot write to its disk. It will keep trying.\n"
 }
 
+// No reload reports a game's file that is new, or that a wizard has removed.
+protected fn script_changed(path, wizard) {
+    if path == GAME_FILE && is_game_file_news() {
+        let was_loaded = find_object(path) != ();
+        let problem = follow_game_file();
+        if problem != () || was_loaded != (find_object(path) != ()) {
+            tell_of_update(path, problem, wizard);
+        }
+    }
+}
+
 // `wizard` is () when the file was saved from outside the game, or by a script.
 protected fn report_update(path, problem, wizard) {
     if problem == () && path.starts_with("/cmd/") {
         isolate(|| call_other(COMMAND_TABLE, "rescan"));
     }
+    tell_of_update(path, if path == GAME_FILE { after_game_file_update(problem) } else { problem }, wizard);
+}
+
+private fn tell_of_update(path, problem, wizard) {
     let failed = if problem != () && find_object(path) == () { "could not be loaded" } else { "was not updated" };
     let report = if problem == () { `Updated ${path}.` } else { `${path} ${failed}:` + "\n" + problem };
     let concerned = |user| rank_of(user) >= RANK_WIZARD && may_write(player_name(user), path + ".rhai");

@@ -7,10 +7,12 @@
 
 import "/std/money" as money;
 
+const MINT = "/std/game/mint";
+
 // That of the account that was opened last.
 let balance = 0;
 
-/// What a player has in the bank, in copper.
+/// What a player has in the bank, counted in the least coin.
 fn query_balance(player) {
     if restore(account_of(player)) { this.balance } else { 0 }
 }
@@ -34,6 +36,8 @@ private fn book(change) {
         throw "a hook emptied the account while coins were being withdrawn";
     }
     save(account_of(this_player()));
+    let mint = load_object(MINT);
+    mint.note_stored(mint.query_table()[-1].id);
     true
 }
 

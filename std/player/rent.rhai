@@ -1,11 +1,12 @@
 // The part of /std/player that pays the rent on stored things. The driver works out
 // how much is due. Rent never costs an item: what cannot be paid is owed.
 
+import "/std/game/current" as game;
 import "/std/money" as money;
 
 let rent_owed = 0;
 
-/// The rent, in copper, that will be asked for again at the next login.
+/// The rent, counted in the least coin, that will be asked for again at the next login.
 fn query_rent_owed() {
     this.rent_owed
 }
@@ -20,9 +21,9 @@ protected fn charge_rent(rent) {
     let paid = isolate(|| money::pay_up_to(this, due)) ?? 0;
     this.rent_owed = due - paid;
     if paid > 0 {
-        tell_object(this, `You pay ${paid} copper in rent.` + "\n");
+        tell_object(this, `You pay ${game::rules().describe_coins(paid)} in rent.` + "\n");
     }
     if paid < due {
-        tell_object(this, `You owe ${due - paid} copper in rent, which can wait until your next login.` + "\n");
+        tell_object(this, `You owe ${game::rules().describe_coins(due - paid)} in rent, which can wait until your next login.` + "\n");
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use crate::files::{
-    Edit, FileError, Files, IDENTITY, Marker, base_of, first_release, folder_of, is_standard,
+    Edit, FileError, Files, GAME_FILE, Marker, base_of, first_release, folder_of, is_standard,
 };
 
 pub struct Plan {
@@ -105,10 +105,10 @@ impl Plan {
     }
 }
 
-/// The built-in login and master need a file that the first release did not have.
+/// The first release had no game's file. The one that is added is all comments, and changes nothing.
 fn additions(game: &Files, marker: &Marker) -> Vec<(&'static str, String)> {
-    let identity = Files::built_in().read(IDENTITY).ok().filter(|_| !game.exists(IDENTITY));
-    identity.map(|text| (IDENTITY, text)).into_iter().chain([(Marker::PATH, marker.to_string())]).collect()
+    let own = Files::built_in().read(GAME_FILE).ok().filter(|_| !game.exists(GAME_FILE));
+    own.map(|text| (GAME_FILE, text)).into_iter().chain([(Marker::PATH, marker.to_string())]).collect()
 }
 
 /// The released files that the game has deleted. A folder that is gone stands for all of its files, later ones too.

@@ -1,0 +1,82 @@
+// The part of /std/game that has the game's name, its greeting and where players start.
+//
+//     set_game_name("Far Station");
+//     set_greeting("The airlock of Far Station cycles open.");
+//     set_start_room("/d/station/dock");
+
+import "./fault" as fault;
+
+static let game_name = ();
+static let greeting = ();
+static let start_rooms = ();
+static let temporary_start_rooms = ();
+
+/// Names the game. The greeting shows it, and so do lists of games, through MSSP.
+protected fn set_game_name(name) {
+    if type_of(name) != "string" || name.split().is_empty() || escape_controls(name) != name || "\n" in name {
+        throw `the game's name is one line of text, as in set_game_name("Far Station"), not ${inspect(name)}`;
+    }
+    this.game_name = name;
+}
+
+/// Sets the first thing that a new connection reads. It may have several lines.
+protected fn set_greeting(text) {
+    if type_of(text) != "string" {
+        throw `a greeting is a text, as in set_greeting("Welcome aboard."), not ${inspect(text)}`;
+    }
+    this.greeting = text;
+}
+
+/// Sets the room where new players begin, by its absolute path. Of an array they begin in the
+/// first. Recover is possible in each, and a player who quits in one starts there from then on.
+protected fn set_start_room(paths) {
+    if paths == [] {
+        throw `players need a room to start in, as in set_start_room("/d/station/dock")`;
+    }
+    this.start_rooms = room_paths(paths);
+}
+
+/// Sets further rooms where recover is possible. A player who quits in one starts there at the
+/// next login only.
+protected fn set_temporary_start_rooms(paths) {
+    this.temporary_start_rooms = room_paths(paths);
+}
+
+/// The game's name.
+fn query_game_name() {
+    this.game_name ?? from_older_file("NAME") ?? "rhaimud"
+}
+
+/// The first thing that a new connection reads.
+fn query_greeting() {
+    this.greeting ?? (if this.game_name == () { from_older_file("GREETING") }) ?? `Welcome to ${query_game_name()}.`
+}
+
+/// The paths of the default start locations. New players begin in the first.
+fn query_start_rooms() {
+    this.start_rooms ?? from_older_file("DEFAULT") ?? ["/d/village/inn"]
+}
+
+/// The paths of the temporary start locations.
+fn query_temporary_start_rooms() {
+    this.temporary_start_rooms ?? from_older_file("TEMPORARY") ?? []
+}
+
+private fn room_paths(paths) {
+    as_array(paths).map(|given| {
+        if type_of(given) != "string" || !given.starts_with("/") {
+            throw `a start room is an absolute path such as "/d/station/dock", not ${inspect(given)}`;
+        }
+        let path = resolve_path(given);
+        path = if path.ends_with(".rhai") { path.sub_string(0, path.len() - ".rhai".len()) } else { path };
+        if !file_exists(path + ".rhai") {
+            fault::raise(`there is no ${path}.rhai to start in; write the room first`);
+        }
+        path
+    })
+}
+
+// Games that are older than /secure/game have these as constants in two other files.
+private fn from_older_file(constant) {
+    call_other(SECURITY, "query_older_constant", constant)
+}

@@ -1,0 +1,110 @@
+// The part of /std/game that has the coins and the prices.
+//
+//     add_coin("credit", 1, #{ aliases: ["cr"] });
+//     add_coin("chip", 100, #{ name: "bearer chip", weight: 5 });
+//
+// Every amount in the game is counted in the coin that is worth 1: values, prices, rent
+// and bank balances. /std/money counts, takes and gives coins.
+
+import "./coinage" as coinage;
+import "./fault" as fault;
+
+const MINT = "/std/game/mint";
+const BEST_TRADING_SKILL = 100;
+
+// What the file asks for. The mint has what is in force.
+static let wanted_coins = ();
+
+/// Adds a coin that is worth `value` of the least one. The first call takes the usual four away. One
+/// coin is worth 1, and each is worth a multiple of every lesser one. Stored money and scripts know the coin
+/// by `id`, so once there is such money its id and value cannot change. The `options`, if any, always can:
+///
+/// | Option | Is | Default |
+/// |---|---|---|
+/// | `name`, `plural` | What one and several are called | The id, and its plural |
+/// | `brief` | The word in a price, as in "3 gold" | The name or the plural |
+/// | `aliases` | An array of other words that players may type | None |
+/// | `look` | What follows "You count five credits, " | Nothing |
+/// | `weight`, `volume` | Of one, in grams and millilitres | 0 |
+/// | `retired` | `true` if it is still taken, but never paid out | `false` |
+protected fn add_coin(id, value, options) {
+    let coin = coinage::coin_from(id, value, options ?? #{});
+    let coins = this.wanted_coins ?? [];
+    coinage::check_beside(coin, coins);
+    if coin.retired && value == 1 {
+        throw "the coin that is worth 1 is needed for change, and cannot be retired; give it another `name` instead";
+    }
+    coins.push(coin);
+    coins.sort(|one, other| other.value - one.value);
+    this.wanted_coins = coins;
+}
+
+/// The coins, the most precious first. Each is a map of its `id`, its `value` and the options of `add_coin`.
+nomask fn query_coins() {
+    load_object(MINT).query_table()
+}
+
+/// The coin with that id. It is an error if the game has none.
+nomask fn query_coin(id) {
+    load_object(MINT).query_table_entry(id)
+        ?? throw `this game has no coin ${inspect(id)}; it has ${and_list(query_coins().map(|coin| inspect(coin.id)))}`
+}
+
+/// A number of one coin as a price has it: "5 copper", "1 credit". With no `id` it is the least coin.
+fn describe_coins(count, id) {
+    let coin = if id == () { query_coins()[-1] } else { query_coin(id) };
+    `${count} ${coin.brief ?? if count == 1 { coin.name } else { coin.plural }}`
+}
+
+/// A plural for the game's money: "coins" if they are all called so, and else that of the least, such as "credits".
+fn query_money_word() {
+    let coins = query_coins().filter(|coin| !coin.retired);
+    let noun = coins[-1].plural_nouns[0];
+    if coins.len() > 1 && coins.all(|coin| coin.plural_nouns[0] == noun) { noun } else { coins[-1].plural }
+}
+
+/// What a shop asks of `customer` for goods of that value: from 2.3 times the value down to 1.8 times.
+fn query_asking_price(value, customer) {
+    2 * value * (115 - query_haggling(customer) / 4) / 100
+}
+
+/// What a shop pays `customer` for goods of that value: from 0.87 times the value up to 1.22 times. Keep it
+/// below every asking price, and below twice the value, or players gain by buying or repairing to sell.
+fn query_selling_price(value, customer) {
+    value * 100 / (115 - query_haggling(customer) / 3)
+}
+
+/// How well `customer` bargains, from 0 to 100: their skill in trading, or 0 in a game that has no such skill.
+fn query_haggling(customer) {
+    min(max(customer.query_skill(SS_TRADING) ?? 0, 0), BEST_TRADING_SKILL)
+}
+
+/// What help says of money, by the key that a topic has in braces.
+protected fn money_help_words() {
+    let coins = query_coins().filter(|coin| !coin.retired);
+    coins.reverse();
+    let steps = coins.extract(1).map(|coin, index| {
+        `${describe_coins(coin.value / coins[index].value, coins[index].id)} make ${describe_coins(1, coin.id)}`
+    });
+    let word = query_money_word();
+    #{
+        "money.word": word,
+        "money.rates": if steps.is_empty() { `Money is counted in ${word}.` } else { and_list(steps) + "." },
+        "money.heap": "20 " + coins[min(2, coins.len() - 1)].plural,
+        "money.amount": describe_coins(3, coins[min(1, coins.len() - 1)].id),
+        "money.weighs": `${coins.some(|coin| coin.weight > 0)}`,
+    }
+}
+
+/// Checks the coins as a whole, and puts them in force if this is the game's file.
+protected fn check_money() {
+    if this.wanted_coins != () && this.wanted_coins[-1].value != 1 {
+        throw "one coin must be worth 1, since prices are counted in it; the first add_coin takes the usual coins away, so list all that you want";
+    }
+    if file_name(this) == "/secure/game" {
+        let refusal = load_object(MINT).adopt_table(this.wanted_coins);
+        if refusal != () {
+            fault::raise(refusal);
+        }
+    }
+}
