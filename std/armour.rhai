@@ -32,6 +32,7 @@
 // kept, have `query_recover` give (). See /doc/examples/armour/helmet.
 
 inherit "/std/equipment";
+import "/std/game/current" as game;
 
 static let ac = 1;
 static let armour_type = A_BODY;
@@ -64,6 +65,7 @@ fn query_pnames() {
 /// Sets its class and type at once. What is left out makes a body armour of class 1.
 /// - `ac`: how well it protects. The village's hat has 10, and its jack 20.
 /// - `at`: the slots that it takes, such as A_HEAD, A_SHIELD or `A_BODY | A_ARMS`. `man A_BODY` lists them.
+///   A game's own slots go by name, or an array of names: `man bodies`.
 fn set_default_armour(ac, at) {
     set_ac(ac ?? 1);
     set_at(at ?? A_BODY);
@@ -80,12 +82,9 @@ fn set_ac(ac) {
 /// Its armour class when new.
 fn query_ac() { this.ac }
 
-/// Sets the slots that it takes, such as A_HEAD or `A_BODY | A_ARMS`.
+/// Sets the slots that it takes, such as A_HEAD or `A_BODY | A_ARMS`, or by name the game's own: "visor", `["suit", A_HEAD]`.
 fn set_at(at) {
-    if type_of(at) != "i64" || at == 0 {
-        throw `an armour's type is A_BODY, A_HEAD, A_LEGS, A_SHIELD or another that "man A_BODY" lists, not ${inspect(at)}`;
-    }
-    this.armour_type = at;
+    this.armour_type = game::rules().checked_slots(at, this);
 }
 
 /// The slots that it takes.

@@ -6,6 +6,7 @@
 
 inherit "/std/object";
 import "./answers" as answers;
+import "/std/game/current" as game;
 
 static let user = ();
 static let hook_object = ();
@@ -33,15 +34,8 @@ fn long(viewer) {
 
 /// A line about its condition.
 fn query_condition_desc() {
-    if query_broken() {
-        return "It is broken.\n";
-    }
-    switch damage_left() {
-        0 => "It is in prime condition.\n",
-        1..=2 => "It is a little worn.\n",
-        3..=5 => "It is worn, and in need of a smith.\n",
-        _ => "It is badly worn, and may soon break.\n",
-    }
+    let step = switch damage_left() { 0 => 0, 1..=2 => 1, 3..=5 => 2, _ => 3 };
+    as_line(game::rules().query_condition_words()[if query_broken() { 4 } else { step }])
 }
 
 /// The steps of damage that have not been repaired.
@@ -86,9 +80,13 @@ protected fn equip(verb, mask) {
     if query_broken() {
         return refusal(verb, ": it is broken");
     }
+    if game::rules().lacking_slot(mask) != () {
+        return refusal(verb, ": it fits no part of you");
+    }
     let slots = carrier.find_slots(mask);
     if slots == () {
-        return refusal(verb, " while you use " + describe_things(carrier.query_equipment(mask)));
+        let rivals = carrier.query_equipment(mask);
+        return refusal(verb, if rivals.is_empty() { ": it fits no part of you" } else { " while you use " + describe_things(rivals) });
     }
     let is_asked = !this.is_resuming || function_exists(this.release_verb(), this.hook_object) != ();
     let answer = if is_asked { ask_hook(verb) } else { true };

@@ -12,6 +12,7 @@
 // answer as a weapon's `wield` and `unwield` do. See /doc/examples/holdable/rod.
 
 inherit "/std/equipment";
+import "/std/game/current" as game;
 
 static let hands = W_ANYH;
 
@@ -22,12 +23,9 @@ protected nomask fn create_object() {
 /// Define this to set the thing up.
 protected fn create_holdable() {}
 
-/// Sets the hands that it takes: W_ANYH, W_RIGHT, W_LEFT or W_BOTH.
+/// Sets the hands that it takes: W_ANYH, W_RIGHT, W_LEFT or W_BOTH, or by name a slot of the game's own that holds things.
 fn set_hands(hands) {
-    if hands !in [W_ANYH, W_RIGHT, W_LEFT, W_BOTH] {
-        throw `the hands are W_ANYH, W_RIGHT, W_LEFT or W_BOTH, not ${inspect(hands)}`;
-    }
-    this.hands = hands;
+    this.hands = game::rules().checked_hands(hands, this);
 }
 
 /// The hands that it takes.

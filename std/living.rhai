@@ -25,14 +25,15 @@ inherit "./living/quests";
 inherit "./living/vitals";
 inherit "./living/combat";
 inherit "./living/team";
+import "/std/game/current" as game;
+import "/std/game/lists" as lists;
 
 protected nomask fn create_container() {
     set_resources(0);
     enable_commands();
     add_prop(OBJ_I_WEIGHT, 70000);
     add_prop(OBJ_I_VOLUME, 70000);
-    // It can carry 20 kg, and 3 more for each point of strength.
-    add_prop(CONT_I_MAX_WEIGHT, || own_weight() + 20000 + 3000 * this.query_stat(SS_STR));
+    add_prop(CONT_I_MAX_WEIGHT, || own_weight() + lists::whole("carry_limit", game::rules().carry_limit(this)));
     add_prop(OBJ_M_NO_GET, true);
     create_living();
 }

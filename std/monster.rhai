@@ -25,6 +25,7 @@ inherit "./monster/questions";
 inherit "./monster/gifts";
 inherit "./monster/temper";
 import "./money" as money;
+import "/std/game/current" as game;
 
 protected nomask fn create_living() {
     create_monster();
@@ -40,12 +41,13 @@ protected fn reset_container() {
 /// Define this to renew the monster at each reset, after `enable_reset`.
 protected fn reset_monster() {}
 
-/// Sets all its stats and combat skills to one level. A new player's stats are 10.
+/// Sets all its stats and combat skills to one level. A new player's stats are 10, unless the game says otherwise.
 fn default_config_npc(level) {
-    for stat in SS_STATS {
+    set_trait("level", max(level, 1));
+    for stat in game::rules().query_stat_names() {
         set_base_stat(stat, level);
     }
-    for skill in SS_WEAPONS + [SS_UNARM_COMBAT, SS_DEFENCE, SS_PARRY] {
+    for skill in game::rules().query_combat_skills() {
         set_skill(skill, level);
     }
 }

@@ -16,6 +16,9 @@
 // See /doc/examples/weapon/ember. Blows dull a weapon, which then wounds less and may break.
 // A smith can make a broken one whole, and repair most of the damage.
 //
+// KINDS. The game's file may have its own kinds of weapon and damage, and ranged ones: `man bodies`.
+// Any weapon can be given charges, as ./weapon/charges tells.
+//
 // RECOVER. A weapon recovers as it is, with its condition. To keep something of your
 // own, put a tagged fragment after the standard one, and look for your tag on return:
 //
@@ -32,6 +35,9 @@
 // kept, have `query_recover` give (). See /doc/examples/weapon/knife.
 
 inherit "/std/equipment";
+inherit "./weapon/charges";
+import "/std/game/current" as game;
+import "/std/game/standard" as standard;
 
 // In grams, by weapon type: the least weight, and what each point of pen adds.
 const W_BASE_WEIGHTS = [1000, 3000, 2000, 200, 1000, 500, 1500];
@@ -40,7 +46,9 @@ const W_PEN_WEIGHTS = [40, 50, 50, 20, 25, 20, 30];
 static let hit = 5;
 static let pen = 10;
 static let weapon_type = W_SWORD;
-static let damage_type = W_IMPALE | W_SLASH;
+// The facts of its kind, for when the game has dropped that.
+static let known_kind = standard::WEAPONS[W_SWORD];
+static let damage_type = ();
 static let hands = W_ANYH;
 static let likely_dull = 5;
 static let likely_break = 7;
@@ -50,7 +58,8 @@ static let condition = #{ hits: 0, dull: 0, corroded: 0, repair_dull: 0, repair_
 protected nomask fn create_object() {
     set_resources(25);
     create_weapon();
-    let weight = W_BASE_WEIGHTS[this.weapon_type] + W_PEN_WEIGHTS[this.weapon_type] * this.pen;
+    let kind = game::rules().find_weapon_kind(this.weapon_type) ?? this.known_kind;
+    let weight = kind.weight ?? W_BASE_WEIGHTS[kind.number] + W_PEN_WEIGHTS[kind.number] * this.pen;
     if (query_prop(OBJ_I_WEIGHT) ?? 0) * 5 < weight * 4 {
         add_prop(OBJ_I_WEIGHT, weight);
     }
@@ -69,20 +78,25 @@ fn query_pnames() {
     super::query_pnames() + ["weapons"]
 }
 
+/// Its description, and its charges if it has any.
+fn long(viewer) {
+    super::long(viewer) + describe_charges()
+}
+
 // What kind of weapon it is
 
 /// Sets everything at once. What is left out makes a poor sword for either hand.
 /// - `hit`: how easily it hits, 5 if left out. The village's sword has 18.
 /// - `pen`: how deeply it wounds, 10 if left out. That sword has 24.
-/// - `wt`: W_SWORD, W_POLEARM, W_AXE, W_KNIFE, W_CLUB, W_MISSILE or W_JAVELIN.
-/// - `dt`: W_IMPALE, W_SLASH or W_BLUDGEON, or several joined with `|`.
+/// - `wt`: W_SWORD, W_POLEARM, W_AXE, W_KNIFE, W_CLUB, W_MISSILE or W_JAVELIN, or the name of a game's own kind.
+/// - `dt`: W_IMPALE, W_SLASH or W_BLUDGEON, or several joined with `|`; or a name, or an array of them.
 /// - `hands`: W_ANYH, W_RIGHT, W_LEFT or W_BOTH.
 /// - `wf`: the object, usually `this`, whose `wield` and `unwield` are asked.
 fn set_default_weapon(hit, pen, wt, dt, hands, wf) {
     set_hit(hit ?? 5);
     set_pen(pen ?? 10);
     set_wt(wt ?? W_SWORD);
-    set_dt(dt ?? (W_IMPALE | W_SLASH));
+    if dt == () { this.damage_type = (); } else { set_dt(dt); }
     set_hands(hands ?? W_ANYH);
     if wf != () {
         set_wf(wf);
@@ -111,34 +125,38 @@ fn set_pen(pen) {
 /// How deeply it wounds when new.
 fn query_pen() { this.pen }
 
-/// Sets its type, such as W_KNIFE.
+/// Sets its type, such as W_KNIFE, or by name one of the game's own, such as "pistol".
 fn set_wt(wt) {
-    if type_of(wt) != "i64" || wt < W_SWORD || wt > W_JAVELIN {
-        throw `a weapon's type is W_SWORD, W_POLEARM, W_AXE, W_KNIFE, W_CLUB, W_MISSILE or W_JAVELIN, not ${inspect(wt)}`;
-    }
-    this.weapon_type = wt;
+    this.known_kind = game::rules().checked_weapon_kind(wt, this);
+    this.weapon_type = this.known_kind.number ?? wt;
 }
 
-/// Its type.
+/// Its type: a constant, or the name of a game's own.
 fn query_wt() { this.weapon_type }
 
-/// Sets the damage that it does, such as `W_IMPALE | W_SLASH`.
+/// What the game says of its type, such as its `name`, `skill` and `ranged`.
+fn query_weapon_kind() {
+    game::rules().find_weapon_kind(this.query_wt()) ?? this.known_kind
+}
+
+/// Whether it shoots.
+fn query_ranged() {
+    query_weapon_kind().ranged == true
+}
+
+/// Sets the damage that it does, such as `W_IMPALE | W_SLASH`, "plasma" or `[W_SLASH, "plasma"]`.
 fn set_dt(dt) {
-    if type_of(dt) != "i64" || dt <= 0 {
-        throw `a weapon's damage is W_IMPALE, W_SLASH or W_BLUDGEON, or several joined with |, not ${inspect(dt)}`;
-    }
-    this.damage_type = dt;
+    this.damage_type = game::rules().checked_damage(dt, this);
 }
 
 /// The damage that it does.
-fn query_dt() { this.damage_type }
+fn query_dt() {
+    this.damage_type ?? game::rules().query_usual_damage(this.weapon_type)
+}
 
-/// Sets the hands that it takes: W_ANYH, W_RIGHT, W_LEFT or W_BOTH.
+/// Sets the hands that it takes: W_ANYH, W_RIGHT, W_LEFT or W_BOTH, or by name a slot of the game's own that holds things.
 fn set_hands(hands) {
-    if hands !in [W_ANYH, W_RIGHT, W_LEFT, W_BOTH] {
-        throw `the hands are W_ANYH, W_RIGHT, W_LEFT or W_BOTH, not ${inspect(hands)}`;
-    }
-    this.hands = hands;
+    this.hands = game::rules().checked_hands(hands, this);
 }
 
 /// The hands that it takes.
@@ -307,16 +325,17 @@ fn init_recover(arg) {
 }
 
 /// Its condition as a fragment: `#WEP#hits#dull#corroded#repair_dull#repair_corr#broken#`,
-/// and whether it is kept.
+/// whether it is kept, and the charges that it has used.
 fn query_wep_recover() {
     let now = this.condition;
     let broken = if query_broken() { 1 } else { 0 };
-    `#WEP#${now.hits}#${now.dull}#${now.corroded}#${now.repair_dull}#${now.repair_corr}#${broken}#${query_keep_recover()}`
+    `#WEP#${now.hits}#${now.dull}#${now.corroded}#${now.repair_dull}#${now.repair_corr}#${broken}#${query_keep_recover()}${query_charges_recover()}`
 }
 
 /// Takes its condition from the #WEP# fragment, wherever in `arg` that stands.
 fn init_wep_recover(arg) {
     init_keep_recover(arg);
+    init_charges_recover(arg);
     let found = sscanf(arg, "%s#WEP#%d#%d#%d#%d#%d#%d#%s");
     if found.len() < 7 {
         return;

@@ -7,41 +7,44 @@
 // A blow is #{ attacker, victim, location, dt, damage }. A miss has no location and 0 damage.
 // The headers of /std/weapon and /std/armour tell of the hooks that are shown one.
 //
-// The chance to hit is 65%, plus half of the weapon's hit and the skill with it, less half of
-// the victim's defence and parry, plus the difference in dexterity. Darkness, drink, being
-// spent and wielding two weapons lower it. The mean damage is the weapon's pen, raised by 1%
-// for each level of skill, plus strength. Armour of class 25 on the part struck halves it.
+// The game's file has the formulas, and names the kinds of damage and the hit locations: `man bodies`.
 
 inherit "./acts";
 inherit "./skills";
 inherit "./slots";
 inherit "./vitals";
+import "/std/game/current" as game;
+import "/std/game/lists" as lists;
+import "/std/game/standard" as standard;
 
-// `share` is the percentage of blows that land there.
-const HIT_LOCATIONS = [
-    #{ name: "body", share: 45, slots: A_BODY | A_ROBE | A_WAIST | A_SHIELD },
-    #{ name: "legs", share: 20, slots: A_LEGS | A_FEET | A_ROBE },
-    #{ name: "head", share: 15, slots: A_HEAD | A_NECK },
-    #{ name: "left arm", share: 10, slots: A_L_ARM | A_L_HAND | A_L_FINGER | A_SHIELD },
-    #{ name: "right arm", share: 10, slots: A_R_ARM | A_R_HAND | A_R_FINGER },
-];
+// As they are in a game that does not say otherwise.
+const HIT_LOCATIONS = standard::HIT_LOCATIONS;
 
-static let unarmed = #{ hit: 0, pen: 2, dt: W_BLUDGEON, verb: "hit" };
+// Where it differs from the game's.
+static let unarmed = #{};
 
 /// Sets how it fights with no weapon: `set_attack_unarmed(10, 8, W_IMPALE, "bite")`.
 fn set_attack_unarmed(hit, pen, dt, verb) {
-    this.unarmed = #{ hit: hit, pen: pen, dt: dt ?? W_BLUDGEON, verb: verb ?? "hit" };
+    let rules = game::rules();
+    let dt = if dt != () && rules.has_own_damage() { rules.checked_damage(dt, this) } else { dt };
+    let verb = verb ?? if type_of(dt) == "string" { rules.find_damage_kind(dt)?.verb };
+    this.unarmed = #{ hit: hit, pen: pen, dt: dt, verb: verb }.filter(|fact, value| value != ());
 }
 
 /// Wounds it by about `pen` hit points, less what its armour stops, and gives the blow.
 /// No one is told, and only `do_die` kills. It fights an `attacker`, if there is one.
 fn hit_me(pen, dt, attacker) {
-    let location = pick_location();
+    let rules = game::rules();
+    // A fighter's own blows go on landing when the game has dropped their kind.
+    if dt != () && rules.has_own_damage() && attacker != previous_object() {
+        dt = rules.checked_damage(dt, previous_object());
+    }
+    let location = rules.pick_hit_location(this);
     let armours = query_equipment(location.slots).filter(|thing| thing.query_worn() != ());
     let ac = armours.reduce(|sum, armour| sum + armour.query_present_ac(), 0);
-    let damage = if pen > 0 { max((1 + random(pen) + random(pen)) * 25 / max(25 + ac, 1), 1) } else { 0 };
+    let damage = max(lists::whole("blow_damage", rules.blow_damage(this, pen, dt, ac)), 0);
     let blow = #{ attacker: attacker, victim: this, location: location.name, dt: dt, damage: damage };
-    this.heal_hp(-damage);
+    this.heal_hp(-if rules.has_own_vitals() { unabsorbed(damage) } else { damage });
     for armour in armours {
         bystander(|| armour.got_hit(blow));
         bystander(|| armour.wear_down());
@@ -54,9 +57,10 @@ fn hit_me(pen, dt, attacker) {
 
 /// Swings once with each weapon that it wields, or else unarmed.
 protected fn strike(enemy) {
-    let weapons = wielded_by(this);
+    let weapons = wielded_by(this).filter(|weapon| weapon.query_charges() != 0);
     if weapons.is_empty() && can_reach(enemy) {
-        report_blow(swing(enemy, this.unarmed, SS_UNARM_COMBAT), this.unarmed.verb, ());
+        let attack = game::rules().query_unarmed() + this.unarmed + #{ weapon: (), ranged: false };
+        report_blow(swing(enemy, attack, SS_UNARM_COMBAT), attack.verb, ());
     }
     for weapon in weapons {
         // A hook may have ended the fight, or taken the weapon away.
@@ -67,39 +71,65 @@ protected fn strike(enemy) {
 }
 
 private fn strike_with(weapon, enemy) {
+    let rules = game::rules();
+    let kind = weapon.query_weapon_kind() ?? standard::WEAPONS[weapon.query_wt()];
     let dt = pick_damage_type(weapon.query_dt());
-    let attack = #{ hit: weapon.query_hit(), pen: weapon.query_present_pen(dt), dt: dt };
-    let blow = swing(enemy, attack, SS_WEAPONS[weapon.query_wt()]);
+    let attack = #{ weapon: weapon, hit: weapon.query_hit(), pen: weapon.query_present_pen(dt), dt: dt, ranged: kind.ranged == true };
+    weapon.add_charges(-1);
+    let blow = swing(enemy, attack, rules.find_skill(kind.skill ?? kind.name)?.name);
     if bystander(|| weapon.did_hit(blow)) != true {
-        report_blow(blow, switch dt { W_IMPALE => "stab", W_SLASH => "slash", _ => "strike" }, weapon);
+        let words = rules.find_damage_kind(dt);
+        if attack.ranged {
+            report_blow(blow, words?.shot ?? "hit", weapon, kind.verb ?? "fire");
+        } else {
+            report_blow(blow, words?.verb ?? "strike", weapon);
+        }
+    }
+    if weapon.query_charges() == 0 {
+        tell_object(this, `${capitalize(weapon.query_the_name())} is out of charges.` + "\n");
     }
     if blow.location != () {
         weapon.wear_down();
     }
 }
 
+// `skill` is `()` for a weapon that has none in this game.
 private fn swing(enemy, attack, skill) {
-    let level = this.query_skill(skill);
-    let parry = if wielded_by(enemy).is_empty() { 0 } else { enemy.query_skill(SS_PARRY) };
-    let chance = 65 + (attack.hit + level - enemy.query_skill(SS_DEFENCE) - parry) / 2
-        + this.query_stat(SS_DEX) - enemy.query_stat(SS_DEX) - handicap();
-    this.practise_skill(skill);
-    if random(100) < max(min(chance, 95), 10) {
-        return enemy.hit_me(attack.pen * (100 + level) / 100 + this.query_stat(SS_STR), attack.dt, this);
+    let rules = game::rules();
+    attack.level = if skill == () { 0 } else { this.query_skill(skill) };
+    let chance = lists::whole("hit_chance", rules.hit_chance(this, enemy, attack));
+    if skill != () {
+        this.practise_skill(skill);
     }
-    enemy.practise_skill(if wielded_by(enemy).is_empty() || random(2) == 0 { SS_DEFENCE } else { SS_PARRY });
+    if random(100) < chance {
+        return enemy.hit_me(lists::whole("blow_force", rules.blow_force(this, enemy, attack)), attack.dt, this);
+    }
+    enemy.practise_skill(if attack.ranged || rules.can_parry(enemy) != true || random(2) == 0 { SS_DEFENCE } else { SS_PARRY });
     #{ attacker: this, victim: enemy, location: (), dt: attack.dt, damage: 0 }
 }
 
-// Monsters are at home in the dark.
-private fn handicap() {
-    let hindrances = [query_fatigue() == 0, wielded_by(this).len() > 1, player_name(this) != () && !can_see(this)];
-    20 * (hindrances - [false]).len() + query_intoxicated() / 4
+// Takes what it can of the damage from shields and the like, and gives the rest.
+private fn unabsorbed(damage) {
+    for vital in game::rules().query_vitals().filter(|vital| vital.absorbs == true) {
+        let taken = min(damage, this.query_vital(vital.name) ?? 0);
+        this.add_vital(vital.name, -taken);
+        damage -= taken;
+    }
+    damage
 }
 
-private fn report_blow(blow, verb, weapon) {
+// `firing` is the verb that a shot begins with.
+private fn report_blow(blow, verb, weapon, firing) {
     let victim = blow.victim;
     if victim == () {
+        return;
+    }
+    if firing != () {
+        let verb = if blow.location == () { "miss" } else { verb };
+        let how = if blow.location == () { "" } else { describe_force(blow) };
+        tell_object(this, `You ${firing} ${weapon.query_the_name() ?? "something"}, and ${verb} ${victim.query_seen_name(this)}${how}.` + "\n");
+        let seen = if can_see(this) { weapon.query_art_name() };
+        show_act_on(victim, `${pluralize(firing)} ${seen ?? "something"}, and ${pluralize(verb)} {}${how}`);
         return;
     }
     if blow.location == () {
@@ -107,13 +137,16 @@ private fn report_blow(blow, verb, weapon) {
         show_act_on(victim, "misses {}");
         return;
     }
-    let share = 100 * blow.damage / victim.query_max_hp();
-    let force = if share < 8 { " lightly" } else if share < 20 { "" } else { " hard" };
-    let how = `${force} in the ${blow.location}`;
+    let how = describe_force(blow);
     let means = |name| if name == () { "" } else { " with " + name };
     tell_object(this, `You ${verb} ${victim.query_seen_name(this)}${how}${means.call(weapon.query_the_name())}.` + "\n");
     // A verb takes its "s" or "es" as a noun does.
     show_act_on(victim, pluralize(verb) + " {}" + how + means.call(if can_see(this) { weapon.query_art_name() }));
+}
+
+private fn describe_force(blow) {
+    let share = 100 * blow.damage / blow.victim.query_max_hp();
+    `${if share < 8 { " lightly" } else if share < 20 { "" } else { " hard" }} in the ${blow.location}`
 }
 
 private fn can_reach(enemy) {
@@ -121,20 +154,11 @@ private fn can_reach(enemy) {
 }
 
 private fn wielded_by(fighter) {
-    fighter.query_equipment(W_BOTH).filter(|thing| thing.query_wielded() != ())
+    fighter.query_equipment().filter(|thing| thing.query_wielded() != ())
 }
 
-private fn pick_damage_type(mask) {
-    let types = [W_IMPALE, W_SLASH, W_BLUDGEON].filter(|dt| (dt & mask) != 0);
+private fn pick_damage_type(kinds) {
+    let parts = standard::split_kinds(standard::DAMAGE, kinds);
+    let types = [W_IMPALE, W_SLASH, W_BLUDGEON].filter(|dt| (dt & parts.mask) != 0) + parts.own;
     types.get(random(types.len())) ?? W_BLUDGEON
-}
-
-private fn pick_location() {
-    let roll = random(100);
-    for location in HIT_LOCATIONS {
-        roll -= location.share;
-        if roll < 0 {
-            return location;
-        }
-    }
 }

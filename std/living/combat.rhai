@@ -12,14 +12,19 @@
 inherit "./blows";
 inherit "./death";
 inherit "./fleeing";
+import "/std/game/current" as game;
+import "/std/game/lists" as lists;
+import "/std/game/standard" as standard;
 
-const SECONDS_PER_ROUND = 5.0;
+// As it is in a game that does not say otherwise.
+const SECONDS_PER_ROUND = standard::SECONDS_PER_ROUND;
 
-// Only the keys matter: a mapping forgets the dead by itself.
+// "attacked" for each that it set upon, or else `true`. A mapping forgets the dead by itself.
 static let enemies = mapping();
 static let target = ();
 static let is_holding_back = false;
 static let round_alarm = ();
+static let round_length = ();
 
 /// Has it attack a living in the same room. It gives `true`, or the text of a refusal.
 fn attack_object(victim) {
@@ -30,6 +35,7 @@ fn attack_object(victim) {
     this.target = victim;
     this.is_holding_back = false;
     engage(victim);
+    this.enemies[victim] = "attacked";
     tell_object(this, `You attack ${victim.query_seen_name(this)}!` + "\n");
     this.show_act_on(victim, "attacks {}!");
     victim.attacked_by(this);
@@ -83,27 +89,64 @@ private fn objection_to(victim) {
     }
     excuse(environment().query_prop(ROOM_M_NO_ATTACK), "This is no place for a fight.")
         ?? excuse(victim.query_prop(OBJ_M_NO_ATTACK), `You cannot attack ${victim.query_seen_name(this)}.`)
+        ?? game_objection(this, victim)
 }
 
-private fn excuse(prop, standard) {
-    if type_of(prop) == "string" { prop } else if prop == true { standard }
+private fn game_objection(attacker, victim) {
+    let answer = game::rules().attack_objection(attacker, victim);
+    if type_of(answer) !in ["()", "bool", "string"] {
+        throw `attack_objection in /secure/game.rhai must give a text or (), not ${inspect(answer)}`;
+    }
+    excuse(answer, "You cannot attack them.")
+}
+
+// The game's rule may have changed since the fight began.
+private fn is_forbidden(enemy) {
+    game_objection(this, enemy) != () && (this.enemies[enemy] == "attacked" || game_objection(enemy, this) != ())
+}
+
+private fn excuse(prop, usual) {
+    if type_of(prop) == "string" { prop } else if prop == true { usual }
 }
 
 private fn engage(enemy) {
     if query_enemies().is_empty() {
         this.is_holding_back = false;
     }
-    this.enemies[enemy] = true;
+    this.enemies[enemy] = this.enemies[enemy] ?? true;
     // A running alarm is kept, so that attacking anew never earns an extra blow.
     if get_alarm(this.round_alarm) == () {
-        this.round_alarm = as_this_player(|| set_alarm(1.0, SECONDS_PER_ROUND, fight_round));
+        let seconds = seconds_per_round();
+        start_rounds(min(seconds, 1.0), seconds);
     }
+}
+
+private fn seconds_per_round() {
+    max(lists::numeric("round_seconds", game::rules().round_seconds(this)).to_float(), 0.1)
+}
+
+private fn start_rounds(delay, seconds) {
+    this.round_length = seconds;
+    this.round_alarm = as_this_player(|| set_alarm(delay, seconds, fight_round));
 }
 
 private fn fight_round() {
     let enemy = query_attack();
     if enemy == () || !all_livings(environment()).some(|fighter| player_name(fighter) != ()) {
         end_fight();
+        return;
+    }
+    let seconds = seconds_per_round();
+    if seconds != this.round_length {
+        remove_alarm(this.round_alarm);
+        start_rounds(seconds, seconds);
+    }
+    if is_forbidden(enemy) {
+        this.stop_fight(enemy);
+        enemy.stop_fight(this);
+        for fighter in [this, enemy] {
+            tell_object(fighter, "The fight is broken off.\n");
+        }
     } else if !this.is_holding_back {
         enemy.attacked_by(this);
         if bystander(|| this.special_attack(enemy)) != true {

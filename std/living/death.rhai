@@ -9,6 +9,8 @@
 
 inherit "./acts";
 inherit "./vitals";
+import "/std/game/current" as game;
+import "/std/game/lists" as lists;
 
 static let is_dying = false;
 
@@ -27,9 +29,12 @@ fn do_die(killer) {
         enemy.stop_fight(this);
         this.stop_fight(enemy);
     }
-    if player_name(this) == () && killer != this {
-        let level = this.query_average_stat();
-        killer.add_exp(max(level * level / 2, 1), true);
+    if killer != () && killer != this {
+        // A fault in the game's formula must not keep anyone from dying.
+        let points = isolate(|| lists::whole("kill_experience", game::rules().kill_experience(killer, this))) ?? 0;
+        if points != 0 {
+            killer.add_exp(points, true);
+        }
     }
     leave_corpse();
     this.is_dying = false;
@@ -61,6 +66,11 @@ private fn leave_corpse() {
     corpse.set_deceased(this);
     corpse.move(environment(), true);
     for thing in all_inventory() {
-        bystander(|| if (thing.query_prop(OBJ_M_NO_DROP) ?? false) == false { thing.move(corpse, true) });
+        bystander(|| if is_left_behind(thing) { thing.move(corpse, true) });
     }
+}
+
+private fn is_left_behind(thing) {
+    (thing.query_prop(OBJ_M_NO_DROP) ?? false) == false
+        && (player_name(this) == () || game::rules().is_left_in_corpse(this, thing) == true)
 }

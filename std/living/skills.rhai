@@ -4,31 +4,47 @@
 //         write("You slide back down.\n");
 //         this_player().practise_skill("climbing");
 //     }
+//
+// Any text is a skill, unless the game's file lists them: `man bodies`.
 
 inherit "./traits";
+import "/std/game/current" as game;
+import "/std/game/standard" as standard;
 
 /// How good it is at a skill, such as SS_TRADING. It is 0 unless set.
 fn query_skill(skill) {
-    query_skills()[skill] ?? 0
+    let facts = facts_of(skill);
+    if facts == () { 0 } else { query_skills()[facts.name] ?? 0 }
 }
 
 /// The level of each skill that it has, as a map.
 fn query_skills() {
-    query_trait("skills") ?? #{}
+    let rules = game::rules();
+    let kept = query_trait("skills") ?? #{};
+    if !rules.has_own_skills() {
+        return kept;
+    }
+    let levels = rules.query_starting_skills() + kept;
+    levels.filter(|skill, level| level > 0 && rules.find_skill(skill)?.name == skill)
 }
 
 /// Sets how good it is at a skill.
 fn set_skill(skill, level) {
-    let skills = query_skills();
-    if level > 0 { skills[skill] = min(level, 100); } else { skills.remove(skill); }
+    let facts = game::rules().find_skill(skill);
+    if facts == () {
+        throw game::rules().explain_no_skill(skill);
+    }
+    let skills = query_trait("skills") ?? #{};
+    if level > 0 || facts.start > 0 { skills[facts.name] = max(min(level, 100), 0); } else { skills.remove(facts.name); }
     set_trait("skills", skills);
 }
 
 /// Counts one use of a skill. Each level takes more uses than the last, and practice
 /// alone leads no further than 50: the rest is for a game's teachers to give.
 fn practise_skill(skill) {
-    let level = query_skill(skill);
-    if level >= 50 {
+    let skill = facts_of(skill)?.name;
+    let level = if skill != () { query_skill(skill) };
+    if level == () || level >= 50 {
         return;
     }
     let tally = "practice at " + skill;
@@ -38,4 +54,13 @@ fn practise_skill(skill) {
         set_skill(skill, level + 1);
         tell_object(this, `Your ${skill} skill improves.` + "\n");
     }
+}
+
+// The library asks about its own skills in any game, so the lack of one of those is no error.
+private fn facts_of(skill) {
+    let facts = game::rules().find_skill(skill);
+    if facts == () && skill !in standard::SKILL_ROLES && skill !in SS_WEAPONS {
+        throw game::rules().explain_no_skill(skill);
+    }
+    facts
 }

@@ -2,20 +2,31 @@
 // /std/equipment fills and frees the slots; others need only ask:
 //
 //     let helmet = this_player().query_equipment(A_HEAD).get(0);
+//
+// Slots are a mask, or in a game with its own a name, or an array of masks and names.
 
-// #{ thing, slots } for each thing in use. A reload leaves the array, as it holds objects.
+import "/std/game/current" as game;
+import "/std/game/standard" as standard;
+
+// #{ thing, slots, own } for each thing in use: a mask, and the names of the game's own slots.
+// A reload leaves the array, as it holds objects.
 static let taken = [];
 
-/// What it wields, holds and wears, or with a mask only what is in those slots.
+/// What it wields, holds and wears, or with a mask or a name only what is in those slots.
 fn query_equipment(mask) {
-    in_use().filter(|held| mask == () || (held.slots & abs(mask)) != 0).map(|held| held.thing)
+    if mask == () {
+        return in_use().map(|held| held.thing);
+    }
+    let wanted = standard::split_kinds(standard::SLOTS, mask);
+    in_use().filter(|held| (held.slots & abs(wanted.mask)) != 0 || wanted.own.some(|name| name in (held.own ?? []))).map(|held| held.thing)
 }
 
-/// The slots that a thing with this mask would take, or `()` if there is no room for it.
+/// The slots that a thing with this mask or name would take, or `()` if there is no room for it.
 fn find_slots(mask) {
+    let wanted = standard::split_kinds(standard::SLOTS, mask);
     let busy = in_use().reduce(|all, held| all | held.slots, 0);
-    if mask >= 0 {
-        return if (mask & busy) == 0 { mask };
+    if wanted.mask >= 0 {
+        return if (wanted.mask & busy) == 0 && wanted.own.all(|name| has_room(name, wanted.own)) { mask };
     }
     let choices = -mask;
     let free = choices - (choices & busy);
@@ -27,13 +38,20 @@ fn find_slots(mask) {
 fn occupy_slots(slots) {
     let thing = previous_object();
     if environment(thing) == this {
-        this.taken = without(thing) + [#{ thing: thing, slots: slots }];
+        let parts = standard::split_kinds(standard::SLOTS, slots);
+        this.taken = without(thing) + [#{ thing: thing, slots: parts.mask, own: parts.own }];
     }
 }
 
 /// Frees the slots of the calling thing.
 fn free_slots() {
     this.taken = without(previous_object());
+}
+
+private fn has_room(name, wanted) {
+    let slot = game::rules().find_slot(name);
+    let names = in_use().reduce(|all, held| all + (held.own ?? []), wanted);
+    slot != () && names.filter(|other| other == name).len() <= (slot.count ?? 1)
 }
 
 private fn without(thing) {

@@ -4,30 +4,37 @@
 //         write("The boulder will not budge.\n");
 //     }
 //
-// A stat is its base, which is 10 unless set, and what experience has added: 1 at 50
-// points, 2 at 200, 3 at 450, 10 at 5,000.
+// A stat is its base and what experience has added. The game's file names the stats and has
+// the formula: `man bodies`.
 
 inherit "./traits";
+import "/std/game/current" as game;
+import "/std/game/lists" as lists;
+import "/std/game/standard" as standard;
 
 /// A stat, such as SS_STR, as it is now.
 fn query_stat(stat) {
-    query_base_stat(stat) + growth()
+    let rules = game::rules();
+    query_base_stat(stat) + lists::whole("stat_growth", rules.stat_growth(this, rules.find_stat(stat)?.name ?? stat))
 }
 
 /// The mean of its stats: a fair measure of how dangerous it is.
 fn query_average_stat() {
-    SS_STATS.reduce(|sum, stat| sum + this.query_stat(stat), 0) / SS_STATS.len()
+    let stats = game::rules().query_stat_names();
+    stats.reduce(|sum, stat| sum + this.query_stat(stat), 0) / stats.len()
 }
 
 /// Sets what a stat is before experience, from 1 up.
 fn set_base_stat(stat, value) {
-    set_trait(checked(stat), max(value, 1));
+    set_trait(facts_of(stat).kept_as, max(value, 1));
     vitals_changed();
 }
 
 /// What a stat is before experience.
 fn query_base_stat(stat) {
-    query_trait(checked(stat)) ?? 10
+    let facts = facts_of(stat);
+    // A monster's level stands for the stats that the game has gained since it was made.
+    query_trait(facts.kept_as) ?? query_trait("level") ?? facts.start
 }
 
 /// Gives it experience. With `from_combat` as `true`, death can take part of it back.
@@ -51,17 +58,19 @@ fn query_exp_combat() {
     query_trait("combat_exp") ?? 0
 }
 
-/// Called when its hit points, mana or fatigue may have changed, or the most that it can have
+/// Called when its vitals may have changed, or the most that it can have
 /// of them. Healing by time is told only to a connected player, every three seconds.
 protected fn vitals_changed() {}
 
 private fn growth() {
-    (query_exp() / 50).to_float().sqrt().to_int()
+    let rules = game::rules();
+    rules.query_stat_names().reduce(|sum, stat| sum + lists::whole("stat_growth", rules.stat_growth(this, stat)), 0)
 }
 
-private fn checked(stat) {
-    if stat !in SS_STATS {
-        throw `${inspect(stat)} is not a stat; use SS_STR, SS_DEX, SS_CON, SS_INT, SS_WIS or SS_DIS`;
+private fn facts_of(stat) {
+    let facts = game::rules().find_stat(stat);
+    if facts == () && !(stat in SS_STATS && standard::is_example(this)) {
+        throw game::rules().explain_no_stat(stat);
     }
-    stat
+    facts ?? #{ kept_as: stat, start: 10 }
 }

@@ -4,91 +4,125 @@
 //         this_player().heal_hp(30);
 //     }
 //
-// Each of these is a burden that lightens as time passes. It is worked out from the
+// The game's file names the vitals, and has their formulas: `man bodies`.
+//
+// Each of them is a burden that lightens as time passes. It is worked out from the
 // clock when someone asks, so healing needs no alarm. Every other change is followed by
 // `vitals_changed()`. Only a connected player who is mending has an alarm, which calls that too.
 
 inherit "./stats";
+import "/std/game/current" as game;
+import "/std/game/lists" as lists;
+import "/std/game/standard" as standard;
 
-// The seconds that it takes to shed one point of each burden.
-const BURDEN_SECONDS = #{ wounds: 3, spent_mana: 4, weariness: 2, food: 2, drink: 1, alcohol: 15 };
-const HEALTH_WORDS = ["at death's door", "badly hurt", "hurt", "somewhat hurt", "slightly hurt", "unhurt"];
+// As they are in a game that does not say otherwise.
+const BURDEN_SECONDS = standard::VITALS.reduce(|all, vital| { all[vital.kept_as] = vital.seconds; all }, #{});
+const HEALTH_WORDS = standard::HEALTH_WORDS;
+
+const SECONDS_BETWEEN_REPORTS = 3.0;
 
 static let mending_alarm = ();
+
+// Any vital, by the name that the game's file gives it
+
+/// The most that it can have of a vital, such as "oxygen".
+fn query_max_vital(vital) {
+    switch checked(vital).name {
+        "hp" => this.query_max_hp(),
+        "mana" => this.query_max_mana(),
+        "fatigue" => this.query_max_fatigue(),
+        _ => capacity(vital),
+    }
+}
+
+/// What it has of a vital now.
+fn query_vital(vital) {
+    if checked(vital).fills == true { burden(vital) } else { max(query_max_vital(vital) - burden(vital), 0) }
+}
+
+/// Gives it points of a vital, or with a negative number takes them. Nothing happens at 0 unless your code sees to it.
+fn add_vital(vital, points) {
+    if type_of(points) != "i64" {
+        throw `the points of a vital are a whole number, not ${inspect(points)}`;
+    }
+    add_burden(vital, if checked(vital).fills == true { points } else { -points }, query_max_vital(vital));
+}
 
 // Health
 
 /// Its hit points when unhurt.
 fn query_max_hp() {
-    let con = this.query_stat(SS_CON);
-    if con < 10 { 12 * con } else { 25 * con - 125 }
+    capacity("hp")
 }
 
 /// Its hit points now.
 fn query_hp() {
-    max(this.query_max_hp() - burden("wounds"), 0)
+    max(this.query_max_hp() - burden("hp"), 0)
 }
 
 /// Gives it hit points, or with a negative number takes them. Only `do_die` kills.
 fn heal_hp(points) {
-    add_burden("wounds", -points, this.query_max_hp());
+    add_burden("hp", -points, this.query_max_hp());
 }
 
 /// How hurt it is, in words that follow "is".
 fn query_health_desc() {
-    HEALTH_WORDS[query_hp() * (HEALTH_WORDS.len() - 1) / this.query_max_hp()]
+    let words = game::rules().query_health_words();
+    words[query_hp() * (words.len() - 1) / this.query_max_hp()]
 }
 
-// Mana, for a game's own spells
+// Mana, for a game's own spells. In a game without it, everyone has 0 of 0.
 
 /// Its mana when rested.
 fn query_max_mana() {
-    10 * this.query_stat(SS_INT)
+    if game::rules().find_vital("mana") == () { 0 } else { capacity("mana") }
 }
 
 /// Its mana now.
 fn query_mana() {
-    max(this.query_max_mana() - burden("spent_mana"), 0)
+    max(this.query_max_mana() - burden("mana"), 0)
 }
 
 /// Gives it mana, or with a negative number takes it.
 fn add_mana(points) {
-    add_burden("spent_mana", -points, this.query_max_mana());
+    add_burden("mana", -points, this.query_max_mana());
 }
 
 // Fatigue. As in LPC it counts what is left: at 0 the living is spent, and fights badly.
+// In a game without it, everyone is always rested.
 
 /// Its stamina when rested.
 fn query_max_fatigue() {
-    100 + 2 * this.query_stat(SS_CON)
+    capacity("fatigue")
 }
 
 /// The stamina that it has left.
 fn query_fatigue() {
-    max(this.query_max_fatigue() - burden("weariness"), 0)
+    max(this.query_max_fatigue() - burden("fatigue"), 0)
 }
 
 /// Refreshes it, or with a negative number tires it.
 fn add_fatigue(points) {
-    add_burden("weariness", -points, this.query_max_fatigue());
+    add_burden("fatigue", -points, this.query_max_fatigue());
 }
 
 // Food and drink. Each of the three is `false`, and changes nothing, if there is no room
-// for that much. With `only_ask` as `true` it changes nothing either way.
+// for that much. With `only_ask` as `true` it changes nothing either way. In a game without
+// one of them, there is always room.
 
 /// Has it eat that many grams, which heals it a little.
 fn eat_food(grams, only_ask) {
-    swallow("food", grams, only_ask, || heal_hp(grams / 20))
+    swallow("food", grams, only_ask)
 }
 
 /// Has it drink that many millilitres, which refreshes it.
 fn drink_soft(millilitres, only_ask) {
-    swallow("drink", millilitres, only_ask, || add_fatigue(millilitres / 10))
+    swallow("drink", millilitres, only_ask)
 }
 
 /// Has it drink that many millilitres of pure alcohol, which dulls its wounds and its aim.
 fn drink_alco(millilitres, only_ask) {
-    swallow("alcohol", millilitres, only_ask, || heal_hp(millilitres))
+    swallow("alcohol", millilitres, only_ask)
 }
 
 /// How full of food it is, from 0 to 100.
@@ -98,45 +132,88 @@ fn query_soaked() { fullness("drink") }
 /// How drunk it is, from 0 to 100.
 fn query_intoxicated() { fullness("alcohol") }
 
-private fn swallow(kind, amount, only_ask, benefit) {
-    let has_room = burden(kind) + amount <= capacity(kind);
+private fn swallow(vital, amount, only_ask) {
+    let has_room = game::rules().find_vital(vital) == () || burden(vital) + amount <= capacity(vital);
     if has_room && only_ask != true {
-        add_burden(kind, amount, capacity(kind));
-        benefit.call();
+        add_burden(vital, amount, capacity(vital));
+        game::rules().nourish(this, vital, amount);
     }
     has_room
 }
 
-private fn capacity(kind) {
-    (40 + this.query_stat(SS_CON)) * #{ food: 20, drink: 40, alcohol: 2 }[kind]
+private fn checked(vital) {
+    let facts = game::rules().find_vital(vital);
+    if facts == () {
+        throw game::rules().explain_no_vital(vital);
+    }
+    facts
 }
 
-private fn fullness(kind) {
-    min(100 * burden(kind) / capacity(kind), 100)
+private fn capacity(vital) {
+    max(lists::whole("max_vital", game::rules().max_vital(this, vital)), 1)
 }
 
-// A burden is kept as #{ points, since }.
-
-private fn burden(kind) {
-    let kept = query_trait(kind);
-    if kept == () { 0 } else { max(kept.points - age_of(kept) / BURDEN_SECONDS[kind], 0) }
+private fn fullness(vital) {
+    let amount = burden(vital);
+    if amount == 0 { 0 } else { min(100 * amount / capacity(vital), 100) }
 }
 
-private fn add_burden(kind, points, limit) {
-    let now = burden(kind);
-    // The seconds towards the next point are kept, or frequent changes would stop all healing.
-    let spare = if now == 0 { 0 } else { age_of(query_trait(kind)) % BURDEN_SECONDS[kind] };
-    set_trait(kind, #{ points: max(min(now + points, limit), 0), since: time() - spare });
+// A burden is kept as #{ points, since, seconds }. It keeps its own rate, so that a new rate
+// neither heals at a stroke nor opens wounds that had closed.
+
+private fn burden(vital) {
+    let facts = game::rules().find_vital(vital);
+    let kept = if facts != () { query_trait(facts.kept_as) };
+    if kept == () || kept.points == 0 { 0 } else { lightened(at_present_rate(facts, kept), time()).points }
+}
+
+private fn add_burden(vital, points, limit) {
+    let facts = game::rules().find_vital(vital);
+    if facts == () {
+        return;
+    }
+    let kept = query_trait(facts.kept_as) ?? #{ points: 0, since: time() };
+    let now = lightened(at_present_rate(facts, kept), time());
+    now.points = max(min(now.points + points, limit), 0);
+    set_trait(facts.kept_as, now);
     watch_mending();
     vitals_changed();
 }
 
+private fn at_present_rate(facts, kept) {
+    let rules = game::rules();
+    let seconds = healing_seconds_of(facts.name);
+    if kept.seconds == seconds {
+        return kept;
+    }
+    if kept.seconds != () {
+        // If the game's file has not changed since, its formula has changed its answer just now.
+        let changed_at = if rules.query_stated_at() >= kept.since { min(rules.query_stated_at(), time()) } else { time() };
+        kept = lightened(kept, changed_at) + #{ since: changed_at };
+    }
+    kept.seconds = seconds;
+    set_trait(facts.kept_as, kept);
+    kept
+}
+
+// The seconds towards the next point are kept, or frequent changes would stop all healing.
+private fn lightened(kept, now) {
+    // The date can be set back.
+    let age = max(now - kept.since, 0);
+    let shed = if kept.seconds > 0 { (age / kept.seconds).to_int() } else { 0 };
+    let spare = if kept.seconds > 0 && shed < kept.points { (age - shed * kept.seconds).to_int() } else { 0 };
+    #{ points: max(kept.points - shed, 0), since: now - spare, seconds: kept.seconds }
+}
+
+private fn healing_seconds_of(vital) {
+    lists::numeric("healing_seconds", game::rules().healing_seconds(this, vital))
+}
+
 /// Has `vitals_changed` called every few seconds, for as long as it is connected and short of
-/// hit points, mana or stamina.
+/// a vital that comes back.
 protected fn watch_mending() {
     if interactive(this) && get_alarm(this.mending_alarm) == () && is_mending() {
-        let seconds = BURDEN_SECONDS.wounds.to_float();
-        this.mending_alarm = as_this_player(|| set_alarm(seconds, seconds, report_mending));
+        this.mending_alarm = as_this_player(|| set_alarm(SECONDS_BETWEEN_REPORTS, SECONDS_BETWEEN_REPORTS, report_mending));
     }
 }
 
@@ -148,10 +225,8 @@ private fn report_mending() {
 }
 
 private fn is_mending() {
-    ["wounds", "spent_mana", "weariness"].some(|kind| burden(kind) > 0)
-}
-
-// The date can be set back.
-private fn age_of(kept) {
-    max(time() - kept.since, 0)
+    // One that the file does not stop may be only paused by its formula.
+    game::rules().query_vitals().some(|vital| {
+        vital.fills != true && burden(vital.name) > 0 && (vital.seconds > 0 || healing_seconds_of(vital.name) > 0)
+    })
 }

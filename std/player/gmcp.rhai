@@ -8,6 +8,8 @@
 // It remembers what it has sent, and sends what differs. The driver asks for that only
 // if the client speaks GMCP, so no other script has to report a change.
 
+import "/std/game/current" as game;
+import "/std/living/gauges" as gauges;
 import "./gmcp/items" as items;
 import "./gmcp/rooms" as rooms;
 
@@ -70,11 +72,18 @@ protected fn update_client(why) {
 
 /// What Char.Vitals holds. Define it to add a game's own.
 protected fn describe_vitals() {
-    #{
-        hp: this.query_hp(), maxhp: this.query_max_hp(),
-        mp: this.query_mana(), maxmp: this.query_max_mana(),
-        mv: this.query_fatigue(), maxmv: this.query_max_fatigue(),
+    let rules = game::rules();
+    let shown = rules.query_vitals().filter(|vital| vital.key != ());
+    let data = #{};
+    for vital in shown {
+        let gauge = gauges::read_gauge(this, vital.name);
+        data[vital.key] = gauge[0];
+        data["max" + vital.key] = gauge[1];
     }
+    if rules.has_own_vitals() {
+        data.bars = shown.map(|vital| #{ key: vital.key, label: capitalize(vital.label) });
+    }
+    data
 }
 
 /// A body that defines this must call it in `super`: it sends Char.Vitals.

@@ -1,16 +1,21 @@
 // Starting a fight, and getting out of one.
 
 inherit "/std/command";
+import "/std/game/current" as game;
 
 protected fn create_commands() {
     add_command(do_kill, ["kill", "attack"], "kill <someone>",
-        "Starts a fight, which goes on by itself until one of you dies or leaves. Wield a weapon and wear armour "
-        + "first. If you die you wake where you start, and what you carried stays in your corpse.");
+        "Starts a fight, which goes on by itself until one of you dies or leaves. Wield a weapon and wear armour first. {death}");
     add_command(do_stop, "stop", "stop",
         "Stops striking. The fight ends only if your enemy stops too, which a monster will not: \"flee\" from those.");
     add_command(do_flee, "flee", "flee", "Runs from a fight, back the way that you came if you can. Any exit does as well.");
     add_command(do_wimpy, "wimpy", "wimpy [<percent> | off]",
         "Has you flee by yourself when your health falls below that share: \"wimpy 30\".");
+}
+
+// What death costs is filled in each time, as it can change.
+fn query_help(verb) {
+    super::query_help(verb)?.split("{death}")?.join(game::rules().describe_death())
 }
 
 private fn do_kill(phrase) {

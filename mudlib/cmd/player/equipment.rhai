@@ -8,7 +8,7 @@ protected fn create_commands() {
     add_command(do_wear, "wear", "wear <armour>", "Puts on armour that you carry: \"wear helmet\", \"wear all\".");
     add_command(do_remove, "remove", "remove <armour>", "Takes off armour. You still carry it.");
     add_command(do_hold, "hold", "hold <thing>",
-        "Takes a torch, a rod or the like in hand. For a weapon it is the same as \"wield\".");
+        "Takes a light, a tool or the like in hand. For a weapon it is the same as \"wield\".");
     add_command(do_release, "release", "release <thing>", "Frees the hand that holds something. You still carry it.");
 }
 

@@ -1,18 +1,27 @@
 // What a player knows of their own body and abilities.
 
 inherit "/std/command";
+import "/std/game/current" as game;
+import "/std/living/gauges" as gauges;
 
 protected fn create_commands() {
     add_command(do_stats, ["stats", "score"], "stats", "Shows your stats, and the experience from fights and quests that raises them.");
     add_command(do_skills, "skills", "skills", "Shows your skills, from 1 to 100. They improve with use.");
     add_command(do_health, "health", "health [<someone>]", "Tells how hurt you and your enemies are, or someone else here.");
-    add_command(do_vitals, "vitals", "vitals",
-        "Shows your hit points, mana and stamina, and how full you are. Time heals; food and drink help.");
+    add_command(do_vitals, "vitals", "vitals", "Shows your {vitals}.");
+}
+
+// The game's vitals are filled in each time, as they can change.
+fn query_help(verb) {
+    let vitals = game::rules().query_vitals();
+    let bars = vitals.filter(|vital| vital.fills != true);
+    let meals = if bars == vitals { "" } else { ", and how full you are. Time heals; food and drink help" };
+    super::query_help(verb)?.split("{vitals}")?.join(and_list(bars.map(|vital| vital.label)) + meals)
 }
 
 private fn do_stats() {
     let actor = this_player();
-    for stat in SS_STATS {
+    for stat in game::rules().query_stat_names() {
         write(row(stat, actor.query_stat(stat)));
     }
     write(row("experience", actor.query_exp()));
@@ -23,7 +32,7 @@ private fn do_skills() {
     if skills.is_empty() {
         write("You have no skills yet. They come with practice.\n");
     }
-    for skill in skills.keys() {
+    for skill in (game::rules().query_skill_names() ?? skills.keys()).filter(|skill| skill in skills) {
         write(row(skill, skills[skill]));
     }
 }
@@ -43,12 +52,10 @@ private fn do_health(phrase) {
 
 private fn do_vitals() {
     let actor = this_player();
-    write(row("hit points", actor.query_hp(), ` of ${actor.query_max_hp()}`)
-        + row("mana", actor.query_mana(), ` of ${actor.query_max_mana()}`)
-        + row("stamina", actor.query_fatigue(), ` of ${actor.query_max_fatigue()}`)
-        + row("food", actor.query_stuffed(), "%")
-        + row("drink", actor.query_soaked(), "%")
-        + row("alcohol", actor.query_intoxicated(), "%"));
+    for vital in game::rules().query_vitals() {
+        let gauge = gauges::read_gauge(actor, vital.name);
+        write(if vital.fills == true { row(vital.label, gauge[0], "%") } else { row(vital.label, gauge[0], ` of ${gauge[1]}`) });
+    }
 }
 
 private fn row(label, number, unit) {

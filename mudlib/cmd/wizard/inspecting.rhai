@@ -1,6 +1,7 @@
 // Looking into objects, and at the errors that they made.
 
 inherit "./lib/command";
+import "/std/game/current" as game;
 
 const ABOUT_OBJECTS = " An object is \"me\", \"here\", a thing within reach, a player, or the path of a loaded one.";
 const ERRORS_LISTED = 10;
@@ -52,7 +53,7 @@ private fn living_rows(ob) {
     [
         ["Rank", if player_name(ob) != () { RANK_NAMES[rank_of(ob)] }],
         ["Health", `${ob.query_hp()} of ${ob.query_max_hp()}`],
-        ["Stats", SS_STATS.map(|stat| `${stat.sub_string(0, 3)} ${ob.query_stat(stat)}`).join(", ")],
+        ["Stats", game::rules().query_stat_names().map(|stat| `${stat.sub_string(0, 3)} ${ob.query_stat(stat)}`).join(", ")],
         ["Exp", ob.query_exp()],
         ["Fights", file_name(ob.query_attack())],
     ]

@@ -1,0 +1,85 @@
+// The part of /std/game that has the formulas of a fight, and says who may start one.
+//
+//     set_round_seconds(3);
+//     set_player_fights(false);
+//
+//     fn blow_damage(victim, force, dt, ac) {
+//         super::blow_damage(victim, force, dt, if dt == "plasma" { ac / 2 } else { ac })
+//     }
+//
+// An `attack` is #{ weapon, hit, pen, dt, level, ranged }, where `level` is the attacker's skill
+// with it, and `weapon` may be `()`. `dt` is a standard kind's constant, or the name of your own.
+
+inherit "./stats";
+import "./lists" as lists;
+import "./standard" as standard;
+
+static let round_length = standard::SECONDS_PER_ROUND;
+static let allows_player_fights = true;
+
+/// Sets the seconds from one round of a fight to the next, from 0.1 to 3600. It is 5 unless set.
+protected fn set_round_seconds(seconds) {
+    lists::check_range("the length of a round in seconds", seconds ?? "", 0.1, 3600);
+    this.round_length = seconds;
+}
+
+/// With `false`, no player can attack another.
+protected fn set_player_fights(is_allowed) {
+    if type_of(is_allowed) != "bool" {
+        throw `give true or false, not ${inspect(is_allowed)}; for a finer rule, define attack_objection`;
+    }
+    this.allows_player_fights = is_allowed;
+}
+
+/// Rule: the text that refuses an attack, or `()` to allow it. The victim of an allowed attack may always
+/// hit back, and a fight ends when its start would be refused.
+fn attack_objection(attacker, victim) {
+    if !this.allows_player_fights && player_name(attacker) != () && player_name(victim) != () {
+        "You cannot attack other players."
+    }
+}
+
+/// Formula: the seconds until a fighter's next round.
+fn round_seconds(fighter) {
+    this.round_length
+}
+
+/// Rule: whether a living can parry. It takes a weapon that is not ranged.
+fn can_parry(fighter) {
+    weapons_of(fighter).some(|weapon| weapon.query_ranged() != true)
+}
+
+/// Formula: the percentage chance of a hit, from 10 to 95. It is 65, plus half of the attack's hit and level, less half
+/// of the victim's SS_DEFENCE and SS_PARRY, plus the difference in SS_DEX. Darkness, drink, being spent and wielding two weapons lower it.
+fn hit_chance(attacker, victim, attack) {
+    let parry = if !attack.ranged && can_parry(victim) { victim.query_skill(SS_PARRY) } else { 0 };
+    let chance = 65 + (attack.hit + attack.level - victim.query_skill(SS_DEFENCE) - parry) / 2
+        + stat_in_role(attacker, SS_DEX) - stat_in_role(victim, SS_DEX) - handicap(attacker);
+    max(min(chance, 95), 10)
+}
+
+/// Formula: the mean damage of a hit before armour. It is the attack's pen, raised by 1% for each level, plus SS_STR, or SS_DEX for a shot.
+fn blow_force(attacker, victim, attack) {
+    attack.pen * (100 + attack.level) / 100 + stat_in_role(attacker, if attack.ranged { SS_DEX } else { SS_STR })
+}
+
+/// Formula: the damage of a blow with that force, through armour of that class. It is drawn around the force, and class 25 halves it.
+fn blow_damage(victim, force, dt, ac) {
+    if force > 0 { max((1 + random(force) + random(force)) * 25 / max(25 + ac, 1), 1) } else { 0 }
+}
+
+/// Formula: the experience for a kill. It is half the square of the victim's mean stat, and nothing for a player.
+fn kill_experience(killer, victim) {
+    let level = victim.query_average_stat();
+    if player_name(victim) == () { max(level * level / 2, 1) } else { 0 }
+}
+
+private fn weapons_of(fighter) {
+    fighter.query_equipment().filter(|thing| thing.query_wielded() != ())
+}
+
+// Monsters are at home in the dark.
+private fn handicap(fighter) {
+    let hindrances = [fighter.query_fatigue() == 0, weapons_of(fighter).len() > 1, player_name(fighter) != () && !can_see(fighter)];
+    20 * (hindrances - [false]).len() + fighter.query_intoxicated() / 4
+}
