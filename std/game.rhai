@@ -13,11 +13,13 @@
 
 inherit "./game/founding";
 inherit "./game/money";
+inherit "./game/bodies";
 
 protected nomask fn create() {
     create_game();
     // Each part checks itself as a whole here.
     check_money();
+    settle_bodies();
 }
 
 /// Define this to say what kind of game it is.
