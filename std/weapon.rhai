@@ -136,12 +136,12 @@ fn query_wt() { this.weapon_type }
 
 /// What the game says of its type, such as its `name`, `skill` and `ranged`.
 fn query_weapon_kind() {
-    game::rules().find_weapon_kind(this.query_wt()) ?? this.known_kind
+    game::rules().find_weapon_kind(bystander(|| this.query_wt())) ?? this.known_kind
 }
 
 /// Whether it shoots.
 fn query_ranged() {
-    query_weapon_kind().ranged == true
+    (game::rules().find_weapon_kind(this.weapon_type) ?? this.known_kind).ranged == true
 }
 
 /// Sets the damage that it does, such as `W_IMPALE | W_SLASH`, "plasma" or `[W_SLASH, "plasma"]`.
@@ -152,6 +152,12 @@ fn set_dt(dt) {
 /// The damage that it does.
 fn query_dt() {
     this.damage_type ?? game::rules().query_usual_damage(this.weapon_type)
+}
+
+/// What `query_dt` gives if that has a name in it, or else `()`. Code under /std and /cmd asks this first,
+/// since it may take only a number from `query_dt`.
+fn query_named_dt() {
+    if type_of(this.damage_type ?? game::rules().query_usual_damage(this.weapon_type)) != "i64" { this.query_dt() }
 }
 
 /// Sets the hands that it takes: W_ANYH, W_RIGHT, W_LEFT or W_BOTH, or by name a slot of the game's own that holds things.

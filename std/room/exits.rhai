@@ -13,6 +13,7 @@
 // A verb from `add_action` is tried before an exit of the same name.
 
 import "/std/answers" as answers;
+import "/std/game/current" as game;
 
 // Each verb's #{ path, check, fatigue, hidden }, in the order that players read them.
 static let exits = mapping();
@@ -82,5 +83,5 @@ protected fn describe_exits() {
 }
 
 private fn is_too_tired(traveller, way) {
-    way.fatigue > 0 && (traveller.query_fatigue() ?? way.fatigue) < way.fatigue
+    way.fatigue > 0 && (traveller.query_fatigue() ?? way.fatigue) < way.fatigue && game::rules().find_vital("fatigue") != ()
 }

@@ -3,7 +3,9 @@
 import { button, find, html, refill } from "./dom.js";
 
 /** @typedef {{ id: string | number, name: string, attrib?: string }} Item */
+/** @typedef {{ key: string, label: string }} Bar */
 
+// For a game that sends no `bars`.
 const VITAL_NAMES = new Map([
   ["hp", "Health"],
   ["mp", "Mana"],
@@ -15,20 +17,17 @@ const USES = [
 ];
 
 /**
- * Shows a bar for each `x` that comes with a `maxx`.
+ * Shows a bar for each `x` that comes with a `maxx`. Those in `bars` come first, and under its labels.
  * @param {Record<string, unknown>} vitals
  */
 export function showVitals(vitals) {
-  const known = [...VITAL_NAMES.keys()];
+  const labels = Array.isArray(vitals.bars) ? labelsOf(vitals.bars) : VITAL_NAMES;
+  const known = [...labels.keys()];
   const keys = [...new Set([...known, ...Object.keys(vitals)])].filter(
     (key) => key in vitals && `max${key}` in vitals,
   );
   const bars = keys.map((key) => {
-    const [name, value, max] = [
-      VITAL_NAMES.get(key) ?? key,
-      Number(vitals[key]),
-      Number(vitals[`max${key}`]),
-    ];
+    const [name, value, max] = [labels.get(key) ?? key, Number(vitals[key]), Number(vitals[`max${key}`])];
     const bar = html("div", { class: "bar" });
     bar.style.setProperty("--share", `${(100 * value) / (max || 1)}%`);
     const meter = {
@@ -47,6 +46,14 @@ export function showVitals(vitals) {
     );
   });
   find("vitals", HTMLElement).replaceChildren(...bars);
+}
+
+/**
+ * @param {Bar[]} bars
+ * @returns {Map<string, string>}
+ */
+function labelsOf(bars) {
+  return new Map(bars.map(({ key, label }) => [key, label]));
 }
 
 export class Inventory {
