@@ -8,9 +8,8 @@ inherit "./slots";
 inherit "./combat";
 inherit "./death";
 
-/// For /std/game: checks what `create_game` said of bodies as a whole, and works out what follows from it.
+/// For /std/game: works out what follows from all that `create_game` said of bodies.
 protected fn settle_bodies() {
-    check_weapons();
     settle_slots();
     settle_vitals();
 }

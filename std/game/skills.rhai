@@ -13,6 +13,7 @@ static let skills = lists::standard_list("skill", (SS_WEAPONS + standard::SKILL_
 /// A character's levels are kept by name, also for a skill that is left out.
 protected fn set_skills(names) {
     this.skills = lists::restated(this.skills, names, blank_skill);
+    this.check_weapons();
 }
 
 /// Adds a skill, or changes one. The facts are optional:

@@ -50,6 +50,9 @@ protected fn set_hit_locations(shares) {
         }
     }
     this.locations = shares.keys().map(|name| #{ name: name, share: shares[name] });
+    for name in this.slots.names {
+        check_covers(name);
+    }
 }
 
 /// The facts of the slot with that name, or `()`.

@@ -20,6 +20,7 @@ static let condition_words = ["It is in prime condition.", "It is a little worn.
 /// Names all the kinds of damage, each by a text or by W_IMPALE, W_SLASH or W_BLUDGEON.
 protected fn set_damage_kinds(kinds) {
     this.damage = lists::restated(this.damage, names_in(standard::DAMAGE, kinds), blank_damage);
+    check_weapons();
 }
 
 /// Adds a kind of damage, or changes one. Its one fact is the `verb` of its blows, as in "You scorch the rat"; "strike".
@@ -35,6 +36,7 @@ protected fn define_damage(kind, facts) {
 /// Names all the kinds of weapon, each by a text or by a constant such as W_KNIFE.
 protected fn set_weapon_kinds(kinds) {
     this.weapons = lists::restated(this.weapons, names_in(standard::WEAPONS, kinds), blank_weapon);
+    check_weapons();
 }
 
 /// Adds a kind of weapon, or changes one. The facts are optional, and name skills and damage that are stated above:
@@ -134,7 +136,7 @@ fn checked_damage(kinds, ob) {
     standard::join_kinds(parts)
 }
 
-/// For /std/game: throws if a later line has dropped a skill or damage that an earlier one named.
+/// For the setters of /std/game: throws if a weapon names a skill or damage that has just been dropped.
 protected fn check_weapons() {
     for name in this.weapons.names {
         check_weapon(name);
