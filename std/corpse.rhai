@@ -30,8 +30,9 @@ fn set_deceased(deceased) {
     set_pshort("corpses of " + if this.was_player { name } else { deceased.plural_short() ?? name });
     set_long(`It is the dead body of ${name}.`);
     // So that "rat corpse" and "corpse of ann" tell it from others.
-    set_adj(deceased.query_names());
-    add_name(deceased.query_names().map(|own| "corpse of " + own) + [short().to_lower()]);
+    let names = deceased.query_nonmet_names() ?? deceased.query_names();
+    set_adj(names);
+    add_name(names.map(|own| "corpse of " + own) + [short().to_lower()]);
 }
 
 /// Nothing can be put in it.

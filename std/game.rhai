@@ -14,12 +14,14 @@
 inherit "./game/founding";
 inherit "./game/money";
 inherit "./game/bodies";
+inherit "./game/people";
 
 protected nomask fn create() {
     create_game();
     // Each part checks itself as a whole here.
     check_money();
     settle_bodies();
+    check_people();
 }
 
 /// Define this to say what kind of game it is.

@@ -13,7 +13,7 @@
 //     }
 //
 // It may define `catch_msg(text)` to hear what is said around it. The files in ./living
-// tell of stats, skills, quest bits, health, combat and teams. /std/monster adds a life of its own.
+// tell of identity, stats, skills, quest bits, health, combat and teams. /std/monster adds a life of its own.
 
 inherit "/std/container";
 inherit "./living/acts";
@@ -25,6 +25,7 @@ inherit "./living/quests";
 inherit "./living/vitals";
 inherit "./living/combat";
 inherit "./living/team";
+inherit "./living/identity";
 import "/std/game/current" as game;
 import "/std/game/lists" as lists;
 
@@ -53,7 +54,7 @@ fn move_living(how, dest, force) {
     note_previous_room(from);
     if how != "M" {
         show_act_in(from, if how == "X" { "vanishes" } else { "leaves " + how });
-        show_act_in(to, if how == "X" { "appears" } else { "arrives" });
+        show_arrival(to, if how == "X" { "appears" } else { "arrives" });
     }
     // A hook of the new room may have sent it on, and shown it that place already.
     if interactive(this) && environment() == to {
@@ -70,7 +71,7 @@ fn look_around() {
 
 /// What it wields, holds, wears and carries, as `viewer` reads it; "" if it has nothing.
 fn describe_inventory(viewer) {
-    let subject = if viewer == this { "You are" } else { capitalize(query_the_name()) + " is" };
+    let subject = if viewer == this { "You are" } else { capitalize(query_the_name(viewer)) + " is" };
     let equipment = query_equipment();
     let wielded = equipment.filter(|thing| thing.query_wielded() != ());
     let worn = equipment.filter(|thing| thing.query_worn() != ());
@@ -81,7 +82,7 @@ fn describe_inventory(viewer) {
 }
 
 protected fn describe_contents(viewer) {
-    describe_inventory(viewer)
+    describe_identity(viewer) + describe_inventory(viewer)
 }
 
 /// Has it leave by an exit, as a command, so that the room's verbs have their say. A room names
@@ -102,6 +103,11 @@ protected nomask fn do_command(verb, arg) {
         return true;
     }
     file != () && call_other(file, "run_command", verb, arg) != false || try_cmd_items(verb, arg)
+}
+
+// One who has not been seen before is "a tall elf", and not yet "the tall elf".
+private fn show_arrival(room, deed) {
+    if may_be_stranger() && environment() == room { act_except(this, "{a 0} {1}.", deed) } else { show_act_in(room, deed) }
 }
 
 private fn sentence(subject, doing, things) {

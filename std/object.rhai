@@ -134,17 +134,31 @@ protected fn default_plural() {
 
 /// What `viewer` reads on looking at it.
 fn long(viewer) {
-    as_line(value_of(this.long_text) ?? `You see nothing special about ${query_the_name()}.`)
+    let text = value_of(this.long_text);
+    if text == () { default_long(viewer) } else { as_line(text) }
 }
 
-/// Its short description as one of many: "a small knife", but "Alice".
-fn query_art_name() {
-    if is_set(OBJ_I_PROPER_NAME) { this.short() } else { with_article(this.short()) }
+/// What `viewer` reads if `set_long` has not said.
+protected fn default_long(viewer) {
+    `You see nothing special about ${query_the_name(viewer)}.` + "\n"
 }
 
-/// Its short description as the one in question: "the small knife", but "Alice".
-fn query_the_name() {
-    if is_set(OBJ_I_PROPER_NAME) { this.short() } else { "the " + this.short() }
+/// Its short description as one of many: "a small knife", but "Alice". A living that may be
+/// a stranger gives its name only to a `viewer` who has met it.
+fn query_art_name(viewer) {
+    if viewer != () && living(this) && call_other(this, "query_known_name", viewer) != () {
+        return this.query_met_name();
+    }
+    if value_of(this.props[OBJ_I_PROPER_NAME]) == true { this.short() } else { with_article(this.short()) }
+}
+
+/// Its short description as the one in question: "the small knife", but "Alice". `viewer` is as
+/// for `query_art_name`.
+fn query_the_name(viewer) {
+    if viewer != () && living(this) && call_other(this, "query_known_name", viewer) != () {
+        return this.query_met_name();
+    }
+    if value_of(this.props[OBJ_I_PROPER_NAME]) == true { this.short() } else { "the " + this.short() }
 }
 
 /// That many of its kind in words: "a small knife", "two small knives".

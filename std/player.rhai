@@ -7,6 +7,7 @@ inherit "/std/living";
 inherit "./player/traits";
 inherit "./player/input";
 inherit "./player/acquaintances";
+inherit "./player/choices";
 inherit "./player/link";
 inherit "./player/belongings";
 inherit "./player/rent";
@@ -24,9 +25,27 @@ protected nomask fn create_living() {
 /// Define this to set up a body of your own. It has no name or saved variables yet.
 protected fn create_player() {}
 
-/// A player is one of a kind, and has no plural.
+/// A player's own name has no plural, but their race has.
 fn query_pnames() {
-    []
+    query_kind_names().map(pluralize)
+}
+
+/// For /std/game: has the body heed what the game's file now says of introductions and questions.
+fn follow_rules() {
+    call_other(this, "heed_introductions");
+    put_question();
+}
+
+/// As for any living, and then puts a question that belongs in the new room.
+fn move_living(how, dest, force) {
+    let outcome = super::move_living(how, dest, force);
+    follow_choice_room();
+    outcome
+}
+
+protected fn reconnected() {
+    super::reconnected();
+    put_question(true);
 }
 
 /// Saves the character, and covers what can be recovered where they stand.
@@ -48,15 +67,18 @@ protected fn enter_game() {
     let name = player_name(this);
     set_name(name);
     set_short(capitalize(name));
+    call_other(this, "heed_introductions");
     apply_options();
     if !query_rebooted(this) {
-        tell_object(this, `Welcome, ${short()}. Type "help" to see what you can do.` + "\n\n");
+        tell_object(this, `Welcome, ${own_name()}. Type "help" to see what you can do.` + "\n\n");
     }
     move_to_start();
     watch_mending();
     if !query_rebooted(this) {
-        show_act("enters the game");
+        call_other(this, "forget_introduced");
+        if may_be_stranger() { act_except(this, "{a 0} {enter} the game.") } else { show_act("enters the game") };
     }
+    put_question();
 }
 
 /// Called by the driver when the character has been given another name while in the game.
@@ -64,6 +86,7 @@ protected fn renamed(old) {
     this.remove_name(old);
     set_name(player_name(this));
     set_short(capitalize(player_name(this)));
+    call_other(this, "heed_introductions");
 }
 
 /// Called by the driver before it asks whether recover is possible at a quit.
@@ -78,6 +101,10 @@ protected fn leave_game() {
     drop_belongings();
     if !is_leaving_for_reboot() {
         show_act("leaves the game");
-        tell_object(this, `Farewell, ${short()}.` + "\n");
+        tell_object(this, `Farewell, ${own_name()}.` + "\n");
     }
+}
+
+private fn own_name() {
+    query_known_name(this) ?? short()
 }

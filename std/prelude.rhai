@@ -8,6 +8,7 @@ inherit "./prelude/moves";
 inherit "./prelude/equipment";
 inherit "./prelude/ranks";
 inherit "./prelude/stats";
+inherit "./prelude/people";
 inherit "./prelude/text";
 inherit "./prelude/sight";
 

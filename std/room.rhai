@@ -109,10 +109,13 @@ protected fn describe_contents(viewer) {
     }
     text += describe_exits();
     let livings = all_livings();
-    for group in [listed(all_inventory() - livings), listed(livings - [viewer])] {
-        if !group.is_empty() {
-            text += `${capitalize(describe_things(group))} ${if are_several(group) { "are" } else { "is" }} here.` + "\n";
-        }
+    let things = listed(all_inventory() - livings);
+    if !things.is_empty() {
+        text += capitalize(describe_things(things)) + if are_several(things) { " are here.\n" } else { " is here.\n" };
+    }
+    let others = listed(livings - [viewer]);
+    if !others.is_empty() {
+        text += capitalize(viewer.describe_company(others) ?? describe_things(others)) + if others.len() > 1 { " are here.\n" } else { " is here.\n" };
     }
     text
 }

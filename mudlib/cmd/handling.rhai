@@ -69,7 +69,7 @@ protected fn choose_of_class(verb, phrase, class, is_ready) {
     } else if others.is_empty() {
         refuse_unseen(phrase);
     } else {
-        let names = if others.len() == 1 { others[0][0].query_the_name() } else { describe_things(others) };
+        let names = if others.len() == 1 { others[0][0].query_the_name(this_player()) } else { describe_things(others) };
         refuse(`You cannot ${verb} ${names}.`);
     }
     []

@@ -15,10 +15,15 @@ fn query_seen_name(viewer) {
     if viewer == this {
         "you"
     } else if (environment(viewer).is_lit() ?? true) && call_other(this, "is_visible") != false {
-        own_name()
+        own_name(viewer)
     } else {
         "someone"
     }
+}
+
+/// What everyone else in its room calls it, or `()` if that may differ from one to the next.
+fn query_shared_name() {
+    if (environment().is_lit() ?? true) && is_plain_to_see() { call_other(this, "query_the_name") }
 }
 
 /// Tells the others in its room, but for `skip`, what it does: `show_act("yawns")` gives
@@ -31,7 +36,7 @@ fn show_act(deed, skip) {
 fn show_act_on(target, deed, skip) {
     let parts = deed.split("{}", 2);
     let unaware = if skip == () { [this] } else { as_array(skip) + [this] };
-    if environment(target) != environment() || !can_see(this) {
+    if environment(target) != environment() || query_shared_name() == () || target.query_shared_name() == () {
         show_act(|onlooker| parts.join(target.query_seen_name(onlooker)), skip);
         return;
     }
@@ -46,7 +51,7 @@ fn show_act_on(target, deed, skip) {
 /// As `show_act`, in a room that it need not be in.
 protected fn show_act_in(room, deed, skip) {
     let unaware = if skip == () { this } else { as_array(skip) + [this] };
-    if type_of(deed) == "string" && (room.is_lit() ?? true) {
+    if type_of(deed) == "string" && (room.is_lit() ?? true) && is_plain_to_see() {
         // All read the same, so a crowd costs no more than one.
         tell_room(room, report(own_name(), deed), unaware);
     } else {
@@ -55,8 +60,13 @@ protected fn show_act_in(room, deed, skip) {
 }
 
 // Asked from outside, as a bystander is, so that one whose name is broken can still walk, flee and die.
-private fn own_name() {
-    call_other(this, "query_the_name")
+private fn own_name(viewer) {
+    call_other(this, "query_the_name", viewer)
+}
+
+// `is_listed` is the quicker question, and nearly always settles it.
+private fn is_plain_to_see() {
+    (call_other(this, "is_listed") != false || call_other(this, "is_visible") != false) && call_other(this, "may_be_stranger") != true
 }
 
 private fn report_for(onlooker, deed) {

@@ -83,9 +83,10 @@ private fn tell_deeds(deeds, room, was_lit) {
         let kinds = wordings[own].kinds;
         tell_object(this, `You ${fill(own, kinds.values().map(|kind| kind.several ?? kind.name))}.` + "\n");
         let seen = fill(wordings[own].others, kinds.values().map(|kind| kind.several ?? kind.seen_name));
-        if was_lit && room != () {
+        if was_lit && room != () && call_other(this, "is_visible") != false {
             // They saw who it was, even if the deed put out the light.
-            tell_room(room, `${capitalize(this.query_the_name())} ${seen}.` + "\n", this);
+            let word = |onlooker| `${capitalize(this.query_the_name(onlooker))} ${seen}.` + "\n";
+            tell_room(room, if call_other(this, "may_be_stranger") == true { word } else { word.call(()) }, this);
         } else {
             show_act_in(room, seen);
         }

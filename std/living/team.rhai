@@ -47,7 +47,7 @@ nomask fn note_follower() {
 /// For its leader: has it take that exit too.
 nomask fn follow_leader(verb) {
     if previous_object() == this.leader && environment().query_exit(verb) != () && this.query_attack() == () {
-        tell_object(this, `You follow ${this.leader.query_the_name()} ${verb}.` + "\n");
+        tell_object(this, `You follow ${this.leader.query_the_name(this)} ${verb}.` + "\n");
         this.take_exit(verb);
     }
 }

@@ -58,7 +58,7 @@ private fn tell_act(skip, template, parties) {
     let reads_alike = room.is_lit() ?? true;
     for party in parties {
         if wording::is_thing(party) && living(party) {
-            reads_alike = reads_alike && party.query_met_name() == ();
+            reads_alike = reads_alike && party.may_be_stranger() != true;
             if party !in told {
                 told.push(party);
                 tell_object(party, as_line(wording::render(pieces, parties, party)));

@@ -2,6 +2,7 @@
 // nothing has taken.
 
 inherit "./aliases";
+inherit "./choices";
 inherit "./options";
 inherit "./pager";
 
@@ -26,6 +27,9 @@ protected nomask fn modify_command(line) {
     line.trim();
     if line == "" && has_unread_pages() {
         return "more";
+    }
+    if take_answer(line) {
+        return "";
     }
     let line = expand_alias(line);
     if line.starts_with("more ") && rank_of(this) > RANK_MORTAL {

@@ -24,12 +24,9 @@ private fn do_ask(arg) {
     let rest = words.extract(length);
     let topic = rest.extract(if rest.get(0)?.to_lower() == "about" { 1 } else { 0 }).join(" ");
     if topic == "" {
-        return refuse(`Ask ${listener.query_the_name()} about what?`);
+        return refuse(`Ask ${listener.query_the_name(asker)} about what?`);
     }
-    write(`You ask ${listener.query_the_name()} about: ${topic}` + "\n");
-    tell_room(environment(asker), |onlooker| {
-        `${capitalize(asker.query_seen_name(onlooker))} asks ${listener.query_seen_name(onlooker)} about: ${topic}` + "\n"
-    }, asker);
+    asker.act("{ask} {1} about: {2}", listener, topic);
     listener.catch_question(topic, asker);
 }
 

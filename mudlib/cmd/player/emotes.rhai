@@ -2,59 +2,59 @@
 
 inherit "/std/command";
 
-// Each row is the deed done alone, and the deed done to someone, who stands at {}. Either
-// may be (). The first word is the verb as the actor reads it, and others read it with -s.
+// Each row is the deed done alone, and the deed done to someone, who stands at {1}. Either
+// may be (). They are templates for `act`, and begin with their verb.
 const EMOTES = #{
-    agree: ["agree", "agree with {}"],
-    apologize: ["apologize", "apologize to {}"],
-    applaud: ["applaud", "applaud {}"],
-    beckon: [(), "beckon to {}"],
-    blink: ["blink", "blink at {}"],
-    blush: ["blush", "blush at {}"],
-    bow: ["bow", "bow to {}"],
-    cackle: ["cackle with glee", "cackle at {}"],
-    cheer: ["cheer", "cheer {} on"],
-    chuckle: ["chuckle", "chuckle at {}"],
-    comfort: [(), "comfort {}"],
-    cough: ["cough", "cough pointedly at {}"],
-    cry: ["burst into tears", "weep in front of {}"],
-    curtsey: ["curtsey", "curtsey to {}"],
-    dance: ["dance a little jig", "whirl {} round in a dance"],
-    frown: ["frown", "frown at {}"],
-    gasp: ["gasp", "gasp at {}"],
-    giggle: ["giggle", "giggle at {}"],
-    glare: ["glare about", "glare at {}"],
-    greet: ["greet everyone", "greet {}"],
-    grin: ["grin", "grin at {}"],
-    groan: ["groan", "groan at {}"],
-    growl: ["growl", "growl at {}"],
-    hug: [(), "hug {}"],
-    laugh: ["laugh", "laugh at {}"],
-    nod: ["nod", "nod to {}"],
-    nudge: [(), "nudge {}"],
-    pat: [(), "pat {} on the back"],
-    point: [(), "point at {}"],
-    poke: [(), "poke {} in the ribs"],
-    ponder: ["ponder the matter", ()],
-    salute: ["salute", "salute {}"],
-    shiver: ["shiver", ()],
-    shrug: ["shrug", "shrug at {}"],
-    sigh: ["sigh", "sigh at {}"],
-    smile: ["smile", "smile at {}"],
-    smirk: ["smirk", "smirk at {}"],
-    stare: ["stare into space", "stare at {}"],
-    thank: [(), "thank {}"],
-    wave: ["wave", "wave to {}"],
-    whistle: ["whistle a tune", "whistle to {}"],
-    wink: ["wink", "wink at {}"],
-    yawn: ["yawn", "yawn at {}"],
+    agree: ["{agree}.", "{agree} with {1}."],
+    apologize: ["{apologize}.", "{apologize} to {1}."],
+    applaud: ["{applaud}.", "{applaud} {1}."],
+    beckon: [(), "{beckon} to {1}."],
+    blink: ["{blink}.", "{blink} at {1}."],
+    blush: ["{blush}.", "{blush} at {1}."],
+    bow: ["{bow}.", "{bow} to {1}."],
+    cackle: ["{cackle} with glee.", "{cackle} at {1}."],
+    cheer: ["{cheer}.", "{cheer} {1} on."],
+    chuckle: ["{chuckle}.", "{chuckle} at {1}."],
+    comfort: [(), "{comfort} {1}."],
+    cough: ["{cough}.", "{cough} pointedly at {1}."],
+    cry: ["{burst} into tears.", "{weep} in front of {1}."],
+    curtsey: ["{curtsey}.", "{curtsey} to {1}."],
+    dance: ["{dance} a little jig.", "{whirl} {1} round in a dance."],
+    frown: ["{frown}.", "{frown} at {1}."],
+    gasp: ["{gasp}.", "{gasp} at {1}."],
+    giggle: ["{giggle}.", "{giggle} at {1}."],
+    glare: ["{glare} about.", "{glare} at {1}."],
+    greet: ["{greet} everyone.", "{greet} {1}."],
+    grin: ["{grin}.", "{grin} at {1}."],
+    groan: ["{groan}.", "{groan} at {1}."],
+    growl: ["{growl}.", "{growl} at {1}."],
+    hug: [(), "{hug} {1}."],
+    laugh: ["{laugh}.", "{laugh} at {1}."],
+    nod: ["{nod}.", "{nod} to {1}."],
+    nudge: [(), "{nudge} {1}."],
+    pat: [(), "{pat} {1} on the back."],
+    point: [(), "{point} at {1}."],
+    poke: [(), "{poke} {1} in the ribs."],
+    ponder: ["{ponder} the matter.", ()],
+    salute: ["{salute}.", "{salute} {1}."],
+    shiver: ["{shiver}.", ()],
+    shrug: ["{shrug}.", "{shrug} at {1}."],
+    sigh: ["{sigh}.", "{sigh} at {1}."],
+    smile: ["{smile}.", "{smile} at {1}."],
+    smirk: ["{smirk}.", "{smirk} at {1}."],
+    stare: ["{stare} into space.", "{stare} at {1}."],
+    thank: [(), "{thank} {1}."],
+    wave: ["{wave}.", "{wave} to {1}."],
+    whistle: ["{whistle} a tune.", "{whistle} to {1}."],
+    wink: ["{wink}.", "{wink} at {1}."],
+    yawn: ["{yawn}.", "{yawn} at {1}."],
 };
 
 protected fn create_commands() {
     for verb in EMOTES.keys() {
         let deeds = EMOTES[verb];
         let target = if deeds[0] == () { " <someone>" } else if deeds[1] == () { "" } else { " [<someone>]" };
-        let readings = (deeds - [()]).map(|deed| `"You ${fill(deed, "Bob")}."`);
+        let readings = (deeds - [()]).map(example);
         add_command(|phrase| perform(verb, phrase), verb, verb + target, `An emote: ${readings.join(" or ")}`);
     }
 }
@@ -66,8 +66,7 @@ private fn perform(verb, phrase) {
         return refuse(if phrase == () { `Name someone: "${verb} <someone>".` } else { `Type just "${verb}".` });
     }
     if phrase == () {
-        write(`You ${deed}.` + "\n");
-        actor.show_act(third_person(deed));
+        actor.act(deed);
         return true;
     }
     let parts = first_word(phrase);
@@ -75,16 +74,10 @@ private fn perform(verb, phrase) {
     if target == () {
         return false;
     }
-    write(`You ${fill(deed, target.query_seen_name(actor))}.` + "\n");
-    actor.show_act_on(target, third_person(deed));
+    actor.act(deed, target);
 }
 
-private fn fill(deed, name) {
-    deed.split("{}").join(name)
-}
-
-private fn third_person(deed) {
-    let words = deed.split(" ");
-    words[0] += if words[0].ends_with("sh") || words[0].ends_with("ch") || words[0].ends_with("s") { "es" } else { "s" };
-    words.join(" ")
+// The deed as its actor reads it, done to Bob.
+private fn example(deed) {
+    `"You ${deed.split("{1}").join("Bob").split("{").join("").split("}").join("")}"`
 }

@@ -65,7 +65,7 @@ private fn look_in(phrase) {
     }
     let containers = choose_of_class("look in", phrase, "/std/container", |container| !living(container));
     act_on_each(containers, |container| {
-        if living(container) { `You cannot look in ${container.query_the_name()}.` } else { write(container.long(actor)) }
+        if living(container) { `You cannot look in ${container.query_the_name(actor)}.` } else { write(container.long(actor)) }
     })
 }
 
@@ -104,6 +104,5 @@ private fn do_search(phrase) {
     }
     call_other(found, "remove_prop", OBJ_I_HIDE);
     let finds = if found.is_empty() { "nothing" } else { describe_things(found) };
-    write(`You search, and find ${finds}.` + "\n");
-    actor.show_act(`searches, and finds ${finds}`);
+    actor.act("{search}, and {find} {1}.", finds);
 }

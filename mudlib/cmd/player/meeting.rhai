@@ -1,5 +1,5 @@
-// Meeting people, and keeping track of them. Everyone's name is plain to see, so an
-// introduction is a courtesy, which a monster may answer in `add_introduced`.
+// Meeting people, and keeping track of them. Unless the game's file has `set_introductions`, every
+// name is plain to see and an introduction is a courtesy. A monster may answer one in `add_introduced`.
 
 inherit "/std/command";
 
@@ -25,10 +25,18 @@ private fn do_introduce(arg) {
     if hearers[0] == () {
         return false;
     }
-    let whom = if words.is_empty() { "everyone" } else { hearers[0].query_the_name() };
-    write(`You introduce yourself to ${whom}.` + "\n");
-    let deed = `bows to ${if words.is_empty() { "everyone" } else { "{}" }}, and says: I am ${actor.query_the_name()}`;
-    actor.show_act_on(hearers[0], deed);
+    if actor.may_be_stranger() == true && actor.query_seen_name(hearers[0]) == "someone" {
+        return refuse("No one could put a face to your name while they cannot see you.");
+    }
+    let whom = if words.is_empty() { "everyone" } else { hearers[0] };
+    write(actor.word_act(actor, "{introduce} {themself} to {1}.", whom));
+    let name = actor.query_the_name(actor);
+    if actor.may_be_stranger() != true || words.is_empty() {
+        actor.act_except(actor, "{bow} to {1}, and {say}: I am {2}.", whom, name);
+    } else {
+        actor.act_except([actor, whom], "{introduce} {themself} to {1}.", whom);
+        tell_object(whom, actor.word_act(whom, "{bow} to you, and {say}: I am {1}.", name));
+    }
     for hearer in hearers {
         bystander(|| hearer.add_introduced(actor));
     }
@@ -45,7 +53,11 @@ private fn do_remember(arg) {
         return actor.more(`You remember ${and_list(entries)}.`);
     }
     let name = arg.to_lower();
-    if find_player(name) == () {
+    if actor.may_be_stranger() == true {
+        if find_player(name) != actor && name !in actor.query_introduced() + names {
+            return refuse(`No one called ${capitalize(name)} has been introduced to you.`);
+        }
+    } else if find_player(name) == () {
         return refuse(`${capitalize(name)} is not in the game. Try "who".`);
     }
     if find_player(name) == actor {
@@ -63,7 +75,7 @@ private fn do_forget(arg) {
         return refuse("Forget whom?");
     }
     let name = arg.to_lower();
-    if name !in (this_player().query_remembered() ?? []) {
+    if name !in (this_player().query_remembered() ?? []) + (this_player().query_introduced() ?? []) {
         return refuse(`You remember no one called ${capitalize(name)}.`);
     }
     this_player().remove_remembered(name);

@@ -20,12 +20,9 @@ private fn do_say(words) {
     }
     let speaker = this_player();
     echo("You say: " + words);
-    // In the light all read the same, so a crowd costs no more than one.
-    say(if can_see(speaker) {
-        speech(speaker.query_the_name(), "says", words)
-    } else {
-        |listener| speech(speaker.query_seen_name(listener), "says", words)
-    });
+    // Nothing is done more often, so where all read the same it goes without a template.
+    let name = speaker.query_shared_name();
+    say(if name != () { `${capitalize(name)} says: ${words}` + "\n" } else { |listener| speech(speaker.query_seen_name(listener), "says", words) });
 }
 
 private fn do_whisper(arg) {
@@ -39,8 +36,8 @@ private fn do_whisper(arg) {
     }
     let speaker = this_player();
     echo(`You whisper to ${listener.query_seen_name(speaker)}: ${parts.rest}`);
-    speaker.show_act_on(listener, "whispers something to {}", listener);
-    tell_object(listener, speech(speaker.query_seen_name(listener), "whispers to you", parts.rest));
+    speaker.act_except([speaker, listener], "{whisper} something to {1}.", listener);
+    tell_object(listener, speaker.word_act(listener, "{whisper} to you: {1}", parts.rest));
 }
 
 private fn do_tell(arg) {
@@ -50,8 +47,8 @@ private fn do_tell(arg) {
     }
     let listener = find_player(parts.word);
     let name = capitalize(parts.word);
-    if listener == () {
-        return refuse(`${name} is not in the game. Try "who".`);
+    if listener == () || !can_name(listener) {
+        return refuse(if this_player().may_be_stranger() == true { `You know no ${name} in the game. Try "who".` } else { `${name} is not in the game. Try "who".` });
     }
     if listener == this_player() {
         return refuse("You know that already.");
@@ -60,7 +57,7 @@ private fn do_tell(arg) {
         return refuse(`${name} has lost their link, and cannot hear you.`);
     }
     echo(`You tell ${name}: ${parts.rest}`);
-    tell_object(listener, colour("cyan", speech(this_player().query_the_name(), "tells you", parts.rest)));
+    tell_object(listener, colour("cyan", speech(distant_name(this_player(), listener), "tells you", parts.rest)));
 }
 
 private fn do_shout(words) {
@@ -68,7 +65,8 @@ private fn do_shout(words) {
         return refuse("Shout what?");
     }
     let speaker = this_player();
-    let text = colour("yellow", speech(speaker.query_the_name(), "shouts", words));
+    let word = |listener| colour("yellow", speech(distant_name(speaker, listener), "shouts", words));
+    let text = if speaker.may_be_stranger() == true { word } else { word.call(()) };
     echo("You shout: " + words);
     say(text);
     for player in users() {
@@ -82,19 +80,39 @@ private fn do_emote(deed) {
     if deed == () {
         return refuse("Emote what? Try \"emote hums a tune\".");
     }
-    echo(`You emote: ${capitalize(this_player().query_the_name())} ${deed}`);
+    echo(`You emote: ${capitalize(this_player().query_the_name(this_player()))} ${deed}`);
     this_player().show_act(deed);
 }
 
 private fn do_who() {
     let players = users();
     let count = if players.len() == 1 { "is one player" } else { `are ${number_word(players.len())} players` };
-    this_player().more(`There ${count} in the game: ${and_list(players.map(describe_player))}.`);
+    let known = players.filter(can_name);
+    let entries = known.map(describe_player);
+    let strangers = players.len() - known.len();
+    if strangers > 0 {
+        entries.push(`${number_word(strangers)} whom you have not met`);
+    }
+    // A title may have commas, and could pass for more players in a list on one line.
+    let needs_lines = known.some(|player| player.query_title() != () || player.query_race_name() != ());
+    let list = if needs_lines { entries.map(|entry| "\n- " + entry).join("") } else { ` ${and_list(entries)}.` };
+    this_player().more(`There ${count} in the game:${list}`);
+}
+
+// Wizards must be able to reach anyone.
+private fn can_name(player) {
+    this_player().query_met(player) != false || rank_of(this_player()) > RANK_MORTAL
+}
+
+private fn distant_name(speaker, listener) {
+    if speaker.may_be_stranger() == true { speaker.query_art_name(listener) } else { speaker.query_the_name() }
 }
 
 private fn describe_player(player) {
     let remarks = [if rank_of(player) > RANK_MORTAL { "wizard" }, if !interactive(player) { "link lost" }] - [()];
-    capitalize(player_name(player)) + if remarks.is_empty() { "" } else { ` (${remarks.join(", ")})` }
+    let name = ([capitalize(player_name(player)), player.query_title()] - [()]).join(" ");
+    let race = if player.query_race_name() == () { "" } else { ", " + with_article(player.query_race_name()) };
+    name + race + if remarks.is_empty() { "" } else { ` (${remarks.join(", ")})` }
 }
 
 // "[to] bob some words" as `first_word` gives it, or () if there are no words.

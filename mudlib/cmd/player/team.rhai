@@ -33,7 +33,7 @@ private fn show_team() {
     if team.is_empty() {
         return refuse("You are in no team. To start one, \"team invite <someone>\".");
     }
-    let names = team.map(|member| if member == this_player() { "you" } else { member.query_the_name() });
+    let names = team.map(|member| if member == this_player() { "you" } else { member.query_the_name(this_player()) });
     let leads = if team[0] == this_player() { "lead" } else { "leads" };
     write(`${capitalize(names[0])} ${leads} ${and_list(names.extract(1))}.` + "\n");
 }
@@ -44,19 +44,20 @@ private fn invite(guest) {
         return refuse("Only the leader of your team can invite.");
     }
     if guest.query_leader() == actor {
-        return refuse(`${capitalize(guest.query_the_name())} is in your team already.`);
+        return refuse(`${capitalize(guest.query_the_name(actor))} is in your team already.`);
     }
     if player_name(guest) == () {
-        return refuse(`${capitalize(guest.query_the_name())} has other plans.`);
+        return refuse(`${capitalize(guest.query_the_name(actor))} has other plans.`);
     }
     this.invitations[guest] = actor;
-    write(`You invite ${guest.query_the_name()} to join your team.` + "\n");
-    tell_object(guest, `${capitalize(actor.query_the_name())} invites you to "team join ${actor.query_name()}".` + "\n");
+    write(actor.word_act(actor, "{invite} {1} to join {their} team.", guest));
+    let name = if guest.query_met(actor) == false { actor.query_nonmet_name() } else { actor.query_name() };
+    tell_object(guest, actor.word_act(guest, "{invite} you to \"team join {1}\".", name));
 }
 
 private fn join_team(leader) {
     let actor = this_player();
-    let name = leader.query_the_name();
+    let name = leader.query_the_name(actor);
     if !actor.query_team().is_empty() {
         return refuse("You are in a team already. First \"team leave\".");
     }
@@ -85,7 +86,7 @@ private fn leave_team() {
 
 private fn tell_team(team, deed) {
     for member in team - [this_player()] {
-        tell_object(member, `${capitalize(this_player().query_the_name())} ${deed}.` + "\n");
+        tell_object(member, `${capitalize(this_player().query_the_name(member))} ${deed}.` + "\n");
     }
 }
 
@@ -97,7 +98,7 @@ private fn do_assist(phrase) {
     }
     let enemy = friend.query_attack();
     if enemy == () || enemy == actor {
-        return refuse(`${capitalize(friend.query_the_name())} is ${if enemy == () { "not fighting" } else { "fighting you" }}.`);
+        return refuse(`${capitalize(friend.query_the_name(actor))} is ${if enemy == () { "not fighting" } else { "fighting you" }}.`);
     }
     if enemy in actor.query_team() {
         return refuse(`That would set you against ${enemy.query_seen_name(actor)}, of your own team.`);

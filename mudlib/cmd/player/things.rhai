@@ -125,12 +125,12 @@ private fn do_give(arg) {
         return refuse(if receivers.is_empty() { `There is no one else like "${parts[1]}" here.` } else { "Give to one at a time." });
     }
     let receiver = receivers[0];
+    // The gift may be the end of the receiver.
     let name = receiver.query_the_name();
     let given = move_each(portions, receiver, "give away");
     if given != () {
-        write(`You give ${given} to ${name}.` + "\n");
-        tell_object(receiver, `${capitalize(actor.query_the_name())} gives you ${given}.` + "\n");
-        actor.show_act(`gives ${given} to ${name}`, receiver);
+        actor.act_except(receiver, "{give} {1} to {2}.", given, receiver ?? name);
+        tell_object(receiver, actor.word_act(receiver, "{give} you {1}.", given));
     }
 }
 
@@ -166,7 +166,7 @@ private fn find_container(phrase) {
     } else if found.len() > 1 {
         refuse("Name one container at a time.");
     } else if living(found[0]) || !inherits(found[0], "/std/container") {
-        refuse(`You cannot use ${found[0].query_the_name()} as a container.`);
+        refuse(`You cannot use ${found[0].query_the_name(this_player())} as a container.`);
     } else if found[0].query_prop(CONT_I_CLOSED) == true {
         refuse(`${capitalize(found[0].query_the_name())} is closed.`);
     } else {
@@ -204,7 +204,7 @@ private fn move_portion(thing, units, to) {
 
 // A better reason than "You cannot ...", or () if there is none.
 private fn excuse(thing, to, outcome) {
-    let taker = if to == this_player() { "You" } else { capitalize(to.query_the_name()) };
+    let taker = if to == this_player() { "You" } else { capitalize(to.query_the_name(this_player())) };
     let name = thing.query_the_name();
     let why = switch outcome {
         MOVE_NO_GET => thing.query_prop(OBJ_M_NO_GET),

@@ -14,7 +14,7 @@ fn describe(things, viewer) {
     let described = mapping();
     for thing in things.extract(0, MOST_ITEMS) {
         // One broken thing must not cost the player the whole list.
-        let item = isolate(|| #{ id: id_of(thing), name: thing.query_art_name() ?? "something", attrib: attributes(thing, viewer) });
+        let item = isolate(|| #{ id: id_of(thing), name: thing.query_art_name(viewer) ?? "something", attrib: attributes(thing, viewer) });
         if item != () {
             described[item.id] = item;
         }
