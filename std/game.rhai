@@ -30,6 +30,7 @@ protected fn create_game() {}
 // What `create` does outside this object is only rehearsed in a reload.
 protected nomask fn reloaded() {
     check_money();
+    inform_players();
 }
 
 /// What help puts in the place of each `{key}`. Add to `super::query_help_words()` for keys of your own.

@@ -99,6 +99,9 @@ protected fn ask_gender(text) {
 
 /// Has a new character asked for their race, of those from `add_race`.
 protected fn ask_race(text) {
+    if this.races.is_empty() {
+        throw "ask_race needs a race to offer; call add_race first";
+    }
     push_question("race", text ?? "What is your race?");
 }
 
@@ -206,21 +209,14 @@ fn on_choices_made(player) {}
 
 /// For /std/game: checks this part as a whole, once the game's file has spoken.
 protected fn check_people() {
-    if this.races.is_empty() && this.questions.some(|question| question.name == "race") {
-        throw "ask_race needs a race to offer; call add_race";
-    }
     // A file that is new to a running game gets no `reloaded`.
     if (this.has_introductions || !this.questions.is_empty()) && !users().is_empty() {
-        set_alarm(0.0, 0.0, tell_players);
+        set_alarm(0.0, 0.0, inform_players);
     }
 }
 
-protected fn reloaded() {
-    super::reloaded();
-    tell_players();
-}
-
-private fn tell_players() {
+/// For /std/game: has those who are playing heed what the file now says.
+protected fn inform_players() {
     for player in users() {
         bystander(|| player.follow_rules());
     }

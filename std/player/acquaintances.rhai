@@ -95,7 +95,12 @@ fn query_name() {
 }
 
 protected fn query_kind_names() {
-    super::query_kind_names() + if may_be_stranger() { ["stranger", "person"] } else { [] }
+    if !may_be_stranger() {
+        return super::query_kind_names();
+    }
+    // "second stranger" counts only those who are shown as strangers.
+    let reads_as_stranger = query_race_name() == () && (this_player() == this || this_player().query_met(this) != true || !interactive(this_player()));
+    super::query_kind_names() + ["person"] + if reads_as_stranger { ["stranger"] } else { [] }
 }
 
 /// Begins to keep the name from strangers, if the game's file asks for that.

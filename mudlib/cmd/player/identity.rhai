@@ -24,7 +24,7 @@ private fn do_choose(answer) {
         let is_done = (actor.query_open_questions() ?? []).is_empty();
         return refuse(if is_done { "You have nothing to choose." } else { "This is not the place to choose." });
     }
-    let outcome = answer == () || actor.make_choice(name, answer);
+    let outcome = if answer == () { true } else { actor.make_choice(name, answer) };
     outcome == true || refuse(outcome)
 }
 
