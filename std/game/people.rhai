@@ -10,6 +10,7 @@
 //         set_introductions(true);
 //     }
 
+inherit "./stats";
 import "/std/object/wording" as wording;
 import "/std/living/plain" as plain;
 
@@ -66,6 +67,7 @@ protected fn add_race(name, description, bonuses) {
     if bonuses != () && (type_of(bonuses) != "map" || bonuses.values().some(|bonus| type_of(bonus) != "i64")) {
         throw `a race's bonuses are whole numbers by stat, as in #{ dexterity: 2 }, not ${inspect(bonuses)}`;
     }
+    need_stats(name, bonuses ?? #{});
     this.races.push(#{ name: name, description: description, bonuses: bonuses ?? #{} });
 }
 
@@ -209,6 +211,9 @@ fn on_choices_made(player) {}
 
 /// For /std/game: checks this part as a whole, once the game's file has spoken.
 protected fn check_people() {
+    for race in this.races {
+        need_stats(race.name, race.bonuses);
+    }
     // A file that is new to a running game gets no `reloaded`.
     if (this.has_introductions || !this.questions.is_empty()) && !users().is_empty() {
         set_alarm(0.0, 0.0, inform_players);
@@ -251,6 +256,12 @@ private fn need_names(what, names, example) {
         if names.index_of(name) != index {
             throw `${what} have "${name}" twice`;
         }
+    }
+}
+
+private fn need_stats(race, bonuses) {
+    for stat in bonuses.keys() - query_stat_names() {
+        throw `the race "${race}" adjusts "${stat}", but the stats are ${and_list(query_stat_names())}; name a game's own stats before its races`;
     }
 }
 

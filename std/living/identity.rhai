@@ -13,6 +13,7 @@ inherit "./traits";
 inherit "./stats";
 inherit "/std/object/acts";
 import "/std/game/current" as game;
+import "/std/game/lists" as lists;
 import "/std/object/wording" as wording;
 import "./plain" as plain;
 
@@ -74,8 +75,11 @@ fn query_race() {
 fn query_stat(stat) {
     let value = super::query_stat(stat);
     let race = query_trait("identity:race");
-    let bonus = if race == () { 0 } else { game::rules().query_race_bonus(race, stat, this) ?? 0 };
-    if bonus == 0 { value } else { max(value + bonus, 1) }
+    if race == () {
+        return value;
+    }
+    let rules = game::rules();
+    max(value + lists::whole("query_race_bonus", rules.query_race_bonus(race, rules.find_stat(stat)?.name ?? stat, this) ?? 0), 1)
 }
 
 /// Sets how good or evil it is, from -1200 to 1200. A number beyond those counts as the nearest.
