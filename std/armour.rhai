@@ -128,7 +128,7 @@ fn query_present_ac() {
 
 // Condition
 
-/// What one step of repair costs in copper, or `()` if no repair would help.
+/// What one step of repair costs, or `()` if no repair would help.
 fn query_repair_cost() {
     if query_broken() { value_when_new() / 2 } else if can_repair() { value_when_new() / 10 }
 }

@@ -58,7 +58,8 @@ fn query_adjs() {
 /// Its own plural names, and the coin's, as in "drop 20 gold".
 fn query_pnames() {
     let coin = coin();
-    coin.plural_nouns + super::query_pnames() + coin.aliases + ([coin.brief] - [()])
+    let names = coin.plural_nouns + super::query_pnames() + coin.aliases + ([coin.brief] - [()]);
+    names + ([game::rules().query_money_word()] - names)
 }
 
 protected fn default_plural() {

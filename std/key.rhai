@@ -7,7 +7,7 @@
 //         set_key("miller's chest");
 //     }
 //
-// It is named "key", weighs 30 grams and is worth 10 copper coins. It is not kept when
+// It is named "key", weighs 30 grams and is worth 10. It is not kept when
 // its owner quits, unless its file has `query_recover`, as /doc/examples/key/brass_key does.
 
 inherit "/std/object";

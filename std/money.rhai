@@ -130,7 +130,7 @@ private fn spellings() {
 
 // Twelve digits are more than anyone owns, and few enough not to overflow.
 private fn parse_count(word) {
-    if word.len() <= 12 && word.to_chars().all(|digit| digit in "0123456789") {
+    if word.len() in 1..=12 && word.to_chars().all(|digit| digit in "0123456789") {
         return parse_int(word);
     }
     for count in 1..=20 {

@@ -66,7 +66,7 @@ protected fn add_gear(path) {
     thing
 }
 
-/// Gives it coins worth that much copper, and tells whether it could, as for `add_gear`.
+/// Gives it coins worth that much, and tells whether it could, as for `add_gear`.
 protected fn add_coins(amount) {
     is_clone(this) && money::give(this, amount)
 }

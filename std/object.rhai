@@ -229,7 +229,7 @@ protected fn is_set(name) {
     value_of(this.props[name]) == true
 }
 
-/// What it is worth, in copper coins.
+/// What it is worth, in the least coin.
 fn query_value() {
     query_prop(OBJ_I_VALUE) ?? 0
 }

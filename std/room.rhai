@@ -16,7 +16,7 @@
 //
 // A room is lit, unless it has `add_prop(ROOM_I_LIGHT, 0)`, and holds any amount. It resets
 // about every 90 minutes: it is restocked, and its `reset_room` runs.
-// /secure/start_locations says which rooms are start locations.
+// /secure/game says which rooms are start locations.
 
 inherit "/std/container";
 inherit "./room/exits";

@@ -9,7 +9,7 @@
 //     }
 //
 // Unless set otherwise it is a "torch" of 700 grams that burns for 300 seconds with a light
-// of 1, and is worth 40 copper coins when new. It has an alarm only while it burns. Once
+// of 1, and is worth 40 when new. It has an alarm only while it burns. Once
 // burnt out it is worth nothing, and crumbles when resources are low. It can be held, but
 // shines as well when it is not.
 //
@@ -52,9 +52,9 @@ fn set_strength(light) {
     this.strength = light;
 }
 
-/// Sets what it is worth when new, in copper coins. The value falls as it burns.
-fn set_value(coppers) {
-    this.full_value = coppers;
+/// Sets what it is worth when new, in the least coin. The value falls as it burns.
+fn set_value(value) {
+    this.full_value = value;
 }
 
 /// Whether it is burning.

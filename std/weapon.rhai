@@ -212,7 +212,7 @@ fn query_present_pen(dt) {
 
 // Condition
 
-/// What one step of repair costs in copper, or `()` if no repair would help.
+/// What one step of repair costs, or `()` if no repair would help.
 fn query_repair_cost() {
     if query_broken() {
         value_when_new() / 2

@@ -143,9 +143,10 @@ impl Game {
         let Restored { things, waiting, set_aside, lots } =
             self.all_or_nothing(|host| services.recovery.restore_character(host, name, character))?;
         let mut lines = vec![format!(
-            "{name} is restored, with {} and {} copper in the bank, where there were {balance}.",
+            "{name} is restored, with {} and {} {} in the bank, where there were {balance}.",
             counted(things),
-            balance_in(character.bank.as_ref())
+            balance_in(character.bank.as_ref()),
+            self.recovery().balance_unit()
         )];
         match self.account(name) {
             Ok(account) if account.created_at == character.created_at => {}

@@ -122,7 +122,9 @@ fn every_class_and_function_of_std_has_a_doc_comment() {
         bare.extend(class.header.is_empty().then(|| class.path.clone()));
         let functions = || class.members.iter().filter(|member| !member.declaration.starts_with("const "));
         let lacking = functions().filter(|member| {
-            member.doc.is_empty() && !(member.is_protected() && is_explained_elsewhere(&member.name))
+            let is_in_header = class.header.contains(&format!("`{}(", member.name));
+            member.doc.is_empty()
+                && !(member.is_protected() && (is_in_header || is_explained_elsewhere(&member.name)))
         });
         bare.extend(lacking.map(|member| format!("{} in {}", member.name, class.path)));
 

@@ -7,7 +7,7 @@ use super::Recovery;
 use super::characters::last_login;
 use super::judge::carried_by;
 use crate::script::{Fallible, Host, fail, hooks};
-use crate::store::{Entry, Header, balance_in, bank_account, is_place};
+use crate::store::{Entry, Header, MINT, balance_in, balance_unit_in, bank_account, is_place};
 use crate::world::{Flag, Obj};
 
 pub fn date_in_words(date: i64) -> String {
@@ -17,9 +17,14 @@ pub fn date_in_words(date: i64) -> String {
 }
 
 impl Recovery {
-    /// What the character has in the bank, in copper.
+    /// What the character has in the bank, in the least coin.
     pub fn balance_of(&self, name: &str) -> i64 {
         balance_in(self.vault.save_file(&bank_account(name)).as_ref())
+    }
+
+    /// The word that goes with a balance.
+    pub fn balance_unit(&self) -> String {
+        balance_unit_in(self.vault.save_file(MINT).as_ref())
     }
 
     /// Rows of a heading and a text.
@@ -29,7 +34,7 @@ impl Recovery {
             ("last login", login),
             ("now", self.whereabouts(host, name)),
             ("things", self.things_of(host, name)?),
-            ("balance", format!("{} copper", self.balance_of(name))),
+            ("balance", format!("{} {}", self.balance_of(name), self.balance_unit())),
         ];
         for place in self.records_of(name).into_iter().filter(|key| is_place(key)) {
             rows.push(("place", format!("{place}: {}", self.things_of(host, &place)?)));

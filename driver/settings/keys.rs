@@ -152,7 +152,7 @@ settings! {
         wear: i64 = "4", whole(1..=1_000_000);
         /// How long an item lies about before it counts as abandoned.
         abandoned: Duration = "30m", positive_duration;
-        /// Rent in copper for each 100 resources and hour.
+        /// Rent in the least coin for each 100 resources and hour.
         rent: i64 = "1", whole(0..=1_000_000);
     }
     recover: Recover {

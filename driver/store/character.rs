@@ -11,11 +11,22 @@ pub fn bank_account(name: &str) -> String {
     format!("/std/bank/accounts/{name}")
 }
 
-/// What such a save file holds, in copper.
+/// The save file in which `/std/game/mint` has the game's coins.
+pub const MINT: &str = "/std/game/mint";
+
+/// The word that goes with a balance, by that save file.
+pub fn balance_unit_in(mint: Option<&Packed<Vec<Variable>>>) -> String {
+    if let Some(Value::Text(unit)) = saved_in(mint, "balance_unit") { unit } else { "copper".to_owned() }
+}
+
+/// What a bank account's save file holds, in the least coin.
 pub fn balance_in(account: Option<&Packed<Vec<Variable>>>) -> i64 {
-    let variables = account.and_then(|account| account.unpack().ok()).unwrap_or_default();
-    let balance = variables.into_iter().find(|variable| variable.name == "balance");
-    if let Some(Variable { value: Value::Int(copper), .. }) = balance { copper } else { 0 }
+    if let Some(Value::Int(balance)) = saved_in(account, "balance") { balance } else { 0 }
+}
+
+fn saved_in(file: Option<&Packed<Vec<Variable>>>, name: &str) -> Option<Value> {
+    let variables = file?.unpack().ok()?;
+    variables.into_iter().find(|variable| variable.name == name).map(|variable| variable.value)
 }
 
 /// Whether a record is the character's own, or that of a place that is tied to them.

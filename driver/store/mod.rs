@@ -24,7 +24,7 @@ mod tests;
 mod value;
 mod writer;
 
-pub use character::{Character, Possessions, balance_in, bank_account, is_owned_by};
+pub use character::{Character, MINT, Possessions, balance_in, balance_unit_in, bank_account, is_owned_by};
 pub use contents::{Account, Calendar, Contents, Sample, Shelf, Write};
 pub use database::Store;
 pub use entry::{Entry, Kind, Loss, RECOVER_BYTES, State};

@@ -7,7 +7,7 @@ fn create_room() {
     set_short("The taproom");
     set_long("Three barrels and a plank make the bar.\n");
 
-    // Names, the price in copper, and the grams.
+    // Names, the price in the least coin, and the grams.
     add_food(["mutton pie", "pie"], 20, 100);
     // Names, the price, the millilitres, and how many of those are alcohol.
     add_drink(["cup of tea", "tea"], 4, 100);

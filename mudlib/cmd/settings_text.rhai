@@ -3,8 +3,11 @@
 //     {recover.window}                   is that setting, and a length of time is put in words.
 //     {if recover.mode=permanent}        at the start of a line keeps the line only if that is so.
 //     {unless economy.rent=0}            keeps it only if not.
+//     {game.name}, {money.word}          come from `query_help_words` in /std/game.
 //
-// Braces that name no setting stay as they are.
+// Braces that name nothing stay as they are.
+
+import "/std/game/current" as game;
 
 const TIME_UNITS = #{ s: "second", m: "minute", h: "hour", d: "day", w: "week" };
 
@@ -40,6 +43,10 @@ private fn with_values(line) {
 }
 
 private fn setting(key) {
+    let words = game::rules().query_help_words()[key];
+    if words != () {
+        return `${words}`;
+    }
     try {
         return query_setting(key);
     } catch {

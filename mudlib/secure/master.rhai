@@ -114,6 +114,9 @@ protected fn report_update(path, problem, wizard) {
     if problem == () && path.starts_with("/cmd/") {
         isolate(|| call_other(COMMAND_TABLE, "rescan"));
     }
+    if problem == () {
+        forget_older_constants();
+    }
     tell_of_update(path, if path == GAME_FILE { after_game_file_update(problem) } else { problem }, wizard);
 }
 

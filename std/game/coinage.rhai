@@ -104,8 +104,8 @@ private fn check_option(key, value) {
     }
 }
 
-// The marks would break what is stored, and a number first would be read as a count.
-private fn check_name(what, name) {
+/// Throws unless `name` is fit to be typed and stored. A number first would be read as a count.
+fn check_name(what, name) {
     let is_sound = type_of(name) == "string" && name != "" && name.len() <= LONGEST_NAME && name.split().join(" ") == name
         && escape_controls(name) == name && name[0] !in "0123456789" && !name.to_chars().some(|mark| mark in ",:~#{}");
     if !is_sound {

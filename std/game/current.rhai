@@ -4,13 +4,14 @@
 //
 //     write(game::rules().query_game_name());
 //
+// `rules()` is the game's own /secure/game, or /std/game if it has none that loads.
 // Ask each time, and keep no answer: the game's file can change at any moment.
 
 const GAME_FILE = "/secure/game";
 const DEFAULTS = "/std/game";
 
-/// The game's own /secure/game, or /std/game if it has none.
-fn rules() {
+// Protected, so that `man rules` stays free for a game's own page. Importers see it all the same.
+protected fn rules() {
     let own = find_object(GAME_FILE);
     if own != () && inherits(own, DEFAULTS) { own } else { load_object(DEFAULTS) }
 }

@@ -9,6 +9,8 @@ const GAME_FILE = "/secure/game";
 
 // The table in force, or () for the usual one.
 let own_table = ();
+// The word for a balance in that table, which `rhaimud user` reads from the save file.
+let balance_unit = ();
 // The ids of the coins that have ever been stored, or () before `open_books`.
 let stored = ();
 static let usual_table = [];
@@ -71,6 +73,7 @@ fn adopt_table(table) {
     let refusal = objection_to(table ?? this.usual_table);
     if refusal == () {
         this.own_table = table;
+        this.balance_unit = if table != () { table[-1].brief ?? table[-1].plural };
         save();
         // A coin may weigh something else now.
         for heap in this.heaps.keys() {
@@ -100,6 +103,6 @@ private fn objection_to(table) {
         + if is_stored {
             "To begin again with no money and no characters, stop the game and move its data folder away"
         } else {
-            "None of these has been stored yet, so a restart also clears the way, if no player picks one up first"
+            "None of these has been stored yet, so destructing them clears the way, as a restart does to those that no player has"
         }
 }

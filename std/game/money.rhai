@@ -14,9 +14,10 @@ const BEST_TRADING_SKILL = 100;
 
 // What the file asks for. The mint has what is in force.
 static let wanted_coins = ();
+static let money_word = ();
 
-/// Adds a coin that is worth `value` of the least one. The first call takes the usual four away. One
-/// coin is worth 1, and each is worth a multiple of every lesser one. Stored money and scripts know the coin
+/// Adds a coin that is worth `value` of the least one. The first call takes the usual four away, and its
+/// coin is worth 1. Each is worth a multiple of every lesser one. Stored money and scripts know the coin
 /// by `id`, so once there is such money its id and value cannot change. The `options`, if any, always can:
 ///
 /// | Option | Is | Default |
@@ -30,6 +31,9 @@ static let wanted_coins = ();
 protected fn add_coin(id, value, options) {
     let coin = coinage::coin_from(id, value, options ?? #{});
     let coins = this.wanted_coins ?? [];
+    if coins.is_empty() && value != 1 {
+        throw "the first add_coin takes the usual coins away, so list all that you want, beginning with the one that is worth 1";
+    }
     coinage::check_beside(coin, coins);
     if coin.retired && value == 1 {
         throw "the coin that is worth 1 is needed for change, and cannot be retired; give it another `name` instead";
@@ -37,6 +41,12 @@ protected fn add_coin(id, value, options) {
     coins.push(coin);
     coins.sort(|one, other| other.value - one.value);
     this.wanted_coins = coins;
+}
+
+/// Sets the plural for money as a whole, as in "deposit coins" and "Your coins are counted out for you".
+protected fn set_money_word(plural) {
+    coinage::check_name("the word for money", plural);
+    this.money_word = plural;
 }
 
 /// The coins, the most precious first. Each is a map of its `id`, its `value` and the options of `add_coin`.
@@ -56,11 +66,17 @@ fn describe_coins(count, id) {
     `${count} ${coin.brief ?? if count == 1 { coin.name } else { coin.plural }}`
 }
 
-/// A plural for the game's money: "coins" if they are all called so, and else that of the least, such as "credits".
+/// The plural for money as a whole. Unless it is set, it is what all the coins are called, or else "funds".
 fn query_money_word() {
     let coins = query_coins().filter(|coin| !coin.retired);
-    let noun = coins[-1].plural_nouns[0];
-    if coins.len() > 1 && coins.all(|coin| coin.plural_nouns[0] == noun) { noun } else { coins[-1].plural }
+    let noun = coins[0].plural_nouns[0];
+    this.money_word ?? if coins.len() == 1 {
+        coins[0].plural
+    } else if coins.all(|coin| coin.plural_nouns[0] == noun) {
+        noun
+    } else {
+        "funds"
+    }
 }
 
 /// What a shop asks of `customer` for goods of that value: from 2.3 times the value down to 1.8 times.
@@ -86,21 +102,18 @@ protected fn money_help_words() {
     let steps = coins.extract(1).map(|coin, index| {
         `${describe_coins(coin.value / coins[index].value, coins[index].id)} make ${describe_coins(1, coin.id)}`
     });
-    let word = query_money_word();
     #{
-        "money.word": word,
-        "money.rates": if steps.is_empty() { `Money is counted in ${word}.` } else { and_list(steps) + "." },
+        "money.word": query_money_word(),
+        "money.rates": if steps.is_empty() { `Money is counted in ${coins[0].plural}.` } else { and_list(steps) + "." },
         "money.heap": "20 " + coins[min(2, coins.len() - 1)].plural,
         "money.amount": describe_coins(3, coins[min(1, coins.len() - 1)].id),
-        "money.weighs": `${coins.some(|coin| coin.weight > 0)}`,
+        "money.haggling": this.find_skill(SS_TRADING) != (),
+        "money.weighs": coins.some(|coin| coin.weight > 0),
     }
 }
 
-/// Checks the coins as a whole, and puts them in force if this is the game's file.
+/// Puts the coins in force, if this is the game's file.
 protected fn check_money() {
-    if this.wanted_coins != () && this.wanted_coins[-1].value != 1 {
-        throw "one coin must be worth 1, since prices are counted in it; the first add_coin takes the usual coins away, so list all that you want";
-    }
     if file_name(this) == "/secure/game" {
         let refusal = load_object(MINT).adopt_table(this.wanted_coins);
         if refusal != () {

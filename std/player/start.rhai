@@ -3,7 +3,7 @@
 //     this_player().set_temp_start_location("/d/forest/camp");
 //
 // A player who quits in a start location comes back there, unless a temporary one
-// has been set as above. /secure/start_locations lists the start locations.
+// has been set as above. /secure/game lists the start locations.
 
 let default_start = ();
 let temporary_start = ();

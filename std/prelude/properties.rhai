@@ -65,5 +65,5 @@ const HEAP_S_UNIQUE_ID = "heap_s_unique_id";
 const HEAP_I_UNIT_WEIGHT = "heap_i_unit_weight";
 /// The volume of one unit, in millilitres.
 const HEAP_I_UNIT_VOLUME = "heap_i_unit_volume";
-/// The value of one unit, in copper coins.
+/// The value of one unit, in the least coin.
 const HEAP_I_UNIT_VALUE = "heap_i_unit_value";

@@ -7,7 +7,7 @@ const MOST_WORDS_IN_NAME = 5;
 
 protected fn create_commands() {
     add_command(do_ask, "ask", "ask <someone> [about] <topic>",
-        "Puts a question to someone here: \"ask smith about repairs\".");
+        "Puts a question to someone here: \"ask guard about work\".");
 }
 
 private fn do_ask(arg) {

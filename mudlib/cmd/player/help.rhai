@@ -1,6 +1,6 @@
 // Help. Each command's own text is in the file that adds the command. A topic is a
 // text file in /help, with each paragraph on one line. /cmd/settings_text tells how a
-// topic can name the game's settings.
+// topic or a command's text can name the game's settings and its money.
 
 inherit "/std/command";
 import "../settings_text" as settings_text;
@@ -26,7 +26,7 @@ private fn do_help(arg) {
 
 private fn explain(subject, verbs) {
     if subject in verbs {
-        ask_file(subject, "query_help")
+        settings_text::fill_in(ask_file(subject, "query_help"))
     } else if subject == "emotes" {
         `Emotes: ${emotes().join(", ")}.` + "\nMost take a target, as in \"bow bob\". For anything else there is \"emote\".\n"
     } else if subject in topics() {

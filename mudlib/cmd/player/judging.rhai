@@ -1,14 +1,15 @@
 // Sizing things up.
 
 inherit "../handling";
+import "/std/game/current" as game;
 
 protected fn create_commands() {
     add_command(do_appraise, "appraise", "appraise <thing>",
         "Guesses what something weighs and is worth, and whether it could be recovered after you quit.");
     add_command(do_count, "count", "count <things>",
-        "Counts things that you carry, or else things that are here: \"count coins\".");
+        "Counts things that you carry, or else things that are here: \"count {money.word}\".");
     add_command(do_compare, "compare", "compare <thing> with <thing>",
-        "Tells which is the better of two weapons or armours, the stronger of two creatures, or the heavier of other things.");
+        "Tells which is the better of two weapons or pieces of armour, the stronger of two creatures, or the heavier of other things.");
 }
 
 private fn do_appraise(phrase) {
@@ -26,10 +27,11 @@ private fn do_appraise(phrase) {
 
 private fn appraisal(thing) {
     let value = thing.query_value();
+    let coin = game::rules().query_coins()[-1];
     let worth = switch value {
         0 => "nothing",
-        1 => "one copper coin",
-        _ => `${value} copper coins`,
+        1 => "one " + coin.name,
+        _ => `${value} ${coin.plural}`,
     };
     let weight = thing.query_prop(OBJ_I_WEIGHT) ?? 0;
     let text = thing.long(this_player()) + `You judge that it weighs ${weight} grams and is worth ${worth}.` + "\n";
@@ -62,7 +64,7 @@ private fn do_compare(arg) {
         pair += found;
     }
     if pair.len() != 2 || pair[0] == pair[1] {
-        return refuse("Name two things, such as \"knife with second knife\".");
+        return refuse("Name two things, such as \"box with second box\".");
     }
     let measure = measure_for(pair);
     let lead = measure.of.call(pair[0]) - measure.of.call(pair[1]);

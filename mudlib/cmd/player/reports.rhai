@@ -14,9 +14,9 @@ let last_number = 0;
 
 protected fn create_commands() {
     restore();
-    add_report("bug", "<what went wrong>", "Tells the wizards about something that does not work.");
-    add_report("typo", "<what is misspelt>", "Tells the wizards about a slip in the text.");
-    add_report("idea", "<your idea>", "Tells the wizards what would make the game better.");
+    add_report("bug", "<what went wrong>", "Tells the staff about something that does not work.");
+    add_report("typo", "<what is misspelt>", "Tells the staff about a slip in the text.");
+    add_report("idea", "<your idea>", "Tells the staff what would make the game better.");
 }
 
 /// For the wizards' command: the reports that are open.

@@ -11,14 +11,14 @@ static let warned_at = mapping();
 protected fn create_commands() {
     let is_anywhere = query_setting("recover.anywhere") == "true";
     add_command(do_save, "save", "save",
-        `Saves your character. ${if is_anywhere { "The" } else { "In a start location, such as the inn, the" }} things that can be recovered `
+        `Saves your character. ${if is_anywhere { "The" } else { "In a start location, such as where you began, the" }} things that can be recovered `
         + "glow briefly, and would then survive a crash.");
     let fate = if is_permanent() {
         "You come back to the same place, with the things that glow."
     } else if is_anywhere {
         "The things that glow are recovered if you are back within {recover.window}."
     } else {
-        "Quit in a start location, such as the inn, and the things that glow are "
+        "Quit in a start location, such as where you began, and the things that glow are "
             + "recovered if you are back within {recover.window}. Anywhere else they are dropped."
     };
     add_command(do_quit, "quit", "quit", `Leaves the game. ${settings_text::fill_in(fate)} It asks first if you would leave things behind.`);
@@ -60,6 +60,6 @@ private fn do_quit(arg) {
         `What you drop here stays, but ${describe_things(left)} would not last. Type "quit" again to leave anyway.` + "\n"
     } else {
         `Recover is not possible here, so you would drop ${describe_things(left)}. `
-            + "Go to a start location such as the inn, or type \"quit\" again to leave anyway.\n"
+            + "Go to a start location such as where you began, or type \"quit\" again to leave anyway.\n"
     });
 }

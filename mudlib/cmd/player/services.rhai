@@ -1,4 +1,4 @@
-// The verbs of shops, pubs, smithies, banks and boards. Those take them where they are
+// The verbs of shops, pubs, repair shops, banks and boards. Those take them where they are
 // offered; this file has their help, and answers them everywhere else.
 
 inherit "/std/command";
@@ -7,19 +7,19 @@ protected fn create_commands() {
     offered("in a shop", "list", "list", "Shows what is for sale, and what you would pay.");
     offered("in a shop", "show", "show <ware>", "Lets you look at something before you buy it.");
     offered("in a shop or a pub", "buy", "buy <ware>",
-        "Buys something: \"buy torch\", \"buy three torches\". Your coins are counted out for you. See \"help money\".");
+        "Buys something: \"buy lamp\", \"buy three lamps\". Your {money.word} are counted out for you. See \"help money\".");
     offered("in a shop", "value", "value <things>", "Tells what you would get for things that you carry.");
     offered("in a shop", "sell", "sell <things>",
         "Sells things, for good. \"sell all\" spares what you wield, wear or \"keep\", and bags with something in them.");
     offered("in a pub", "menu", "menu", "Shows the food and drink that you can order.");
     offered("in a pub", "order", "order <dish>", "Buys food or drink, which you have on the spot.");
-    offered("at a smith's", "estimate", "estimate <things>", "Tells what a repair would cost.");
-    offered("at a smith's", "repair", "repair <things>",
+    offered("where repairs are done", "estimate", "estimate <things>", "Tells what a repair would cost.");
+    offered("where repairs are done", "repair", "repair <things>",
         "Has weapons or armour mended by one step. A break costs far more than wear, and not all wear can be repaired.");
     offered("in a bank", "balance", "balance", "Tells what you have in the bank.");
     offered("in a bank", "deposit", "deposit <amount> | all",
-        "Puts money in the bank, where it weighs nothing and cannot be lost: \"deposit 2 gold and 5 silver\".");
-    offered("in a bank", "withdraw", "withdraw <amount> | all", "Takes money out of the bank, in as few coins as can be.");
+        "Puts money in the bank, where it weighs nothing and cannot be lost: \"deposit {money.amount}\".");
+    offered("in a bank", "withdraw", "withdraw <amount> | all", "Takes money out of the bank.");
     offered("at a notice board", "note", "note <title>",
         "Writes a note for all to see. \"look at board\" lists the notes, \"read 2\" shows the second, "
         + "and \"remove note 2\" takes it down if it is yours.");

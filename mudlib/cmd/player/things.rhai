@@ -7,11 +7,11 @@ inherit "../handling";
 
 protected fn create_commands() {
     add_command(do_get, ["get", "take"], "get <things> [from <container>]",
-        "Picks things up: \"get knife\", \"get second knife\", \"get two small knives\", \"get all from bag\".");
+        "Picks things up: \"get box\", \"get second box\", \"get two small boxes\", \"get all from bag\".");
     add_command(do_drop, "drop", "drop <things>",
-        "Puts things down: \"drop knife\", \"drop knives\", \"drop 20 gold coins\", \"drop all\".");
+        "Puts things down: \"drop box\", \"drop boxes\", \"drop {money.heap}\", \"drop all\".");
     add_command(do_put, "put", "put <things> in <container>",
-        "Puts things that you carry into something that you carry or see: \"put coins in bag\".");
+        "Puts things that you carry into something that you carry or see: \"put {money.word} in bag\".");
     add_command(do_give, "give", "give <things> to <someone>",
         "Hands things to someone who is here.");
     add_command(|phrase| mark("keep", phrase), "keep", "keep <things>",

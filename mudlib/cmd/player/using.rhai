@@ -3,8 +3,8 @@
 inherit "../handling";
 
 protected fn create_commands() {
-    add_command(do_light, "light", "light <torch>", "Lights a torch or the like, so that all can see in a dark place.");
-    add_command(do_extinguish, ["extinguish", "douse"], "extinguish <torch>", "Puts out a torch, and saves the rest of it.");
+    add_command(do_light, "light", "light <thing>", "Lights a lamp or the like, so that all can see in a dark place.");
+    add_command(do_extinguish, ["extinguish", "douse"], "extinguish <thing>", "Puts out a light, and saves the rest of it.");
     add_command(|phrase| swallow("eat", phrase, "/std/food"), "eat", "eat <food>",
         "Eats something that you carry, which heals you a little: \"eat apple\", \"eat two apples\".");
     add_command(|phrase| swallow("drink", phrase, "/std/drink"), "drink", "drink <drink>",

@@ -41,7 +41,7 @@ private fn thing_rows(thing) {
     [
         ["Weight", with_unit(thing.query_prop(OBJ_I_WEIGHT), "g")],
         ["Volume", with_unit(thing.query_prop(OBJ_I_VOLUME), "ml")],
-        ["Value", with_unit(thing.query_value(), "copper")],
+        ["Value", if thing.query_value() != () { game::rules().describe_coins(thing.query_value()) }],
         ["Recover", if query_recoverable(thing) { "yes" } else { "no" }],
     ]
 }

@@ -1,4 +1,4 @@
-// Where players enter the game. It is listed in /secure/start_locations, so what is carried
+// Where players enter the game. It is the start room of /secure/game, so what is carried
 // here can be recovered.
 
 inherit "/std/pub";

@@ -73,7 +73,7 @@ private fn unload_game_file() {
 /// For /std/game: a constant of /secure/identity or /secure/start_locations, or `()` if the game has no such file.
 fn query_older_constant(name) {
     let file = "/secure/" + OLDER_FILES[name];
-    let reader = `/secure/master/older_${name.to_lower()}`;
+    let reader = reader_of(name);
     if !file_exists(file + ".rhai") {
         return ();
     }
@@ -82,6 +82,17 @@ fn query_older_constant(name) {
         evaluate(`import "${file}" as older; fn older_${name}() { older::${name} }`, reader);
     }
     call_other(reader, "older_" + name)
+}
+
+/// Has those constants read afresh, since a file has been reloaded.
+protected fn forget_older_constants() {
+    for name in OLDER_FILES.keys() {
+        destruct(find_object(reader_of(name)));
+    }
+}
+
+private fn reader_of(name) {
+    "/secure/master/older_" + name.to_lower()
 }
 
 // An older game may have a file of that name for some other end, which must not be run unasked.

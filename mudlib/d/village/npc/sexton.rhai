@@ -63,7 +63,7 @@ private fn take_clapper(clapper, giver) {
 }
 
 private fn reward(clapper, giver) {
-    let amount = quest::REWARD_GOLD * money::COIN_VALUES["gold"];
+    let amount = quest::REWARD_GOLD * money::coin_worth("gold");
     destruct(clapper);
     trade::pay_out(giver, amount);
     giver.set_bit(quest::BIT);
