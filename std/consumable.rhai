@@ -31,9 +31,7 @@ protected fn consume(verb, count, take_one) {
         taken += 1;
     }
     if taken > 0 {
-        let what = describe_units(taken);
-        write(`You ${verb} ${what}.` + "\n");
-        this_player().show_act(`${verb}s ${what}`);
+        this_player().act("{" + verb + "} {1}.", describe_units(taken));
         special_effect(taken);
         // The effect may have ended it.
         if this != () {

@@ -86,7 +86,7 @@ private fn strike_with(weapon, enemy) {
         }
     }
     if weapon.query_charges() == 0 {
-        tell_object(this, `${capitalize(weapon.query_the_name())} is out of charges.` + "\n");
+        tell_object(this, this.word_act(this, "{1} {are} out of charges.", weapon));
     }
     if blow.location != () {
         weapon.wear_down();
@@ -124,24 +124,30 @@ private fn report_blow(blow, verb, weapon, firing) {
     if victim == () {
         return;
     }
+    if blow.location == () && firing == () {
+        return this.act("{miss} {1}.", victim);
+    }
+    let deed = if blow.location == () { "{miss 0} {1}" } else { verb_mark(verb) + " {1}{2}" };
+    let how = if blow.location != () { describe_force(blow) };
     if firing != () {
-        let verb = if blow.location == () { "miss" } else { verb };
-        let how = if blow.location == () { "" } else { describe_force(blow) };
-        tell_object(this, `You ${firing} ${weapon.query_the_name() ?? "something"}, and ${verb} ${victim.query_seen_name(this)}${how}.` + "\n");
-        let seen = if can_see(this) { weapon.query_art_name() };
-        show_act_on(victim, `${pluralize(firing)} ${seen ?? "something"}, and ${pluralize(verb)} {}${how}`);
-        return;
+        let shot = |gun| `${verb_mark(firing)} ${gun}, and ${deed}.`;
+        tell_blow(shot.call("{3}"), shot.call("{a 3}"), victim, how, weapon ?? "something");
+    } else if weapon == () {
+        this.act(deed + ".", victim, how);
+    } else {
+        tell_blow(deed + " with {3}.", deed + if can_see(this) { " with {a 3}." } else { "." }, victim, how, weapon);
     }
-    if blow.location == () {
-        tell_object(this, `You miss ${victim.query_seen_name(this)}.` + "\n");
-        show_act_on(victim, "misses {}");
-        return;
-    }
-    let how = describe_force(blow);
-    let means = |name| if name == () { "" } else { " with " + name };
-    tell_object(this, `You ${verb} ${victim.query_seen_name(this)}${how}${means.call(weapon.query_the_name())}.` + "\n");
-    // A verb takes its "s" or "es" as a noun does.
-    show_act_on(victim, pluralize(verb) + " {}" + how + means.call(if can_see(this) { weapon.query_art_name() }));
+}
+
+// The wielder reads "the sword", and the others "a sword".
+private fn tell_blow(own_template, template, victim, how, weapon) {
+    tell_object(this, this.word_act(this, own_template, victim, how, weapon));
+    this.act_except(this, template, victim, how, weapon);
+}
+
+// A verb takes its "s" or "es" as a noun does.
+private fn verb_mark(verb) {
+    "{" + verb + "|" + pluralize(verb) + " 0}"
 }
 
 private fn describe_force(blow) {

@@ -36,8 +36,7 @@ fn attack_object(victim) {
     this.is_holding_back = false;
     engage(victim);
     this.enemies[victim] = "attacked";
-    tell_object(this, `You attack ${victim.query_seen_name(this)}!` + "\n");
-    this.show_act_on(victim, "attacks {}!");
+    this.act("{attack} {1}!", victim);
     victim.attacked_by(this);
     true
 }

@@ -51,10 +51,9 @@ protected fn after_death() {
 
 private fn announce_death(killer) {
     if living(killer) && killer != this && environment(killer) == environment() {
-        tell_object(killer, `You kill ${this.query_seen_name(killer)}.` + "\n");
-        killer.show_act_on(this, "kills {}");
+        killer.act("{kill} {1}.", this);
     } else {
-        show_act("dies");
+        this.act_except(this, "{die}.");
     }
 }
 

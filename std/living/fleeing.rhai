@@ -24,8 +24,7 @@ fn run_away() {
     let back = exits.filter(|verb| room.query_exit(verb) == file_name(this.previous_room));
     let others = exits - back;
     let first = random(others.len());
-    tell_object(this, "You try to run away!\n");
-    show_act("tries to run away!");
+    this.act("{try} to run away!");
     for verb in back + others.extract(first) + others.extract(0, first) {
         isolate(|| this.take_exit(verb));
         if this == () || environment() != room {

@@ -45,8 +45,7 @@ private fn do_stop() {
     if actor.query_holding_back() {
         return refuse("You have stopped already. To get away, \"flee\".");
     }
-    write("You stop striking.\n");
-    actor.show_act("stops striking");
+    actor.act("{stop} striking.");
     actor.hold_back();
 }
 

@@ -21,6 +21,11 @@ fn query_help(verb) {
 
 private fn do_stats() {
     let actor = this_player();
+    for fact in [["Title", actor.query_title()], ["Race", actor.query_race_name()], ["Gender", actor.query_gender()]] {
+        if fact[1] != () {
+            write(sprintf("%-15s %s\n", fact[0], fact[1]));
+        }
+    }
     for stat in game::rules().query_stat_names() {
         write(row(stat, actor.query_stat(stat)));
     }
