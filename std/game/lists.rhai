@@ -8,7 +8,7 @@ const LONGEST_NAME = 30;
 const TYPE_WORDS = #{ "i64": "a whole number", "f64": "a number with a point", "string": "a text", "bool": "true or false", "array": "an array" };
 
 /// The list of a game that has said nothing. `what` is the word for one of its entries.
-fn standard_list(what, entries) {
+protected fn standard_list(what, entries) {
     let facts = #{};
     for entry in entries {
         facts[entry.name] = entry;
@@ -17,7 +17,7 @@ fn standard_list(what, entries) {
 }
 
 /// The list with just these names. `blank(name)` gives the facts of a new one.
-fn restated(list, names, blank) {
+protected fn restated(list, names, blank) {
     if type_of(names) != "array" || names.is_empty() {
         throw `give an array with the name of each ${list.what}, at least one, not ${inspect(names)}`;
     }
@@ -37,7 +37,7 @@ fn restated(list, names, blank) {
 }
 
 /// The list with that name added if need be, and given those facts, whose `types` are as for `check_facts`.
-fn defined(list, name, facts, types, blank) {
+protected fn defined(list, name, facts, types, blank) {
     check_name(list.what, name);
     check_facts(`the ${list.what} "${name}"`, facts ?? #{}, types);
     if name !in list.names {
@@ -48,7 +48,7 @@ fn defined(list, name, facts, types, blank) {
 }
 
 /// The list with `name` in the place of each of `roles`, which must be among `possible`. `hint` lists those.
-fn with_roles(list, name, roles, possible, hint) {
+protected fn with_roles(list, name, roles, possible, hint) {
     for role in as_array(roles ?? []) - [name] {
         if role !in possible {
             throw `the role of a ${list.what} is ${hint}, or an array of those, not ${inspect(role)}`;
@@ -65,7 +65,7 @@ fn with_roles(list, name, roles, possible, hint) {
 }
 
 /// The facts of a name that the list has, or of what has that role in it; or `()`.
-fn look_up(list, name) {
+protected fn look_up(list, name) {
     if name in list.names {
         list.facts[name]
     } else if type_of(name) == "string" && list.roles[name] in list.names {
@@ -74,14 +74,14 @@ fn look_up(list, name) {
 }
 
 /// The words of the error for something that the list lacks.
-fn lack(list, wanted) {
+protected fn lack(list, wanted) {
     let spelt = |name| list.facts[name]?.constant ?? inspect(name);
     let asked = if type_of(wanted) == "string" { spelt.call(wanted) } else { inspect(wanted) };
     `this game has no ${list.what} ${asked}; it has ${and_list(list.names.map(|name| spelt.call(name)))}`
 }
 
 /// Throws unless `facts` is a map whose keys are all in `types`, which has for each the types that it may have.
-fn check_facts(owner, facts, types) {
+protected fn check_facts(owner, facts, types) {
     if type_of(facts) != "map" {
         throw `the facts of ${owner} are a map, with any of ${and_list(types.keys())}, not ${inspect(facts)}`;
     }
@@ -97,14 +97,14 @@ fn check_facts(owner, facts, types) {
 }
 
 /// Throws unless the number is in that range, or `()`.
-fn check_range(what, number, least, most) {
+protected fn check_range(what, number, least, most) {
     if number != () && (type_of(number) !in ["i64", "f64"] || !(number >= least && number <= most)) {
         throw `${what} is a number from ${least} to ${most}, not ${inspect(number)}`;
     }
 }
 
 /// Throws unless the name is fit to show in a sentence or a table.
-fn check_name(what, name) {
+protected fn check_name(what, name) {
     let is_fit = type_of(name) == "string" && name.len() in 1..=LONGEST_NAME && name.split().join(" ") == name
         && name.to_chars().all(|c| c >= 'À' || c in "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -_'");
     if !is_fit {
@@ -113,12 +113,12 @@ fn check_name(what, name) {
 }
 
 /// What a formula of the game's gave, as a whole number.
-fn whole(formula, answer) {
+protected fn whole(formula, answer) {
     if type_of(answer) == "i64" { answer } else { numeric(formula, answer).to_int() }
 }
 
 /// What a formula of the game's gave, which must be a number.
-fn numeric(formula, answer) {
+protected fn numeric(formula, answer) {
     if type_of(answer) !in ["i64", "f64"] {
         let hint = if answer == () { "; does its last line end in a semicolon?" } else { "" };
         throw `${formula} in /secure/game.rhai must give a number, not ${inspect(answer)}${hint}`;

@@ -64,12 +64,12 @@ const HIT_LOCATIONS = [
 const SECONDS_PER_ROUND = 5.0;
 
 /// The name in `table` of a constant. Anything else is given back.
-fn name_in(table, kind) {
+protected fn name_in(table, kind) {
     if type_of(kind) == "i64" { table.find(|entry| entry.number == kind)?.name ?? kind } else { kind }
 }
 
 /// A mask, a name or an array of those as #{ mask, own }: the bits of all that `table` has, and the other names.
-fn split_kinds(table, kinds) {
+protected fn split_kinds(table, kinds) {
     if type_of(kinds) == "i64" {
         return #{ mask: kinds, own: [] };
     }
@@ -82,7 +82,7 @@ fn split_kinds(table, kinds) {
 }
 
 /// The reverse of `split_kinds`: a mask if that says it all, or else one name, or else an array.
-fn join_kinds(parts) {
+protected fn join_kinds(parts) {
     if parts.own.is_empty() {
         parts.mask
     } else if parts.mask != 0 {
@@ -95,6 +95,6 @@ fn join_kinds(parts) {
 }
 
 /// Whether the object is one of the manual's examples. Those are written with today's constants, and load in any game.
-fn is_example(ob) {
+protected fn is_example(ob) {
     file_name(ob).starts_with("/doc/examples/")
 }

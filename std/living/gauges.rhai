@@ -2,7 +2,7 @@
 
 /// A vital as `[now, most]`; for food, drink and alcohol a percentage. The standard ones are read by their own
 /// functions, which a body or a shadow may have replaced.
-fn read_gauge(who, vital) {
+protected fn read_gauge(who, vital) {
     switch vital {
         "hp" => [who.query_hp(), who.query_max_hp()],
         "mana" => [who.query_mana(), who.query_max_mana()],

@@ -13,8 +13,8 @@ import "/std/game/standard" as standard;
 
 /// How good it is at a skill, such as SS_TRADING. It is 0 unless set.
 fn query_skill(skill) {
-    let facts = facts_of(skill);
-    if facts == () { 0 } else { query_skills()[facts.name] ?? 0 }
+    let name = facts_of(skill)?.name;
+    if name == () { 0 } else { query_skills()[name] ?? 0 }
 }
 
 /// The level of each skill that it has, as a map.

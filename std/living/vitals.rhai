@@ -162,27 +162,28 @@ private fn fullness(vital) {
 // neither heals at a stroke nor opens wounds that had closed.
 
 private fn burden(vital) {
-    let facts = game::rules().find_vital(vital);
+    let rules = game::rules();
+    let facts = rules.find_vital(vital);
     let kept = if facts != () { query_trait(facts.kept_as) };
-    if kept == () || kept.points == 0 { 0 } else { lightened(at_present_rate(facts, kept), time()).points }
+    if kept == () || kept.points == 0 { 0 } else { lightened(at_present_rate(rules, facts, kept), time()).points }
 }
 
 private fn add_burden(vital, points, limit) {
-    let facts = game::rules().find_vital(vital);
+    let rules = game::rules();
+    let facts = rules.find_vital(vital);
     if facts == () {
         return;
     }
     let kept = query_trait(facts.kept_as) ?? #{ points: 0, since: time() };
-    let now = lightened(at_present_rate(facts, kept), time());
+    let now = lightened(at_present_rate(rules, facts, kept), time());
     now.points = max(min(now.points + points, limit), 0);
     set_trait(facts.kept_as, now);
     watch_mending();
     vitals_changed();
 }
 
-private fn at_present_rate(facts, kept) {
-    let rules = game::rules();
-    let seconds = healing_seconds_of(facts.name);
+private fn at_present_rate(rules, facts, kept) {
+    let seconds = lists::numeric("healing_seconds", rules.healing_seconds(this, facts.name));
     if kept.seconds == seconds {
         return kept;
     }
@@ -205,10 +206,6 @@ private fn lightened(kept, now) {
     #{ points: max(kept.points - shed, 0), since: now - spare, seconds: kept.seconds }
 }
 
-private fn healing_seconds_of(vital) {
-    lists::numeric("healing_seconds", game::rules().healing_seconds(this, vital))
-}
-
 /// Has `vitals_changed` called every few seconds, for as long as it is connected and short of
 /// a vital that comes back.
 protected fn watch_mending() {
@@ -225,8 +222,9 @@ private fn report_mending() {
 }
 
 private fn is_mending() {
-    // One that the file does not stop may be only paused by its formula.
-    game::rules().query_vitals().some(|vital| {
-        vital.fills != true && burden(vital.name) > 0 && (vital.seconds > 0 || healing_seconds_of(vital.name) > 0)
+    let rules = game::rules();
+    // A formula that stops a vital may only have paused it.
+    rules.query_vitals().some(|vital| {
+        vital.fills != true && burden(vital.name) > 0 && (vital.seconds > 0 || rules.healing_seconds(this, vital.name) > 0)
     })
 }
