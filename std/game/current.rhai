@@ -7,11 +7,12 @@
 // `rules()` is the game's own /secure/game, or /std/game if it has none that loads.
 // Ask each time, and keep no answer: the game's file can change at any moment.
 
-const GAME_FILE = "/secure/game";
 const DEFAULTS = "/std/game";
 
 // Protected, so that `man rules` stays free for a game's own page. Importers see it all the same.
 protected fn rules() {
-    let own = find_object(GAME_FILE);
+    // Not a constant, which `check` would call a dead path in a game that has no such file.
+    let path = "/secure/game";
+    let own = find_object(path);
     if own != () && inherits(own, DEFAULTS) { own } else { load_object(DEFAULTS) }
 }

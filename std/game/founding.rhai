@@ -76,7 +76,7 @@ private fn room_paths(paths) {
     })
 }
 
-// Games that are older than /secure/game have these as constants in two other files.
+// Games that are older than /secure/game have these as constants in two other files. An older master reads them itself.
 private fn from_older_file(constant) {
-    call_other(SECURITY, "query_older_constant", constant)
+    load_object(SECURITY).query_older_constant(constant) ?? ()
 }

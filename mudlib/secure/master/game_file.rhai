@@ -5,21 +5,27 @@ const MINT = "/std/game/mint";
 // Where games that are older than that file have their name and their start locations.
 const OLDER_FILES = #{ NAME: "identity", GREETING: "identity", DEFAULT: "start_locations", TEMPORARY: "start_locations" };
 
-static let is_booting = false;
+static let is_making_do = false;
 // The file's text when it was last followed, or () if there was none.
 static let followed_text = ();
 
 /// Loads the game's file as the game starts. Whatever is wrong goes to the log.
 protected fn boot_game_file() {
     call_other(MINT, "open_books");
-    this.is_booting = true;
-    isolate(|| load_or_unload());
-    this.is_booting = false;
+    if isolate(|| { load_or_unload(); true }) == () {
+        this.is_making_do = true;
+        try {
+            atomic(|| load_or_unload());
+        } catch {
+            // The first try has logged a fault.
+        }
+        this.is_making_do = false;
+    }
 }
 
-/// Whether the game's file is being loaded as the game starts, with no earlier version to go on with.
-fn is_booting_game_file() {
-    this.is_booting
+/// Whether the game's file was refused at boot, and is being loaded again for as much of it as can be had.
+fn is_making_do_with_game_file() {
+    this.is_making_do
 }
 
 /// Whether the file has changed since it was last followed.
