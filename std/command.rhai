@@ -11,8 +11,7 @@
 //         if arg != () {
 //             return refuse("You can only yawn.");
 //         }
-//         write("You yawn.\n");
-//         this_player().show_act("yawns");
+//         this_player().act("{yawn}.");
 //     }
 //
 // Keep the functions private, so that they can be reached only through the checks here.

@@ -27,7 +27,7 @@ protected fn create_player() {}
 
 /// A player's own name has no plural, but their race has.
 fn query_pnames() {
-    query_kind_names().map(pluralize)
+    if query_race_name() == () && !may_be_stranger() { [] } else { query_kind_names().map(pluralize) }
 }
 
 /// For /std/game: has the body heed what the game's file now says of introductions and questions.

@@ -29,7 +29,7 @@ fn judge(answer) {
     if environment(player) != environment() {
         write("The riddler is no longer here.\n");
     } else if "comb" in answer.to_lower().split() {
-        remember(player.query_the_name());
+        remember(player.query_met_name());
         command("say Right! I shall remember you.");
     } else {
         command("say Wrong!");

@@ -26,7 +26,7 @@ fn did_hit(blow) {
     // Fire ignores armour, so this is not `hit_me`. The round sees to a death.
     blow.victim.heal_hp(-20);
     // Not `write`: in a round, `this_player()` may be either fighter.
-    tell_object(blow.attacker, `Your sword flares, and sears ${blow.victim.query_seen_name(blow.attacker)}!` + "\n");
-    blow.attacker.show_act_on(blow.victim, "sears {} with a flaring sword!");
+    tell_object(blow.attacker, blow.attacker.word_act(blow.attacker, "{Their} sword flares, and sears {1}!", blow.victim));
+    blow.attacker.act_except(blow.attacker, "{sear} {1} with a flaring sword!", blow.victim);
     true
 }

@@ -21,9 +21,10 @@ fn query_seen_name(viewer) {
     }
 }
 
-/// What everyone else in its room calls it, or `()` if that may differ from one to the next.
-fn query_shared_name() {
-    if (environment().is_lit() ?? true) && is_plain_to_see() { call_other(this, "query_the_name") }
+/// Whether everyone in the light calls it by `query_the_name()`: it can be seen, and is a stranger to no one.
+fn is_plain_to_see() {
+    // `is_listed` is the quicker question, and nearly always settles it.
+    (this.is_listed() || this.is_visible()) && this.may_be_stranger() != true
 }
 
 /// Tells the others in its room, but for `skip`, what it does: `show_act("yawns")` gives
@@ -36,7 +37,7 @@ fn show_act(deed, skip) {
 fn show_act_on(target, deed, skip) {
     let parts = deed.split("{}", 2);
     let unaware = if skip == () { [this] } else { as_array(skip) + [this] };
-    if environment(target) != environment() || query_shared_name() == () || target.query_shared_name() == () {
+    if environment(target) != environment() || !can_see(this) || !reads_alike(this) || !reads_alike(target) {
         show_act(|onlooker| parts.join(target.query_seen_name(onlooker)), skip);
         return;
     }
@@ -51,7 +52,7 @@ fn show_act_on(target, deed, skip) {
 /// As `show_act`, in a room that it need not be in.
 protected fn show_act_in(room, deed, skip) {
     let unaware = if skip == () { this } else { as_array(skip) + [this] };
-    if type_of(deed) == "string" && (room.is_lit() ?? true) && is_plain_to_see() {
+    if type_of(deed) == "string" && (room.is_lit() ?? true) && reads_alike(this) {
         // All read the same, so a crowd costs no more than one.
         tell_room(room, report(own_name(), deed), unaware);
     } else {
@@ -64,9 +65,8 @@ private fn own_name(viewer) {
     call_other(this, "query_the_name", viewer)
 }
 
-// `is_listed` is the quicker question, and nearly always settles it.
-private fn is_plain_to_see() {
-    (call_other(this, "is_listed") != false || call_other(this, "is_visible") != false) && call_other(this, "may_be_stranger") != true
+private fn reads_alike(who) {
+    bystander(|| who.is_plain_to_see()) != false
 }
 
 private fn report_for(onlooker, deed) {

@@ -183,16 +183,20 @@ fn query_nonmet_names() {
 
 /// The names that `this_player()` may call it by.
 fn query_names() {
-    let is_known = may_be_stranger() && (this_player() == () || query_known_name(this_player()) != ());
-    if is_known { query_nonmet_names() + [query_real_name()] } else { query_nonmet_names() }
+    if !may_be_stranger() {
+        return if query_race_name() == () { super::query_names() } else { query_nonmet_names() };
+    }
+    if this_player() == () || query_known_name(this_player()) != () { query_nonmet_names() + [query_real_name()] } else { query_nonmet_names() }
 }
 
 fn query_pnames() {
-    super::query_pnames() + query_kind_names().map(pluralize)
+    if query_race_name() == () { super::query_pnames() } else { super::query_pnames() + query_kind_names().map(pluralize) }
 }
 
 fn query_adjs() {
-    super::query_adjs() + query_appearance() + ([query_gender()] - [()])
+    let appearance = query_trait("identity:appearance");
+    let gender = query_trait("identity:gender");
+    if appearance == () && gender == () { super::query_adjs() } else { super::query_adjs() + (appearance ?? []) + ([gender] - [()]) }
 }
 
 /// The nouns that it answers to for what it is.

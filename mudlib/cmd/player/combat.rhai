@@ -31,7 +31,7 @@ private fn do_kill(phrase) {
         return false;
     }
     if victim == actor.query_attack() && !actor.query_holding_back() {
-        return refuse(`You are already fighting ${victim.query_the_name()}.`);
+        return refuse(`You are already fighting ${victim.query_the_name(this_player())}.`);
     }
     let answer = actor.attack_object(victim);
     answer == true || refuse(answer)

@@ -21,8 +21,11 @@ private fn do_say(words) {
     let speaker = this_player();
     echo("You say: " + words);
     // Nothing is done more often, so where all read the same it goes without a template.
-    let name = speaker.query_shared_name();
-    say(if name != () { `${capitalize(name)} says: ${words}` + "\n" } else { |listener| speech(speaker.query_seen_name(listener), "says", words) });
+    say(if environment(speaker).is_lit() != false && speaker.is_plain_to_see() != false {
+        `${capitalize(speaker.query_the_name())} says: ${words}` + "\n"
+    } else {
+        |listener| speech(speaker.query_seen_name(listener), "says", words)
+    });
 }
 
 private fn do_whisper(arg) {

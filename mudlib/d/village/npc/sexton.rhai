@@ -34,7 +34,7 @@ fn create_monster() {
 }
 
 fn add_introduced(newcomer) {
-    command(`say Well met, ${newcomer.query_the_name()}. I hope it's a long while before I carve it.`);
+    command(`say Well met, ${newcomer.query_the_name(this)}. I hope it's a long while before I carve it.`);
 }
 
 private fn tell_of_quest(asker) {
