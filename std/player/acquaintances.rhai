@@ -77,6 +77,11 @@ fn may_be_stranger() {
     this.heeds_introductions && game::rules().query_introductions()
 }
 
+// The quick way, since every `say` asks.
+fn is_plain_to_see() {
+    !this.heeds_introductions && is_listed() || is_visible() && !may_be_stranger()
+}
+
 /// The livings in words, each as the player knows them; `()` if everyone reads the same.
 fn describe_company(livings) {
     if !this.heeds_introductions {

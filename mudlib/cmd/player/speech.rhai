@@ -19,10 +19,11 @@ private fn do_say(words) {
         return refuse("Say what?");
     }
     let speaker = this_player();
-    echo("You say: " + words);
+    let line = words + "\n";
+    write(if speaker.query_option("echo") == "off" { "Ok.\n" } else { "You say: " + line });
     // Nothing is done more often, so where all read the same it goes without a template.
     say(if environment(speaker).is_lit() != false && speaker.is_plain_to_see() != false {
-        `${capitalize(speaker.query_the_name())} says: ${words}` + "\n"
+        `${capitalize(speaker.query_the_name())} says: ${line}`
     } else {
         |listener| speech(speaker.query_seen_name(listener), "says", words)
     });
