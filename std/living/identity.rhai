@@ -189,10 +189,12 @@ fn query_names() {
     if this_player() == () || query_known_name(this_player()) != () { query_nonmet_names() + [query_real_name()] } else { query_nonmet_names() }
 }
 
+/// Its plural names, with that of its race.
 fn query_pnames() {
     if query_race_name() == () { super::query_pnames() } else { super::query_pnames() + query_kind_names().map(pluralize) }
 }
 
+/// Its adjectives, with its appearance and gender.
 fn query_adjs() {
     let appearance = query_trait("identity:appearance");
     let gender = query_trait("identity:gender");

@@ -73,11 +73,12 @@ fn query_face() {
     this.face
 }
 
+/// Whether the game has introductions.
 fn may_be_stranger() {
     this.heeds_introductions && game::rules().query_introductions()
 }
 
-// The quick way, since every `say` asks.
+/// As for any living, by a quicker way, since every `say` asks.
 fn is_plain_to_see() {
     !this.heeds_introductions && is_listed() || is_visible() && !may_be_stranger()
 }
@@ -95,6 +96,7 @@ fn describe_company(livings) {
     and_list(kinds.keys().map(|name| if kinds[name].len() == 1 { name } else { describe_things(kinds[name]) }))
 }
 
+/// The character's name in lower case, also to a stranger.
 fn query_name() {
     if may_be_stranger() { player_name(this) } else { super::query_name() }
 }
