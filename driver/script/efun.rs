@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic, ImmutableString, Map};
 
 use super::base::Base;
-use super::failure::{Fallible, fail};
+use super::failure::{Cause, Failure, Fallible};
 use super::signature::FUNCTION;
 use super::syntax::hints::how_to_name_a_function;
 use super::value::{Closure, Mapping, Value, is_destructed, object_in, objects, room, type_name};
@@ -33,6 +33,7 @@ pub struct Given<'a> {
 }
 
 impl Given<'_> {
+    #[inline]
     pub fn next<T: Argument>(&mut self, parameter: &str) -> Fallible<T> {
         let rest = self.args.get_mut(self.taken..).unwrap_or_default();
         self.taken += 1;
@@ -41,17 +42,17 @@ impl Given<'_> {
             Some(Value::Whole(slot)) => room::for_argument(&self.base.budget, slot)?,
             _ => {}
         }
-        T::take_argument(self.base, rest)
-            .or_else(|found| fail(mismatch(self.efun, parameter, T::WANTED, &found)))
+        T::take_argument(self.base, rest).map_err(|found| mismatch(self.efun, parameter, T::WANTED, found))
     }
 }
 
-fn mismatch(efun: &str, parameter: &str, wanted: &str, found: &Dynamic) -> String {
+#[cold]
+fn mismatch(efun: &str, parameter: &str, wanted: &str, found: Dynamic) -> Failure {
     let cure = match found.as_immutable_string_ref() {
         Ok(name) if wanted == FUNCTION => format!("; {}", how_to_name_a_function(&name)),
         _ => String::new(),
     };
-    format!("`{efun}` wants {wanted} for `{parameter}`, not {}{cure}", type_name(found))
+    Cause::Message(format!("`{efun}` wants {wanted} for `{parameter}`, not {}{cure}", type_name(&found))).into()
 }
 
 /// An object that defaults to the caller. Given as `()`, it stays nothing.

@@ -93,8 +93,19 @@ impl Programs {
     /// Whether the object, or a shadow on it, would answer the hook.
     #[inline]
     pub fn has_hook(&self, ob: &Obj, name: Name) -> bool {
+        if let Some(seat) = ob.code().filter(|_| !ob.is(Flag::Shadowed))
+            && let Some((_, program)) = &self.seats.borrow()[seat]
+            && !program.outdated.get()
+        {
+            return program.methods.contains(name) && ob.is_alive();
+        }
+        self.has_hook_otherwise(ob, name)
+    }
+
+    #[cold]
+    fn has_hook_otherwise(&self, ob: &Obj, name: Name) -> bool {
         let defines = |ob: &Obj| self.newest_of(ob).is_some_and(|program| program.methods.contains(name));
-        ob.is_alive() && (defines(ob) || ob.is(Flag::Shadowed) && ob.shadows().iter().any(defines))
+        ob.is_alive() && (defines(ob) || ob.shadows().iter().any(defines))
     }
 
     /// Whether a file outside `/std` answers the hook for the object.

@@ -22,6 +22,11 @@ impl Obj {
         read(&self.slots.borrow()[index])
     }
 
+    #[inline]
+    pub fn lend_slots(&self) -> std::cell::Ref<'_, Slots> {
+        self.slots.borrow()
+    }
+
     pub fn variable(&self, index: usize) -> Dynamic {
         self.slots.borrow()[index].get()
     }

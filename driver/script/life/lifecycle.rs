@@ -151,6 +151,7 @@ impl Life {
     pub fn designated(&self, value: &Value) -> Fallible<Option<Obj>> {
         match value {
             Value::Object(ob) => Ok(ob.clone().if_alive()),
+            Value::Text(path) if let Some(loaded) = self.base.world.blueprint(path) => Ok(Some(loaded)),
             Value::Text(name) if name.contains('#') => self.find(name),
             Value::Text(path) => self.load(&self.loader.resolve(path)?),
             Value::Unit => Ok(None),

@@ -89,15 +89,6 @@ impl Items {
     fn get(&self, index: usize) -> Value {
         self.with(|array| Value::of(&array[index]))
     }
-
-    /// Those that have the verdict. They are moved if nobody else holds the array.
-    fn chosen(&self, verdicts: &[bool], wanted: bool) -> Value {
-        let is_own = Rc::strong_count(&self.slot) == 1;
-        self.with(|array| {
-            let chosen = array.iter_mut().zip(verdicts).filter(|(_, verdict)| **verdict == wanted);
-            chosen.map(|(item, _)| if is_own { item.take() } else { item.clone() }).collect::<Array>().into()
-        })
-    }
 }
 
 struct Function<'a> {
@@ -190,9 +181,11 @@ impl Function<'_> {
             }
             Callback::Order | Callback::Sort | Callback::Dedup => return self.rearrange(callback, items),
             Callback::Filter | Callback::Drain | Callback::Retain => {
-                let verdicts =
-                    (0..length).map(|index| self.accepts(&items, index)).collect::<Fallible<Vec<_>>>()?;
-                return Ok(partitioned(callback, |wanted| items.chosen(&verdicts, wanted)));
+                let mut verdicts = tables::Verdicts::with_capacity(length);
+                for index in 0..length {
+                    verdicts.push(self.accepts(&items, index)?);
+                }
+                return Ok(partitioned(callback, |wanted| tables::chosen(&items.slot, &verdicts, wanted)));
             }
         };
         Ok((answer, None))

@@ -1,12 +1,14 @@
 //! Rhai's own functions, indexing and iterators, with the guards on them.
 
+use std::any::TypeId;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Instant;
 
 use rhai::packages::{Package, StandardPackage};
-use rhai::{AST, Blob, Caches, Dynamic, EvalAltResult, EvalContext, GlobalRuntimeState, Scope, Token};
+use rhai::{AST, Blob, Caches, Dynamic, EvalAltResult, EvalContext, GlobalRuntimeState, ImmutableString, Scope, Token};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::script::budget::Budget;
@@ -31,6 +33,7 @@ pub struct Library {
     state: RefCell<(GlobalRuntimeState, Caches)>,
     /// Rhai gives out only the iterators of what a script has imported.
     importer: GlobalRuntimeState,
+    type_names: RefCell<FxHashMap<TypeId, ImmutableString>>,
     index_get: AST,
     index_set: AST,
     pub names: BTreeSet<String>,
@@ -56,6 +59,7 @@ impl Library {
             budget,
             state: RefCell::new((rhai.new_global_runtime_state(), Caches::new())),
             importer,
+            type_names: RefCell::default(),
             index_get: compile("value[key]"),
             index_set: compile("value[key] = item; value"),
             names: names.chain(Builtin::UNLISTED.map(String::from)).collect(),
@@ -114,8 +118,9 @@ impl Library {
     }
 
     /// As `type_of` gives it.
-    pub fn type_of(&self, value: &Dynamic) -> &str {
-        self.rhai.map_type_name(value.type_name())
+    pub fn type_of(&self, value: &Dynamic) -> ImmutableString {
+        let name = || self.rhai.map_type_name(value.type_name()).into();
+        self.type_names.borrow_mut().entry(value.type_id()).or_insert_with(name).clone()
     }
 
     /// Charges for a call before it is made, since none of Rhai's functions can be stopped.
@@ -128,7 +133,7 @@ impl Library {
         let text = |value: &Dynamic| {
             if value.is_string() || value.is_char() { value.to_string() } else { String::new() }
         };
-        let own = receiver.read_lock::<rhai::ImmutableString>();
+        let own = receiver.read_lock::<ImmutableString>();
         let own = own.as_ref().map_or("", |own| own.as_str());
         let matches = |pattern: &Dynamic| own.matches(text(pattern).as_str()).count();
         self.budget.reserve(match (name, args) {
@@ -180,7 +185,7 @@ impl Library {
 
 /// The bytes that a function would go through in the value itself.
 pub fn size(value: &Dynamic) -> usize {
-    value.read_lock::<rhai::ImmutableString>().map_or_else(|| room::own_size(value), |text| text.len())
+    value.read_lock::<ImmutableString>().map_or_else(|| room::own_size(value), |text| text.len())
 }
 
 fn register(rhai: &mut rhai::Engine, world: Rc<World>, epoch: Instant) {

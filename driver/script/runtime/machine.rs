@@ -13,7 +13,7 @@ use crate::script::code::{Capture, Code, Instruction, Operand, Register, Registe
 use crate::script::failure::{Cause, Failure, Fallible};
 use crate::script::program::Function;
 use crate::script::report::caught;
-use crate::script::tree::{Callee, Operator};
+use crate::script::tree::{Callee, Operator, Unary};
 use crate::script::value::{Bound, Target, Value, equal_values, nesting, room};
 use crate::world::Slot;
 
@@ -124,9 +124,10 @@ fn run(
                 let value = attempt!(nesting::keep(budget, take(registers, from), 0));
                 runtime.world.set_variable(frame.this, attempt!(running.slot_of(field as usize)), value);
             }
-            Instruction::Unary { unary, to, from } => {
-                set!(to, attempt!(operators::unary(runtime, unary, take(registers, from))))
-            }
+            Instruction::Unary { unary, to, from } => match (unary, &at!(from.register)) {
+                (Unary::Not, &Value::Bool(truth)) => set!(to, Value::Bool(!truth)),
+                _ => set!(to, attempt!(operators::unary(runtime, unary, take(registers, from)))),
+            },
             Instruction::Binary { operator, to, left, right } => {
                 if let (Value::Int(a), Value::Int(b)) = (&at!(left.register), &at!(right.register))
                     && let Some(result) = operators::on_ints(operator, *a, *b)

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic, Map};
 use smallvec::SmallVec;
 
-use super::context::{Running, Runtime, Window};
+use super::context::{Running, Runtime, Window, take};
 use super::edit::{Edit, edit};
-use super::place::{Located, length, locate};
+use super::place::{length, locate, peek, release};
 use super::{callbacks, tables, text};
-use crate::script::code::{Builtin, Callback, MethodSite};
+use crate::script::code::{Builtin, Callback, MethodSite, Root};
 use crate::script::failure::{Fallible, fail};
 use crate::script::value::{Bound, Closure, Mapping, Value, live, nesting, room, type_name};
 use crate::world::Slot;
@@ -24,12 +24,38 @@ enum Next {
     Change,
 }
 
+/// A receiver that is a whole variable, and is only read, need not be located.
 pub fn call(
     running: &Running,
     registers: &mut [Value],
     site: &MethodSite,
     mut args: Window,
 ) -> Fallible<Value> {
+    let root = site.receiver.root;
+    if !site.receiver.steps.is_empty() || site.builtin == Builtin::Changes {
+        return on_place(running, registers, site, args);
+    }
+    if let Root::Register(root) = root
+        && !matches!(registers[usize::from(root.register)], Value::Whole(_) | Value::Shared(_))
+    {
+        return on_simple(running, site, take(registers, root), args);
+    }
+    let answer = |whole: &Dynamic| {
+        // A map may hold a function of that name.
+        let is_plain = site.callback.is_none() && !(site.reaches_objects && whole.is_map());
+        is_plain.then(|| on_container(running.runtime, site.builtin, whole, args.args()).transpose())?
+    };
+    match peek(running, registers, root, answer) {
+        Some(answer) => answer.inspect(|_| {
+            release(registers, root);
+            args.args().iter_mut().for_each(|arg| arg.set(Value::Unit));
+        }),
+        None => on_place(running, registers, site, args),
+    }
+}
+
+#[inline(never)]
+fn on_place(running: &Running, registers: &mut [Value], site: &MethodSite, mut args: Window) -> Fallible<Value> {
     let (runtime, mut place) = (running.runtime, locate(running, registers, &site.receiver)?);
     let (root, is_whole) = (place.root(), place.keys.is_empty());
     let next = match &root {
@@ -41,7 +67,7 @@ pub fn call(
             }
             place.look(runtime, slot, |part| on_part(runtime, site, part, args.args(), is_whole))?
         }
-        _ if is_whole => return on_simple(running, &mut place, site, root, args),
+        _ if is_whole => Next::Simple(root.clone()),
         _ => Next::Simple(
             place.look(runtime, &Slot::new(root.clone().into_dynamic()), |part| Ok(Value::of(part)))?,
         ),
@@ -50,7 +76,7 @@ pub fn call(
     let root = Some(root).filter(|_| matches!(next, Next::Callback(_, None)));
     match (next, root) {
         (Next::Done(answer), _) => Ok(answer),
-        (Next::Simple(receiver), _) => on_simple(running, &mut place, site, receiver, args),
+        (Next::Simple(receiver), _) if !would_change(site, &receiver) => on_simple(running, site, receiver, args),
         (Next::Call(Value::Function(closure)), _) => running.caller.call_function(&closure, args),
         (Next::Callback(callback, Some(receiver)), _)
         | (Next::Callback(callback, None), Some(Value::Whole(receiver))) => {
@@ -62,8 +88,15 @@ pub fn call(
             let (answer, changed) = callbacks::run(running, callback, receiver, args)?;
             changed.map(|changed| edit(runtime, &mut place, Edit::Set(changed))).transpose().map(|_| answer)
         }
-        _ => edit(runtime, &mut place, Edit::Method(&site.name, args.args())),
+        held => {
+            drop(held);
+            edit(runtime, &mut place, Edit::Method(&site.name, args.args()))
+        }
     }
+}
+
+fn would_change(site: &MethodSite, receiver: &Value) -> bool {
+    site.builtin == Builtin::Changes && !(site.reaches_objects && matches!(receiver, Value::Object(_) | Value::Unit))
 }
 
 /// `is_whole` tells that the part is the root itself.
@@ -94,7 +127,7 @@ fn on_part(
     }
     match site.builtin {
         Builtin::Changes | Builtin::Split => Ok(Next::Change),
-        Builtin::Other => {
+        Builtin::Other | Builtin::ToLower => {
             in_library(runtime, site, &mut room::copy(&runtime.budget, part)?, args).map(Next::Done)
         }
         _ => in_library(runtime, site, part, args).map(Next::Done),
@@ -173,7 +206,6 @@ fn join(runtime: &Runtime, array: &Array, between: &str) -> Fallible<Value> {
 
 fn on_simple(
     running: &Running,
-    place: &mut Located,
     site: &MethodSite,
     receiver: Value,
     mut args: Window,
@@ -215,9 +247,10 @@ fn on_simple(
             Some(target) => Ok(running.closure(name.clone(), target, Vec::new())),
             None => fail(format!("this file can call no function named `{name}`")),
         },
-        (_, Builtin::Changes, args) => {
-            drop(receiver);
-            edit(runtime, place, Edit::Method(&site.name, args))
+        (Value::Text(text), Builtin::ToLower, []) if text.is_ascii() => {
+            let has_capitals = text.bytes().any(|byte| byte.is_ascii_uppercase());
+            budget.reserve(text.len())?;
+            Ok(if has_capitals { Value::Text(text.to_ascii_lowercase().into()) } else { receiver })
         }
         (.., args) => in_library(runtime, site, &mut receiver.into_dynamic(), args),
     }
@@ -232,7 +265,7 @@ fn in_library(
 ) -> Fallible<Value> {
     let name = &site.name;
     match (site.builtin, &*args) {
-        (Builtin::TypeOf, _) => Ok(Value::Text(runtime.library.type_of(receiver).into())),
+        (Builtin::TypeOf, _) => Ok(Value::Text(runtime.library.type_of(receiver))),
         (Builtin::ToText, []) => text::written(runtime, |text| text.plain(receiver)),
         (Builtin::ToDebug, []) => text::written(runtime, |text| text.quoted(receiver)),
         (Builtin::Call | Builtin::Curry, _) => {

@@ -54,9 +54,11 @@ pub fn binary(runtime: &Runtime, operator: Operator, mut a: Value, b: Value) -> 
         (Operator::Add, Value::Text(_), other) if !is_blob(other) => return text::joined(runtime, &[a, b]),
         (Operator::Add, other, Value::Text(_)) if !is_blob(other) => return text::joined(runtime, &[a, b]),
         (Operator::Subtract, Value::Whole(a), Value::Whole(b)) => {
-            let (a, b) = (a.value.borrow(), b.value.borrow());
-            let arrays = a.read_lock::<Array>().zip(b.read_lock::<Array>());
-            arrays.map(|(a, b)| tables::difference(budget, &a, &b)).transpose()?.map(Value::from)
+            let wanted = match (a.value.borrow().read_lock::<Array>(), b.value.borrow().read_lock::<Array>()) {
+                (Some(a), Some(b)) => Some(tables::absent_from(budget, &a, &b)?),
+                _ => None,
+            };
+            wanted.map(|wanted| tables::chosen(a, &wanted, true))
         }
         _ => None,
     };
@@ -133,7 +135,6 @@ fn append(runtime: &Runtime, text: &mut ImmutableString, more: &str) -> Fallible
 
 pub fn unary(runtime: &Runtime, unary: Unary, value: Value) -> Fallible<Value> {
     match (unary, &value) {
-        (Unary::Not, Value::Bool(truth)) => Ok(Value::Bool(!truth)),
         (Unary::Minus, Value::Int(int)) => (int.checked_neg().map(Value::Int))
             .ok_or_else(|| EvalAltResult::ErrorArithmetic("integer overflow".into(), Position::NONE).into()),
         (Unary::Minus, Value::Float(float)) => Ok(Value::Float(-float)),
@@ -146,7 +147,7 @@ pub fn unary(runtime: &Runtime, unary: Unary, value: Value) -> Fallible<Value> {
 
 #[cold]
 pub fn not_a_condition(runtime: &Runtime, value: &Value) -> Failure {
-    let found = value.with_dynamic(|value| runtime.library.type_of(value).to_owned());
+    let found = value.with_dynamic(|value| runtime.library.type_of(value).to_string());
     EvalAltResult::ErrorMismatchDataType("bool".into(), found, Position::NONE).into()
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rhai::{Array, Blob, Dynamic, EvalAltResult, ImmutableString, Map};
 use smallvec::SmallVec;
 
-use super::context::{Running, Runtime, take};
+use super::context::{Reach, Running, Runtime, take};
 use super::library::size;
 use super::tables::{array_index, from_start, map_key, mapping_key};
 use crate::script::code::{Operand, Place, Root};
@@ -54,7 +54,69 @@ pub fn locate<'a>(
     Ok(Located { holder, steps: &place.steps, keys })
 }
 
+/// Lends the value at a place's root, unless a register holds that in a form of its own.
+#[inline(always)]
+pub fn peek<T>(
+    running: &Running,
+    registers: &[Value],
+    root: Root,
+    look: impl FnOnce(&Dynamic) -> Option<T>,
+) -> Option<T> {
+    let variables;
+    let slot = match (root, running.frame.variables) {
+        (Root::Field(field), Reach::Slots(base)) => {
+            variables = running.frame.this.lend_slots();
+            &variables[base + field]
+        }
+        (Root::Field(_), _) => return None,
+        (Root::Register(root) | Root::Constant(root), _) => match &registers[usize::from(root.register)] {
+            Value::Whole(slot) => slot,
+            _ => return None,
+        },
+    };
+    look(&slot.value.borrow())
+}
+
+/// Follows a `peek` that was enough, so that nothing stays shared with a temporary.
+#[inline(always)]
+pub fn release(registers: &mut [Value], root: Root) {
+    if let Root::Register(Operand { register, is_temporary: true }) = root {
+        registers[usize::from(register)].set(Value::Unit);
+    }
+}
+
+#[inline]
 pub fn read(running: &Running, registers: &mut [Value], place: &Place) -> Fallible<Value> {
+    if let [step] = &*place.steps
+        && let Some(item) = peek(running, registers, place.root, |whole| simple_item(whole, step, registers))
+    {
+        release(registers, place.root);
+        return Ok(item);
+    }
+    read_by_steps(running, registers, place)
+}
+
+/// What most reads are: an item with no parts, by an index or by a key too short to charge for.
+#[inline(always)]
+fn simple_item(whole: &Dynamic, step: &Step<Operand>, registers: &[Value]) -> Option<Value> {
+    const SHORT_KEY: usize = 100;
+    let key = match &step.key {
+        Key::Property(name) => name,
+        Key::Index(index) => match &registers[usize::from(index.register)] {
+            Value::Text(key) => key,
+            Value::Int(index) => {
+                let array = whole.read_lock::<Array>()?;
+                return Value::if_simple(&array[from_start(array.len(), *index)?]);
+            }
+            _ => return None,
+        },
+    };
+    let map = whole.read_lock::<Map>().filter(|_| key.len() <= SHORT_KEY)?;
+    map.get(key.as_str()).map_or(Some(Value::Unit), Value::if_simple)
+}
+
+#[inline(never)]
+fn read_by_steps(running: &Running, registers: &mut [Value], place: &Place) -> Fallible<Value> {
     let (runtime, located) = (running.runtime, locate(running, registers, place)?);
     match (located.root(), located.steps) {
         (Value::Whole(slot), _) => located.look(runtime, &slot, |part| room::read(&runtime.budget, part)),

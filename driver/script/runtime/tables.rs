@@ -1,15 +1,21 @@
 //! Looking into arrays and mappings, and what is done to whole arrays under the budget.
 
 use std::cmp::Ordering;
+use std::rc::Rc;
 
 use rhai::{Array, Dynamic, EvalAltResult, ImmutableString, Position};
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use super::context::Runtime;
 use super::library::{size, with_live_items};
 use crate::script::budget::Budget;
 use crate::script::failure::{Fallible, fail};
 use crate::script::value::{Key, Value, equal, equal_values, type_name};
+use crate::world::{Obj, Slot};
+
+/// One for each item of an array.
+pub type Verdicts = SmallVec<[bool; 64]>;
 
 /// A negative index counts from the end.
 #[inline]
@@ -86,37 +92,51 @@ pub fn position_of(
     Ok(None)
 }
 
-/// `array - unwanted`. Plain values are looked up, so that two long lists do not take quadratic time.
-pub fn difference(budget: &Budget, array: &Array, unwanted: &Array) -> Fallible<Array> {
+/// Whether each item is missing from `others`. Plain values are looked up, so that two long lists do not take quadratic time.
+pub fn absent_from(budget: &Budget, array: &Array, others: &Array) -> Fallible<Verdicts> {
+    const FEW: usize = 32;
     let key = |item: &Dynamic| {
-        budget.charge(size_of::<Dynamic>() + size(item))?;
+        if let Some(ob) = item.read_lock::<Obj>() {
+            return Ok(Some(ob.is_alive().then(|| Key::Object(ob.clone()))));
+        }
+        budget.charge(size(item))?;
         Fallible::Ok(match item.as_float() {
             // `1.0 == 1`, so the two share a key.
             Ok(float) if float as i64 as f64 == float => Some(Some(Key::Int(float as i64))),
             _ if item.is_unit() => Some(None),
-            _ => Key::of(item).map(|key| key.is_present().then_some(key)),
+            _ => Key::of(item).map(Some),
         })
     };
-    let (mut plain, mut others, mut kept) = (FxHashSet::default(), Vec::new(), Array::new());
-    for item in unwanted {
-        match key(item)? {
-            Some(key) => drop(plain.insert(key)),
-            None => others.push(item),
+    budget.charge(size_of_val(array.as_slice()) + size_of_val(others.as_slice()))?;
+    let (mut few, mut many, mut nested) = (SmallVec::<[_; FEW]>::new(), FxHashSet::default(), Vec::new());
+    for other in others {
+        match key(other)? {
+            Some(key) if few.len() < FEW && key.as_ref().is_none_or(|key| key.length() < FEW) => few.push(key),
+            Some(key) => drop(many.insert(key)),
+            None => nested.push(other),
         }
     }
-    'items: for item in array {
-        if key(item)?.is_some_and(|key| plain.contains(&key)) {
-            continue;
-        }
-        for other in &others {
+    let mut verdicts = Verdicts::with_capacity(array.len());
+    for item in array {
+        let mut is_there = key(item)?.is_some_and(|key| few.contains(&key) || many.contains(&key));
+        for other in &nested {
             budget.charge(size_of::<Dynamic>())?;
-            if equal(budget, other, item)? {
-                continue 'items;
-            }
+            is_there = is_there || equal(budget, other, item)?;
         }
-        kept.push(item.clone());
+        verdicts.push(!is_there);
     }
-    Ok(kept)
+    Ok(verdicts)
+}
+
+/// The items of an array that have the verdict. They are moved if nobody else holds the array.
+pub fn chosen(array: &Rc<Slot>, verdicts: &[bool], wanted: bool) -> Value {
+    let (is_own, mut whole) = (Rc::strong_count(array) == 1, array.value.borrow_mut());
+    let mut chosen = Array::with_capacity(verdicts.iter().filter(|verdict| **verdict == wanted).count());
+    if let Some(mut items) = whole.write_lock::<Array>() {
+        let items = items.iter_mut().zip(verdicts).filter(|(_, verdict)| **verdict == wanted);
+        chosen.extend(items.map(|(item, _)| if is_own { item.take() } else { item.clone() }));
+    }
+    chosen.into()
 }
 
 /// Rhai's own sort cannot be stopped amid long strings, and may panic on floats that are not numbers.
