@@ -45,8 +45,9 @@ efuns! {
     /// In place of a thing there may be a `[thing, units]` pair, as `match_items` gives. It asks each
     /// thing's `describe_units(count)`, and a heap's `num_heap`.
     fn describe_things(host, things: Array) -> String {
-        let mut kinds: Vec<(ImmutableString, Option<Obj>, i64)> = Vec::new();
-        let mut places = FxHashMap::default();
+        let usual = things.len().min(32);
+        let mut kinds: Vec<(ImmutableString, Option<Obj>, i64)> = Vec::with_capacity(usual);
+        let mut places = FxHashMap::with_capacity_and_hasher(usual, Default::default());
         for entry in things {
             let (thing, units) = portion(host, entry)?;
             let name = name_units(host, thing.as_ref(), 1)?;

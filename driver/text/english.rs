@@ -11,8 +11,9 @@ const TAKE_AN: [&str; 11] =
 pub fn capitalize(text: &str) -> String {
     let (markup, text) = super::markup::split_leading_markup(text);
     let mut characters = text.chars();
-    let first = characters.next().into_iter().flat_map(char::to_uppercase);
-    markup.chars().chain(first).chain(characters).collect()
+    let mut capitalized = String::with_capacity(markup.len() + text.len()) + markup;
+    capitalized.extend(characters.next().into_iter().flat_map(char::to_uppercase));
+    capitalized + characters.as_str()
 }
 
 /// Puts "a" or "an" in front, by sound: "an hour", "a unicorn".

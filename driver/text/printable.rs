@@ -29,12 +29,17 @@ pub fn escape_controls(text: &str) -> String {
 }
 
 fn cleaned(text: &str, keeps_colour: bool) -> Cow<'_, str> {
-    // Nearly all output is plain ASCII, and a scan with no early exit takes many bytes at a time.
-    let is_plain = text.bytes().fold(true, |so_far, byte| so_far & matches!(byte, b' '..=b'~' | b'\n'));
-    if is_plain || !text.contains(is_unprintable) {
+    if is_plain(text) || !text.contains(is_unprintable) {
         return Cow::Borrowed(text);
     }
-    Cow::Owned(map_text(text, keeps_colour, |run, kept| kept.extend(run.split(is_unprintable))))
+    Cow::Owned(map_text(text, keeps_colour, |run, kept| {
+        if is_plain(run) { kept.push_str(run) } else { kept.extend(run.split(is_unprintable)) }
+    }))
+}
+
+/// Nearly all output is plain ASCII, and a scan with no early exit takes many bytes at a time.
+fn is_plain(text: &str) -> bool {
+    text.bytes().fold(true, |so_far, byte| so_far & matches!(byte, b' '..=b'~' | b'\n'))
 }
 
 /// Rebuilds text, with `add` putting in each run between the markup.

@@ -195,6 +195,7 @@ fn is_boolean(expr: &Expr) -> bool {
     match expr.kind {
         Kind::And(_) | Kind::Or(_) | Kind::Unary(Unary::Not, _) => true,
         Kind::Binary(operator, _) => operator.compares(),
+        Kind::Method(ref call) => !call.is_dotted && call.name == "contains",
         _ => false,
     }
 }
