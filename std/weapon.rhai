@@ -154,12 +154,6 @@ fn query_dt() {
     this.damage_type ?? game::rules().query_usual_damage(this.weapon_type)
 }
 
-/// What `query_dt` gives if that has a name in it, or else `()`. Code under /std and /cmd asks this first,
-/// since it may take only a number from `query_dt`.
-fn query_named_dt() {
-    if type_of(this.damage_type ?? game::rules().query_usual_damage(this.weapon_type)) != "i64" { this.query_dt() }
-}
-
 /// Sets the hands that it takes: W_ANYH, W_RIGHT, W_LEFT or W_BOTH, or by name a slot of the game's own that holds things.
 fn set_hands(hands) {
     this.hands = game::rules().checked_hands(hands, this);

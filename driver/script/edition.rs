@@ -3,6 +3,8 @@
 //! To such a game a later function of `/std` is only a default, and `/std` and the driver call it under
 //! another key. So the game's function of that name neither replaces it nor is called by surprise.
 
+use std::cell::RefCell;
+
 use rustc_hash::FxHashSet;
 
 use super::name::Name;
@@ -21,6 +23,8 @@ pub struct Edition {
     standard: FxHashSet<Name>,
     /// The commands and the master, where the driver supplies them. They are of its edition, as `/std` is.
     supplied: FxHashSet<Name>,
+    /// The heirs of `/std/game`. They are of the driver's edition too, or their formulas would not be called.
+    adopted: RefCell<FxHashSet<Name>>,
     /// The later functions and constants, by file and name.
     later: FxHashSet<(Name, Name)>,
     /// The later functions, hooks and efuns whose names meant nothing in the game's edition.
@@ -96,11 +100,23 @@ impl Edition {
 
     /// Whether that file of `/std` got that function or constant after the game's edition.
     pub fn is_later(&self, file: Name, name: Name) -> bool {
-        self.later.contains(&(file, name)) || self.supplied.contains(&file) && self.is_unheard_of(name)
+        self.later.contains(&(file, name)) || self.is_unheard_of(name) && self.is_in_step(file)
     }
 
     pub fn is_supplied(&self, file: &str) -> bool {
-        self.supplied.contains(&Name::of(file))
+        self.is_in_step(Name::of(file))
+    }
+
+    fn is_in_step(&self, file: Name) -> bool {
+        self.supplied.contains(&file) || self.adopted.borrow().contains(&file)
+    }
+
+    /// Notes that a file inherits a program, which has the parts that `has_part` tells of.
+    pub fn note_heir(&self, file: Name, has_part: impl Fn(Name) -> bool) {
+        // By a part, since an earlier game may have a `/std/game` of its own.
+        if self.number < Self::NEWEST && has_part(Name::of("/std/game/founding")) {
+            self.adopted.borrow_mut().insert(file);
+        }
     }
 
     /// Whether the name got its meaning after the game's edition.
@@ -116,7 +132,11 @@ impl Edition {
 
     /// The key under which a file calls a function. A game may have added its own to its copy of the file.
     pub fn key_in(&self, file: Name, name: Name, defines_it: bool) -> Name {
-        let is_library = self.standard.contains(&file) && (!defines_it || self.is_later(file, name));
-        if is_library { self.key_for_library(name) } else { name }
+        let is_standard = self.standard.contains(&file) || self.adopted.borrow().contains(&file);
+        if is_standard && (!defines_it || self.is_later(file, name)) {
+            self.key_for_library(name)
+        } else {
+            name
+        }
     }
 }

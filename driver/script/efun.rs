@@ -52,7 +52,8 @@ fn mismatch(efun: &str, parameter: &str, wanted: &str, found: Dynamic) -> Failur
         Ok(name) if wanted == FUNCTION => format!("; {}", how_to_name_a_function(&name)),
         _ => String::new(),
     };
-    Cause::Message(format!("`{efun}` wants {wanted} for `{parameter}`, not {}{cure}", type_name(&found))).into()
+    Cause::Message(format!("`{efun}` wants {wanted} for `{parameter}`, not {}{cure}", type_name(&found)))
+        .into()
 }
 
 /// An object that defaults to the caller. Given as `()`, it stays nothing.

@@ -73,7 +73,7 @@ protected fn strike(enemy) {
 private fn strike_with(weapon, enemy) {
     let rules = game::rules();
     let kind = weapon.query_weapon_kind() ?? standard::WEAPONS[weapon.query_wt()];
-    let dt = pick_damage_type(weapon.query_named_dt() ?? weapon.query_dt());
+    let dt = pick_damage_type(weapon.query_dt());
     let attack = #{ weapon: weapon, hit: weapon.query_hit(), pen: weapon.query_present_pen(dt), dt: dt, ranged: kind.ranged == true };
     weapon.add_charges(-1);
     let blow = swing(enemy, attack, rules.find_skill(kind.skill ?? kind.name)?.name);

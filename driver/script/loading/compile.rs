@@ -157,6 +157,10 @@ impl Compilation<'_> {
         if !is_parent {
             libraries.push(program.clone());
         } else {
+            self.compiler
+                .base
+                .edition
+                .note_heir(self.names.file.name, |file| program.part_of(file).is_some());
             self.names.parents.push(program.clone());
         }
         self.names.aliases.extend((!name.is_empty()).then(|| (name.clone(), Alias { program, library })));

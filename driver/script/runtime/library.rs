@@ -7,7 +7,9 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use rhai::packages::{Package, StandardPackage};
-use rhai::{AST, Blob, Caches, Dynamic, EvalAltResult, EvalContext, GlobalRuntimeState, ImmutableString, Scope, Token};
+use rhai::{
+    AST, Blob, Caches, Dynamic, EvalAltResult, EvalContext, GlobalRuntimeState, ImmutableString, Scope, Token,
+};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 

@@ -55,7 +55,12 @@ pub fn call(
 }
 
 #[inline(never)]
-fn on_place(running: &Running, registers: &mut [Value], site: &MethodSite, mut args: Window) -> Fallible<Value> {
+fn on_place(
+    running: &Running,
+    registers: &mut [Value],
+    site: &MethodSite,
+    mut args: Window,
+) -> Fallible<Value> {
     let (runtime, mut place) = (running.runtime, locate(running, registers, &site.receiver)?);
     let (root, is_whole) = (place.root(), place.keys.is_empty());
     let next = match &root {
@@ -76,7 +81,9 @@ fn on_place(running: &Running, registers: &mut [Value], site: &MethodSite, mut a
     let root = Some(root).filter(|_| matches!(next, Next::Callback(_, None)));
     match (next, root) {
         (Next::Done(answer), _) => Ok(answer),
-        (Next::Simple(receiver), _) if !would_change(site, &receiver) => on_simple(running, site, receiver, args),
+        (Next::Simple(receiver), _) if !would_change(site, &receiver) => {
+            on_simple(running, site, receiver, args)
+        }
         (Next::Call(Value::Function(closure)), _) => running.caller.call_function(&closure, args),
         (Next::Callback(callback, Some(receiver)), _)
         | (Next::Callback(callback, None), Some(Value::Whole(receiver))) => {
@@ -96,7 +103,8 @@ fn on_place(running: &Running, registers: &mut [Value], site: &MethodSite, mut a
 }
 
 fn would_change(site: &MethodSite, receiver: &Value) -> bool {
-    site.builtin == Builtin::Changes && !(site.reaches_objects && matches!(receiver, Value::Object(_) | Value::Unit))
+    site.builtin == Builtin::Changes
+        && !(site.reaches_objects && matches!(receiver, Value::Object(_) | Value::Unit))
 }
 
 /// `is_whole` tells that the part is the root itself.
@@ -204,12 +212,7 @@ fn join(runtime: &Runtime, array: &Array, between: &str) -> Fallible<Value> {
     text::written(runtime, |text| text.list(["", between, ""], array.iter(), text::Text::plain))
 }
 
-fn on_simple(
-    running: &Running,
-    site: &MethodSite,
-    receiver: Value,
-    mut args: Window,
-) -> Fallible<Value> {
+fn on_simple(running: &Running, site: &MethodSite, receiver: Value, mut args: Window) -> Fallible<Value> {
     let (runtime, budget) = (running.runtime, &*running.runtime.budget);
     match (&receiver, site.builtin) {
         (Value::Object(ob), _) if site.reaches_objects => {

@@ -111,7 +111,9 @@ pub fn absent_from(budget: &Budget, array: &Array, others: &Array) -> Fallible<V
     let (mut few, mut many, mut nested) = (SmallVec::<[_; FEW]>::new(), FxHashSet::default(), Vec::new());
     for other in others {
         match key(other)? {
-            Some(key) if few.len() < FEW && key.as_ref().is_none_or(|key| key.length() < FEW) => few.push(key),
+            Some(key) if few.len() < FEW && key.as_ref().is_none_or(|key| key.length() < FEW) => {
+                few.push(key)
+            }
             Some(key) => drop(many.insert(key)),
             None => nested.push(other),
         }
