@@ -8,6 +8,7 @@ fn create_game() {
     // NAME AND START. Things are recovered by those who quit in a start room.
     // set_game_name("rhaimud");
     // set_greeting("Welcome to " + query_game_name() + ".");
+    // set_wizard_word("wizard");
     // set_start_room("/d/village/inn");
     // set_temporary_start_rooms([]);
 

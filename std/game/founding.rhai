@@ -8,6 +8,7 @@ import "./fault" as fault;
 
 static let game_name = ();
 static let greeting = ();
+static let wizard_word = "wizard";
 static let start_rooms = ();
 static let temporary_start_rooms = ();
 
@@ -25,6 +26,14 @@ protected fn set_greeting(text) {
         throw `a greeting is a text, as in set_greeting("Welcome aboard."), not ${inspect(text)}`;
     }
     this.greeting = text;
+}
+
+/// Sets the word by which `who` marks those who run the game.
+protected fn set_wizard_word(word) {
+    if type_of(word) != "string" || word.split().is_empty() || escape_controls(word) != word || "\n" in word {
+        throw `the word for a wizard is one line of text, as in set_wizard_word("staff"), not ${inspect(word)}`;
+    }
+    this.wizard_word = word;
 }
 
 /// Sets the room where new players begin, by its absolute path. Of an array they begin in the
@@ -51,6 +60,9 @@ fn query_game_name() {
 fn query_greeting() {
     this.greeting ?? (if this.game_name == () { from_older_file("GREETING") }) ?? `Welcome to ${query_game_name()}.`
 }
+
+/// The word by which `who` marks those who run the game.
+fn query_wizard_word() { this.wizard_word }
 
 /// The paths of the default start locations. New players begin in the first.
 fn query_start_rooms() {

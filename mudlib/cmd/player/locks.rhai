@@ -3,7 +3,7 @@
 inherit "../handling";
 
 protected fn create_commands() {
-    add_command(do_open, "open", "open <door or container>", "Opens something: \"open chest\", \"open north door\".");
+    add_command(do_open, "open", "open <door or container>", "Opens something: \"open box\", \"open north door\".");
     add_command(do_close, ["close", "shut"], "close <door or container>", "Closes something.");
     add_command(|arg| turn_key("lock", arg), "lock", "lock <door or container> [with <key>]",
         "Locks something that is closed. If you name no key, you try all that you hold.");

@@ -1,6 +1,7 @@
 // Talking, near and far, and finding out who there is to talk to.
 
 inherit "/std/command";
+import "/std/game/current" as game;
 
 protected fn create_commands() {
     add_command(do_say, "say", "say <words>", "Speaks to everyone in the room. 'hello is short for \"say hello\".");
@@ -113,7 +114,7 @@ private fn distant_name(speaker, listener) {
 }
 
 private fn describe_player(player) {
-    let remarks = [if rank_of(player) > RANK_MORTAL { "wizard" }, if !interactive(player) { "link lost" }] - [()];
+    let remarks = [if rank_of(player) > RANK_MORTAL { game::rules().query_wizard_word() }, if !interactive(player) { "link lost" }] - [()];
     let name = ([capitalize(player_name(player)), player.query_title()] - [()]).join(" ");
     let race = if player.query_race_name() == () { "" } else { ", " + with_article(player.query_race_name()) };
     name + race + if remarks.is_empty() { "" } else { ` (${remarks.join(", ")})` }
