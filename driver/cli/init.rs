@@ -1,24 +1,23 @@
 //! `rhaimud init`: a new game folder.
 
+mod world;
+
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+pub use self::world::World;
 use super::Outcome;
-use crate::files::{Marker, starter_mudlib};
+use crate::files::Marker;
 use crate::settings::{Settings, commented_defaults};
 use crate::text::printable;
 
-const FIRST_TEST: &str = include_str!("init/first.txt");
 const IGNORED: &str = include_str!("init/ignored.txt");
 const SETTINGS: &str = "rhaimud.toml";
 const PERMANENT: (&str, &str) = ("recover.mode", "permanent");
 const BACKUPS: (&str, &str) = ("backup.every", "1d");
-/// A locker gets round the limits of recover, so the starter game has none until `init` puts one in its inn.
-const LOCKER: (&str, &str) = ("mudlib/d/village/obj/locker.rhai", include_str!("init/locker.rhai"));
-const INN: &str = "mudlib/d/village/inn.rhai";
 
-pub fn run(folder: &Path, is_permanent: bool) -> Outcome {
+pub fn run(folder: &Path, world: World, is_permanent: bool) -> Outcome {
     let shown = printable(&folder.to_string_lossy()).into_owned();
     // Filling in what a mudlib lacks would bring back the rooms that its owner has deleted.
     if folder.join("mudlib").symlink_metadata().is_ok() {
@@ -30,11 +29,11 @@ pub fn run(folder: &Path, is_permanent: bool) -> Outcome {
     }
     let chosen = is_permanent.then_some(PERMANENT).into_iter().chain([BACKUPS]);
     let settings = chosen.fold(commented_defaults(), |text, (key, value)| with_setting(&text, key, value));
-    let kept =
-        write_game(folder, &settings).map_err(|error| format!("cannot make a game in {shown}: {error}"))?;
+    let kept = write_game(folder, world, &settings)
+        .map_err(|error| format!("cannot make a game in {shown}: {error}"))?;
     let mut out = io::stdout();
     for name in kept {
-        writeln!(out, "Kept the {name} that was there.")?;
+        writeln!(out, "Kept the {} that was there.", name.display())?;
     }
     Ok(writeln!(
         out,
@@ -58,32 +57,25 @@ fn with_setting(template: &str, key: &str, value: &str) -> String {
 }
 
 /// Gives the names of the files that were there already.
-fn write_game(folder: &Path, settings: &str) -> io::Result<Vec<&'static str>> {
+fn write_game(folder: &Path, world: World, settings: &str) -> io::Result<Vec<PathBuf>> {
+    let marker = (format!("mudlib{}", Marker::PATH), Marker::default().to_string());
+    let common = [(SETTINGS, settings), (".gitignore", IGNORED), (&marker.0, &marker.1)];
+    let files =
+        common.into_iter().map(|(name, text)| (PathBuf::from(name), text.into())).chain(world.contents());
+    let (mudlib, others): (Vec<_>, Vec<_>) = files.partition(|(location, _)| location.starts_with("mudlib"));
     let mut kept = Vec::new();
-    for (name, text) in [(SETTINGS, settings), (".gitignore", IGNORED), ("tests/first.txt", FIRST_TEST)] {
-        if !write_new(&folder.join(name), text.as_bytes())? {
-            kept.push(name);
+    for (location, bytes) in others {
+        if !write_new(&folder.join(&location), &bytes)? {
+            kept.push(location);
         }
     }
     // The mudlib gets its name only once it is whole, so an `init` that failed can be repeated.
     let draft = tempfile::tempdir_in(folder)?;
-    for (location, bytes) in starter_mudlib() {
+    for (location, bytes) in mudlib {
         write_new(&draft.path().join(location), &bytes)?;
     }
-    write_new(
-        &draft.path().join(format!("mudlib{}", Marker::PATH)),
-        Marker::default().to_string().as_bytes(),
-    )?;
-    add_locker(draft.path())?;
     fs::rename(draft.path().join("mudlib"), folder.join("mudlib"))?;
     Ok(kept)
-}
-
-fn add_locker(game: &Path) -> io::Result<()> {
-    let ((file, text), inn) = (LOCKER, game.join(INN));
-    write_new(&game.join(file), text.as_bytes())?;
-    let with_locker = "    add_object(\"./obj/locker\");\n    add_exit(";
-    fs::write(&inn, fs::read_to_string(&inn)?.replacen("    add_exit(", with_locker, 1))
 }
 
 /// Says whether the name was free.

@@ -53,10 +53,13 @@ struct CommandLine {
 enum Command {
     /// Run the game (the default)
     Run(Options),
-    /// Make a new game folder, with the starter mudlib; no file is overwritten
+    /// Make a new game folder; no file is overwritten
     Init {
         /// The folder, which need not exist yet
         dir: PathBuf,
+        /// What the game begins with
+        #[arg(long, value_enum, default_value_t)]
+        world: init::World,
         /// Make a game where things stay: no time limit, rent or robber
         #[arg(long)]
         permanent: bool,
@@ -237,7 +240,7 @@ pub fn main() -> ExitCode {
             Command::Reboot { after, reason, options: later } => {
                 reboot::run(&options.then(later).data(), after, reason.unwrap_or_default())
             }
-            Command::Init { dir, permanent } => init::run(&dir, permanent),
+            Command::Init { dir, world, permanent } => init::run(&dir, world, permanent),
             Command::Fork { path, merged, options: later } => {
                 let (_, files) = options.then(later).looking_upward().open()?;
                 fork::run(&files, &path, merged)

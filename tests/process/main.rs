@@ -25,3 +25,4 @@ mod tutorial;
 mod upgrade;
 mod web;
 mod workshop;
+mod worlds;

@@ -1,0 +1,69 @@
+//! The games that `init` can make.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use rust_embed::Embed;
+
+use crate::files::starter_mudlib;
+
+/// Each folder is laid out as a game folder is. They lie outside `mudlib/`, so that no other game sees them.
+#[derive(Embed)]
+#[folder = "driver/cli/init/worlds"]
+struct Worlds;
+
+const GAME_FILE: &str = "mudlib/secure/game.rhai";
+const AREAS: &str = "mudlib/d";
+const FIRST_TEST: (&str, &str) = ("tests/first.txt", include_str!("first.txt"));
+/// A locker gets round the limits of recover, so the starter game has none until `init` puts one in its inn.
+const LOCKER: (&str, &str) = ("mudlib/d/village/obj/locker.rhai", include_str!("locker.rhai"));
+const INN: &str = "mudlib/d/village/inn.rhai";
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum World {
+    /// A village, a moor and a mine
+    #[default]
+    Village,
+    /// A space station, with its own money, stats and weapons
+    Station,
+    /// One room
+    Empty,
+}
+
+/// By locations in the game folder.
+pub type Contents = BTreeMap<PathBuf, Vec<u8>>;
+
+impl World {
+    /// The game's own part of the mudlib, and its transcripts.
+    pub fn contents(self) -> Contents {
+        let mut files: Contents =
+            starter_mudlib().map(|(location, bytes)| (location, bytes.into())).collect();
+        match self {
+            Self::Village => {
+                files.extend([FIRST_TEST, LOCKER].map(|(location, text)| (location.into(), text.into())));
+                edit(&mut files, INN, "    add_exit(", "    add_object(\"./obj/locker\");\n    add_exit(");
+            }
+            Self::Station => replace_village(&mut files, "station/"),
+            Self::Empty => {
+                replace_village(&mut files, "empty/");
+                let start = "set_start_room(\"/d/start/room\");";
+                edit(&mut files, GAME_FILE, "// set_start_room(\"/d/village/inn\");", start);
+            }
+        }
+        files
+    }
+}
+
+fn replace_village(files: &mut Contents, folder: &str) {
+    files.retain(|location, _| !location.starts_with(AREAS));
+    files.extend(
+        Worlds::iter()
+            .filter_map(|path| Some((path.strip_prefix(folder)?.into(), Worlds::get(&path)?.data.into()))),
+    );
+}
+
+fn edit(files: &mut Contents, location: &str, old: &str, new: &str) {
+    let bytes = files.get_mut(Path::new(location)).expect("the starter game has the file");
+    *bytes = String::from_utf8_lossy(bytes).replacen(old, new, 1).into();
+}
