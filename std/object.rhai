@@ -175,7 +175,7 @@ fn describe_units(count) {
 
 /// Whether players can see it and name it: it is neither invisible nor hidden.
 fn is_visible() {
-    !is_set(OBJ_I_INVIS) && !is_set(OBJ_I_HIDE)
+    OBJ_I_INVIS !in this.props && OBJ_I_HIDE !in this.props || !is_set(OBJ_I_INVIS) && !is_set(OBJ_I_HIDE)
 }
 
 /// Whether it is shown among the things in a place.

@@ -46,7 +46,7 @@ fn round_seconds(fighter) {
 
 /// Rule: whether a living can parry. It takes a weapon that is not ranged.
 fn can_parry(fighter) {
-    weapons_of(fighter).some(|weapon| weapon.query_ranged() != true)
+    fighter.query_equipment().some(|thing| thing.query_wielded() != () && thing.query_ranged() != true)
 }
 
 /// Formula: the percentage chance of a hit, from 10 to 95. It is 65, plus half of the attack's hit and level, less half
@@ -74,12 +74,13 @@ fn kill_experience(killer, victim) {
     if player_name(victim) == () { max(level * level / 2, 1) } else { 0 }
 }
 
-private fn weapons_of(fighter) {
-    fighter.query_equipment().filter(|thing| thing.query_wielded() != ())
+private fn wields_several(fighter) {
+    let equipment = fighter.query_equipment();
+    equipment.len() > 1 && equipment.filter(|thing| thing.query_wielded() != ()).len() > 1
 }
 
 // Monsters are at home in the dark.
 private fn handicap(fighter) {
-    let hindrances = [fighter.query_fatigue() == 0, weapons_of(fighter).len() > 1, player_name(fighter) != () && !can_see(fighter)];
+    let hindrances = [fighter.query_fatigue() == 0, wields_several(fighter), player_name(fighter) != () && !can_see(fighter)];
     20 * (hindrances - [false]).len() + fighter.query_intoxicated() / 4
 }

@@ -119,7 +119,7 @@ protected fn whole(formula, answer) {
 
 /// What a formula of the game's gave, which must be a number.
 protected fn numeric(formula, answer) {
-    if type_of(answer) !in ["i64", "f64"] {
+    if type_of(answer) != "i64" && type_of(answer) != "f64" {
         let hint = if answer == () { "; does its last line end in a semicolon?" } else { "" };
         throw `${formula} in /secure/game.rhai must give a number, not ${inspect(answer)}${hint}`;
     }

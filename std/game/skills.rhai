@@ -53,6 +53,11 @@ fn find_skill(skill) {
     }
 }
 
+/// The name of the skill with that name or role, or `()`.
+fn skill_name(skill) {
+    if skill in this.skills.names { skill } else { find_skill(skill)?.name }
+}
+
 /// The words of the error for a skill that the game lacks.
 fn explain_no_skill(skill) {
     lists::lack(this.skills, skill)

@@ -13,6 +13,7 @@ import "./standard" as standard;
 
 static let slots = lists::standard_list("slot", standard::SLOTS);
 static let locations = standard::HIT_LOCATIONS;
+static let all_shares = 0;
 
 /// Names all the slots, each by a text or by a constant such as A_HEAD or A_ARMS.
 protected fn set_slots(slots) {
@@ -100,7 +101,7 @@ fn checked_hands(hands, ob) {
 
 /// Formula: where a blow lands on a living, as #{ name, share, slots }. It is drawn by the shares.
 fn pick_hit_location(victim) {
-    let roll = random(this.locations.reduce(|sum, location| sum + location.share, 0));
+    let roll = random(this.all_shares);
     for location in this.locations {
         roll -= location.share;
         if roll < 0 {
@@ -109,7 +110,7 @@ fn pick_hit_location(victim) {
     }
 }
 
-/// For /std/game: works out which slots cover each location.
+/// For /std/game: works out which slots cover each location, and the sum of their shares.
 protected fn settle_slots() {
     let covered = #{};
     for name in this.slots.names {
@@ -117,6 +118,7 @@ protected fn settle_slots() {
         let facts = this.slots.facts[name];
         covered[name] = as_array(facts.covers ?? usual_cover(name, facts.number ?? 0));
     }
+    this.all_shares = this.locations.reduce(|sum, location| sum + location.share, 0);
     let shielded = usual_cover("", A_SHIELD);
     this.locations = this.locations.map(|location| {
         let slots = covered.keys().filter(|name| location.name in covered[name]) + if location.name in shielded { [A_SHIELD] } else { [] };

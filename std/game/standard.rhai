@@ -65,7 +65,13 @@ const SECONDS_PER_ROUND = 5.0;
 
 /// The name in `table` of a constant. Anything else is given back.
 protected fn name_in(table, kind) {
-    if type_of(kind) == "i64" { table.find(|entry| entry.number == kind)?.name ?? kind } else { kind }
+    // By index, since every blow asks, and `find` would copy each entry.
+    for index in 0..table.len() {
+        if table[index].number == kind {
+            return table[index].name;
+        }
+    }
+    kind
 }
 
 /// A mask, a name or an array of those as #{ mask, own }: the bits of all that `table` has, and the other names.

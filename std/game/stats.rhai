@@ -34,6 +34,11 @@ fn find_stat(stat) {
     if stat in this.stats.names { this.stats.facts[stat] } else { lists::look_up(this.stats, stat) }
 }
 
+/// The name of the stat that has that role. Anything else is given back.
+fn stat_name(stat) {
+    if stat in this.stats.names { stat } else { find_stat(stat)?.name ?? stat }
+}
+
 /// The words of the error for a stat that the game lacks.
 fn explain_no_stat(stat) {
     if this.stats.is_changed {

@@ -12,6 +12,8 @@ import "./standard" as standard;
 static let vitals = lists::standard_list("vital", standard::VITALS);
 static let health_words = standard::HEALTH_WORDS;
 static let stated_at = 0;
+static let kept_as = #{};
+static let mending = [];
 
 /// Names all the vitals, in the order of `vitals`. They are "hp", "mana", "fatigue", "food", "drink" and "alcohol"
 /// unless set, and only "hp" must stay. Without "fatigue" no one tires, and without the last three no one is full or drunk.
@@ -62,6 +64,12 @@ fn find_vital(vital) {
     if vital in this.vitals.names { this.vitals.facts[vital] }
 }
 
+/// For /std/living: the name of the trait that keeps a vital, or `()` if the game lacks it.
+fn vital_kept_as(vital) { this.kept_as[vital] }
+
+/// The names of the vitals that start full, and so may come back.
+fn query_mending_vitals() { this.mending }
+
 /// The words of the error for a vital that the game lacks.
 fn explain_no_vital(vital) {
     lists::lack(this.vitals, vital)
@@ -104,9 +112,11 @@ fn nourish(who, vital, amount) {
     }
 }
 
-/// For /std/game: notes when the rates of healing were stated.
+/// For /std/game: notes when the rates of healing were stated, and what every blow asks of the vitals.
 protected fn settle_vitals() {
     this.stated_at = time();
+    this.kept_as = query_vitals().reduce(|all, vital| { all[vital.name] = vital.kept_as; all }, #{});
+    this.mending = query_vitals().filter(|vital| vital.fills != true).map(|vital| vital.name);
 }
 
 private fn blank_vital(name) {

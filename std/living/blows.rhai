@@ -41,7 +41,10 @@ fn hit_me(pen, dt, attacker) {
     }
     let location = rules.pick_hit_location(this);
     let armours = query_equipment(location.slots).filter(|thing| thing.query_worn() != ());
-    let ac = armours.reduce(|sum, armour| sum + armour.query_present_ac(), 0);
+    let ac = 0;
+    for armour in armours {
+        ac += armour.query_present_ac();
+    }
     let damage = max(lists::whole("blow_damage", rules.blow_damage(this, pen, dt, ac)), 0);
     let blow = #{ attacker: attacker, victim: this, location: location.name, dt: dt, damage: damage };
     this.heal_hp(-if rules.has_own_vitals() { unabsorbed(damage) } else { damage });
@@ -57,7 +60,7 @@ fn hit_me(pen, dt, attacker) {
 
 /// Swings once with each weapon that it wields, or else unarmed.
 protected fn strike(enemy) {
-    let weapons = wielded_by(this).filter(|weapon| weapon.query_charges() != 0);
+    let weapons = this.query_equipment().filter(|thing| thing.query_wielded() != () && thing.query_charges() != 0);
     if weapons.is_empty() && can_reach(enemy) {
         let attack = game::rules().query_unarmed() + this.unarmed + #{ weapon: (), ranged: false };
         report_blow(swing(enemy, attack, SS_UNARM_COMBAT), attack.verb, ());
@@ -76,7 +79,7 @@ private fn strike_with(weapon, enemy) {
     let dt = pick_damage_type(weapon.query_dt());
     let attack = #{ weapon: weapon, hit: weapon.query_hit(), pen: weapon.query_present_pen(dt), dt: dt, ranged: kind.ranged == true };
     weapon.add_charges(-1);
-    let blow = swing(enemy, attack, rules.find_skill(kind.skill ?? kind.name)?.name);
+    let blow = swing(enemy, attack, rules.skill_name(kind.skill ?? kind.name));
     if bystander(|| weapon.did_hit(blow)) != true {
         let words = rules.find_damage_kind(dt);
         if attack.ranged {
@@ -157,10 +160,6 @@ private fn describe_force(blow) {
 
 private fn can_reach(enemy) {
     enemy != () && environment(enemy) == environment() && enemy.query_hp() > 0
-}
-
-private fn wielded_by(fighter) {
-    fighter.query_equipment().filter(|thing| thing.query_wielded() != ())
 }
 
 private fn pick_damage_type(kinds) {

@@ -93,7 +93,10 @@ private fn objection_to(victim) {
 
 private fn game_objection(attacker, victim) {
     let answer = game::rules().attack_objection(attacker, victim);
-    if type_of(answer) !in ["()", "bool", "string"] {
+    if answer == () {
+        return;
+    }
+    if type_of(answer) !in ["bool", "string"] {
         throw `attack_objection in /secure/game.rhai must give a text or (), not ${inspect(answer)}`;
     }
     excuse(answer, "You cannot attack them.")
@@ -109,10 +112,12 @@ private fn excuse(prop, usual) {
 }
 
 private fn engage(enemy) {
-    if query_enemies().is_empty() {
+    if this.is_holding_back && query_enemies().is_empty() {
         this.is_holding_back = false;
     }
-    this.enemies[enemy] = this.enemies[enemy] ?? true;
+    if enemy !in this.enemies {
+        this.enemies[enemy] = true;
+    }
     // A running alarm is kept, so that attacking anew never earns an extra blow.
     if get_alarm(this.round_alarm) == () {
         let seconds = seconds_per_round();

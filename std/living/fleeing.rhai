@@ -37,7 +37,8 @@ fn run_away() {
 
 /// Has it run away if it is in a fight, and hurt as badly as `set_wimpy` says.
 fn flee_if_hurt() {
-    if 100 * this.query_hp() < query_wimpy() * this.query_max_hp() && this.query_attack() != () {
+    let wimpy = query_wimpy();
+    if wimpy > 0 && 100 * this.query_hp() < wimpy * this.query_max_hp() && this.query_attack() != () {
         this.run_away();
     }
 }

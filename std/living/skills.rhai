@@ -13,7 +13,7 @@ import "/std/game/standard" as standard;
 
 /// How good it is at a skill, such as SS_TRADING. It is 0 unless set.
 fn query_skill(skill) {
-    let name = facts_of(skill)?.name;
+    let name = game::rules().skill_name(skill) ?? lacking(skill);
     if name == () { 0 } else { query_skills()[name] ?? 0 }
 }
 
@@ -42,7 +42,7 @@ fn set_skill(skill, level) {
 /// Counts one use of a skill. Each level takes more uses than the last, and practice
 /// alone leads no further than 50: the rest is for a game's teachers to give.
 fn practise_skill(skill) {
-    let skill = facts_of(skill)?.name;
+    let skill = game::rules().skill_name(skill) ?? lacking(skill);
     let level = if skill != () { query_skill(skill) };
     if level == () || level >= 50 {
         return;
@@ -57,10 +57,8 @@ fn practise_skill(skill) {
 }
 
 // The library asks about its own skills in any game, so the lack of one of those is no error.
-private fn facts_of(skill) {
-    let facts = game::rules().find_skill(skill);
-    if facts == () && skill !in standard::SKILL_ROLES && skill !in SS_WEAPONS {
+private fn lacking(skill) {
+    if skill !in standard::SKILL_ROLES && skill !in SS_WEAPONS {
         throw game::rules().explain_no_skill(skill);
     }
-    facts
 }

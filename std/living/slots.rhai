@@ -14,11 +14,14 @@ static let taken = [];
 
 /// What it wields, holds and wears, or with a mask or a name only what is in those slots.
 fn query_equipment(mask) {
-    if mask == () {
-        return in_use().map(|held| held.thing);
+    let wanted = if mask != () { standard::split_kinds(standard::SLOTS, mask) };
+    let things = [];
+    for held in this.taken {
+        if held.thing != () && (mask == () || is_among(held, wanted)) {
+            things.push(held.thing);
+        }
     }
-    let wanted = standard::split_kinds(standard::SLOTS, mask);
-    in_use().filter(|held| (held.slots & abs(wanted.mask)) != 0 || wanted.own.some(|name| name in (held.own ?? []))).map(|held| held.thing)
+    things
 }
 
 /// The slots that a thing with this mask or name would take, or `()` if there is no room for it.
@@ -46,6 +49,10 @@ fn occupy_slots(slots) {
 /// Frees the slots of the calling thing.
 fn free_slots() {
     this.taken = without(previous_object());
+}
+
+private fn is_among(held, wanted) {
+    (held.slots & abs(wanted.mask)) != 0 || !wanted.own.is_empty() && wanted.own.some(|name| name in (held.own ?? []))
 }
 
 private fn has_room(name, wanted) {

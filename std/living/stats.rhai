@@ -15,7 +15,7 @@ import "/std/game/standard" as standard;
 /// A stat, such as SS_STR, as it is now.
 fn query_stat(stat) {
     let rules = game::rules();
-    query_base_stat(stat) + lists::whole("stat_growth", rules.stat_growth(this, rules.find_stat(stat)?.name ?? stat))
+    query_base_stat(stat) + lists::whole("stat_growth", rules.stat_growth(this, rules.stat_name(stat)))
 }
 
 /// The mean of its stats: a fair measure of how dangerous it is.
@@ -26,13 +26,14 @@ fn query_average_stat() {
 
 /// Sets what a stat is before experience, from 1 up.
 fn set_base_stat(stat, value) {
-    set_trait(facts_of(stat).kept_as, max(value, 1));
+    let facts = game::rules().find_stat(stat) ?? lacking(stat);
+    set_trait(facts.kept_as, max(value, 1));
     vitals_changed();
 }
 
 /// What a stat is before experience.
 fn query_base_stat(stat) {
-    let facts = facts_of(stat);
+    let facts = game::rules().find_stat(stat) ?? lacking(stat);
     // A monster's level stands for the stats that the game has gained since it was made.
     query_trait(facts.kept_as) ?? query_trait("level") ?? facts.start
 }
@@ -67,10 +68,10 @@ private fn growth() {
     rules.query_stat_names().reduce(|sum, stat| sum + lists::whole("stat_growth", rules.stat_growth(this, stat)), 0)
 }
 
-private fn facts_of(stat) {
-    let facts = game::rules().find_stat(stat);
-    if facts == () && !(stat in SS_STATS && standard::is_example(this)) {
+// The manual's examples use the standard stats, and load in any game.
+private fn lacking(stat) {
+    if stat !in SS_STATS || !standard::is_example(this) {
         throw game::rules().explain_no_stat(stat);
     }
-    facts ?? #{ kept_as: stat, start: 10 }
+    #{ kept_as: stat, start: 10 }
 }

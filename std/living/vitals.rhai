@@ -163,46 +163,57 @@ private fn fullness(vital) {
 
 private fn burden(vital) {
     let rules = game::rules();
-    let facts = rules.find_vital(vital);
-    let kept = if facts != () { query_trait(facts.kept_as) };
-    if kept == () || kept.points == 0 { 0 } else { lightened(at_present_rate(rules, facts, kept), time()).points }
+    let key = rules.vital_kept_as(vital);
+    let kept = if key != () { query_trait(key) };
+    if kept == () || kept.points == 0 {
+        return 0;
+    }
+    let seconds = rules.healing_seconds(this, vital);
+    if seconds != kept.seconds || seconds == () {
+        kept = change_rate(key, kept, seconds);
+    }
+    max(kept.points - shed(kept, time()), 0)
 }
 
 private fn add_burden(vital, points, limit) {
     let rules = game::rules();
-    let facts = rules.find_vital(vital);
-    if facts == () {
+    let key = rules.vital_kept_as(vital);
+    if key == () {
         return;
     }
-    let kept = query_trait(facts.kept_as) ?? #{ points: 0, since: time() };
-    let now = lightened(at_present_rate(rules, facts, kept), time());
-    now.points = max(min(now.points + points, limit), 0);
-    set_trait(facts.kept_as, now);
+    let kept = query_trait(key) ?? #{ points: 0, since: time() };
+    let seconds = rules.healing_seconds(this, vital);
+    if seconds != kept.seconds || seconds == () {
+        kept = change_rate(key, kept, seconds);
+    }
+    kept = lightened(kept, time());
+    kept.points = max(min(kept.points + points, limit), 0);
+    set_trait(key, kept);
     watch_mending();
     vitals_changed();
 }
 
-private fn at_present_rate(rules, facts, kept) {
-    let seconds = lists::numeric("healing_seconds", rules.healing_seconds(this, facts.name));
-    if kept.seconds == seconds {
-        return kept;
-    }
+private fn change_rate(key, kept, seconds) {
     if kept.seconds != () {
         // If the game's file has not changed since, its formula has changed its answer just now.
-        let changed_at = if rules.query_stated_at() >= kept.since { min(rules.query_stated_at(), time()) } else { time() };
+        let stated_at = game::rules().query_stated_at();
+        let changed_at = if stated_at >= kept.since { min(stated_at, time()) } else { time() };
         kept = lightened(kept, changed_at) + #{ since: changed_at };
     }
-    kept.seconds = seconds;
-    set_trait(facts.kept_as, kept);
+    kept.seconds = lists::numeric("healing_seconds", seconds);
+    set_trait(key, kept);
     kept
+}
+
+// The points that time has taken off. The date can be set back.
+private fn shed(kept, now) {
+    if kept.seconds > 0 && now > kept.since { ((now - kept.since) / kept.seconds).to_int() } else { 0 }
 }
 
 // The seconds towards the next point are kept, or frequent changes would stop all healing.
 private fn lightened(kept, now) {
-    // The date can be set back.
-    let age = max(now - kept.since, 0);
-    let shed = if kept.seconds > 0 { (age / kept.seconds).to_int() } else { 0 };
-    let spare = if kept.seconds > 0 && shed < kept.points { (age - shed * kept.seconds).to_int() } else { 0 };
+    let shed = shed(kept, now);
+    let spare = if kept.seconds > 0 && shed < kept.points { (max(now - kept.since, 0) - shed * kept.seconds).to_int() } else { 0 };
     #{ points: max(kept.points - shed, 0), since: now - spare, seconds: kept.seconds }
 }
 
@@ -223,8 +234,11 @@ private fn report_mending() {
 
 private fn is_mending() {
     let rules = game::rules();
-    // A formula that stops a vital may only have paused it.
-    rules.query_vitals().some(|vital| {
-        vital.fills != true && burden(vital.name) > 0 && (vital.seconds > 0 || rules.healing_seconds(this, vital.name) > 0)
-    })
+    for vital in rules.query_mending_vitals() {
+        // A formula that stops a vital may only have paused it.
+        if burden(vital) > 0 && (rules.find_vital(vital).seconds > 0 || rules.healing_seconds(this, vital) > 0) {
+            return true;
+        }
+    }
+    false
 }

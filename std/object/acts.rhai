@@ -25,7 +25,7 @@ fn act_except(skip, template, a, b, c, d, e) {
 /// The line that `reader` would get from `act`, with its newline. No one is told.
 fn word_act(reader, template, a, b, c, d, e) {
     let parties = [this, a, b, c, d, e];
-    as_line(wording::render(wording::parse(template, parties), parties, reader))
+    wording::render(wording::prepare(template, parties), parties, reader)
 }
 
 /// Its pronouns, as `#{ they, them, their, theirs, themself, is_plural }`.
@@ -49,7 +49,7 @@ fn query_possessive() {
 }
 
 private fn tell_act(skip, template, parties) {
-    let pieces = wording::parse(template, parties);
+    let parsed = wording::prepare(template, parties);
     let room = environment() ?? this;
     while !living(this) && environment(room) != () {
         room = environment(room);
@@ -57,20 +57,21 @@ private fn tell_act(skip, template, parties) {
     let told = skip;
     let reads_alike = room.is_lit() ?? true;
     for party in parties {
-        if wording::is_thing(party) && living(party) {
-            reads_alike = reads_alike && party.may_be_stranger() != true;
-            if party !in told {
-                told.push(party);
-                tell_object(party, as_line(wording::render(pieces, parties, party)));
+        switch type_of(party) {
+            "object" if living(party) => {
+                reads_alike = reads_alike && party.may_be_stranger() != true;
+                if party !in told {
+                    told.push(party);
+                    tell_object(party, wording::render(parsed, parties, party));
+                }
             }
-        } else if type_of(party) == "Fn" {
-            reads_alike = false;
+            "Fn" => reads_alike = false,
         }
     }
     if !reads_alike {
-        tell_room(room, |reader| as_line(wording::render(pieces, parties, reader)), told - [()]);
-    } else if all_livings(room).some(|reader| reader !in told) {
+        tell_room(room, |reader| wording::render(parsed, parties, reader), told - [()]);
+    } else if !(all_livings(room) - told).is_empty() {
         // One wording serves the whole crowd.
-        tell_room(room, as_line(wording::render(pieces, parties)), told - [()]);
+        tell_room(room, wording::render(parsed, parties), told - [()]);
     }
 }

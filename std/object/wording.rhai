@@ -21,13 +21,11 @@ const IRREGULAR = #{
     shall: "shall", should: "should", will: "will", "won't": "won't", would: "would", did: "did", had: "had",
 };
 
-/// The template as an array of texts and marks. `parties` is the actor and then the values.
-/// A mark is `#{ form, party, subject, is_capital }`, and a verb has `plural`, `singular` and `by_pronoun` too.
-fn parse(template, parties) {
-    if type_of(template) != "string" {
-        throw `the template of an act is a string, such as "{smile} at {1}.", not ${inspect(template)}`;
-    }
-    let pieces = [];
+/// The template as `#{ marks, ending, needs }`. `ending` is the text after the last mark, and `needs` has the number of each party that it names.
+/// A mark is `#{ lead, form, party, subject, is_capital }`, where `lead` is the text before it. A verb has `plural`, `singular` and `by_pronoun` too.
+fn parse(template) {
+    let marks = [];
+    let needs = [];
     let subject = #{ party: 0, form: "name" };
     let runs = template.split("{");
     let text = runs.shift();
@@ -46,15 +44,15 @@ fn parse(template, parties) {
             complain(template, if halves.len() > 2 { "a } closes no mark" } else { `"{${run}" lacks its }; write {{ for a brace` });
         }
         let mark = read_mark(halves[0], template);
-        let starts_sentence = if text == "" { pieces.is_empty() } else { ends_sentence(text) };
+        let starts_sentence = if text == "" { marks.is_empty() } else { ends_sentence(text) };
         if mark.form == "verb" {
-            if starts_sentence && pieces.is_empty() {
-                pieces.push(#{ form: "name", party: mark.party ?? 0 });
+            if starts_sentence && marks.is_empty() {
+                marks.push(#{ lead: "", form: "name", party: mark.party ?? 0 });
                 text = " ";
             }
-            if text == " " && pieces.get(-1)?.form in ["name", "a"] {
-                pieces[-1].subject = ();
-                subject = pieces[-1];
+            if text == " " && marks.get(-1)?.form in ["name", "a"] {
+                marks[-1].subject = ();
+                subject = marks[-1];
             }
             if mark.party != () && mark.party != subject.party {
                 subject = #{ party: mark.party, form: "name" };
@@ -65,54 +63,63 @@ fn parse(template, parties) {
             mark.party = mark.party ?? 0;
             if mark.form == "they" || starts_sentence && mark.form in ["name", "a"] {
                 subject = mark;
-            } else if !pieces.is_empty() {
+            } else if !marks.is_empty() {
                 mark.subject = subject.party;
             }
             if starts_sentence {
                 mark.is_capital = true;
             }
         }
-        if parties[mark.party] == () {
-            complain(template, `{${halves[0]}} has no value: none was given, or it is an object that is gone`);
+        if mark.party !in needs {
+            needs.push(mark.party);
         }
-        pieces.push(text);
-        pieces.push(mark);
+        marks.push(mark + #{ lead: text, written: halves[0] });
         text = halves[1];
     }
-    pieces.push(text);
-    pieces
+    #{ marks: marks, ending: text, needs: needs }
 }
 
-/// The line that `reader` gets, with no newline. The reader `()` is any onlooker in the light who has met no one.
-fn render(pieces, parties, reader) {
+/// The parsed template, for `parties`, which is the actor and then the values. It throws if one is missing.
+fn prepare(template, parties) {
+    let parsed = load_object("/std/object/templates").parsed(template);
+    for party in parsed.needs {
+        if parties[party] == () {
+            let mark = parsed.marks.find(|mark| mark.party == party && mark.written != ());
+            complain(template, `{${mark.written}} has no value: none was given, or it is an object that is gone`);
+        }
+    }
+    parsed
+}
+
+/// The line that `reader` gets, with its newline. The reader `()` is any onlooker in the light who has met no one.
+fn render(parsed, parties, reader) {
     let line = "";
-    for piece in pieces {
-        if type_of(piece) == "string" {
-            line += piece;
-            continue;
-        }
-        let party = parties[piece.party];
-        if type_of(party) == "Fn" {
+    for mark in parsed.marks {
+        let party = parties[mark.party];
+        let kind = type_of(party);
+        if kind == "Fn" {
             party = party.call(reader);
+            kind = type_of(party);
         }
-        let words = switch piece.form {
-            "verb" => if takes_plural(party, reader, piece.by_pronoun) { piece.plural } else { piece.singular },
-            "name" | "a" => if piece.subject != () && is_thing(party) && party == parties[piece.subject] {
+        let words = switch mark.form {
+            "verb" if mark.by_pronoun => if pronouns(party, reader).is_plural { mark.plural } else { mark.singular },
+            "verb" if party == reader => mark.plural,
+            "verb" if kind == "object" && living(party) => mark.singular,
+            "verb" => if are_several_seen(party, reader) { mark.plural } else { mark.singular },
+            "name" | "a" => if kind != "object" {
+                describe_value(party, reader)
+            } else if mark.subject != () && party == parties[mark.subject] {
                 pronouns(party, reader).themself
             } else {
-                name(party, reader, piece.form == "a")
+                name(party, reader, mark.form == "a")
             },
             "'s" => if party == reader { "your" } else { possessive(party, reader) },
-            _ => pronouns(party, reader)[piece.form],
+            _ => pronouns(party, reader)[mark.form],
         };
-        line += if piece.is_capital == true && is_thing(party) { capitalize(words) } else { words };
+        line += mark.lead;
+        line += if kind == "object" && mark.is_capital == true { capitalize(words) } else { words };
     }
-    capitalize(line)
-}
-
-/// Whether the value is an object.
-fn is_thing(value) {
-    type_of(value) == "object"
+    as_line(capitalize(line + parsed.ending))
 }
 
 /// The verb as it follows "she": "pokes", "cries", "has".
@@ -124,6 +131,10 @@ fn third_person(verb) {
         'y' if !follows_vowel(verb) => verb.sub_string(0, verb.len() - 1) + "ies",
         _ => verb + "s",
     }
+}
+
+private fn is_thing(value) {
+    type_of(value) == "object"
 }
 
 private fn follows_vowel(verb) {
@@ -168,19 +179,20 @@ private fn complain(template, fault) {
     throw `in the act ${inspect(template)}, ${fault}`;
 }
 
-private fn name(party, reader, is_indefinite) {
-    if type_of(party) == "array" {
-        return if party.all(|one| type_of(one) == "string") {
-            and_list(party)
-        } else if reader == () || can_see(reader) || party.all(|one| is_seen(as_array(one)[0], reader)) {
-            describe_things(party)
-        } else {
-            "something"
-        };
+private fn describe_value(value, reader) {
+    if type_of(value) != "array" {
+        `${value}`
+    } else if value.all(|one| type_of(one) == "string") {
+        and_list(value)
+    } else if reader == () || can_see(reader) || value.all(|one| is_seen(as_array(one)[0], reader)) {
+        describe_things(value)
+    } else {
+        "something"
     }
-    if !is_thing(party) {
-        `${party}`
-    } else if party == reader {
+}
+
+private fn name(party, reader, is_indefinite) {
+    if party == reader {
         "you"
     } else if reader != () && living(party) && !is_indefinite {
         party.query_seen_name(reader) ?? "someone"
@@ -192,7 +204,7 @@ private fn name(party, reader, is_indefinite) {
 }
 
 private fn possessive(party, reader) {
-    let name = name(party, reader, false);
+    let name = if is_thing(party) { name(party, reader, false) } else { describe_value(party, reader) };
     name + if name.ends_with("s") && is_several(party) { "'" } else { "'s" }
 }
 
@@ -209,12 +221,8 @@ private fn is_several(party) {
     }
 }
 
-private fn takes_plural(party, reader, by_pronoun) {
-    if by_pronoun {
-        pronouns(party, reader).is_plural
-    } else {
-        party == reader || is_several(party) && as_array(party).all(|one| !is_thing(one) || is_seen(one, reader))
-    }
+private fn are_several_seen(party, reader) {
+    is_several(party) && as_array(party).all(|one| !is_thing(one) || is_seen(one, reader))
 }
 
 // A pronoun tells no more of someone than their name does.
