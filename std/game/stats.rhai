@@ -34,9 +34,10 @@ fn find_stat(stat) {
     if stat in this.stats.names { this.stats.facts[stat] } else { lists::look_up(this.stats, stat) }
 }
 
-/// The name of the stat that has that role. Anything else is given back.
-fn stat_name(stat) {
-    if stat in this.stats.names { stat } else { find_stat(stat)?.name ?? stat }
+/// For /std/living: what `stat_growth` gives for the stat with that name or role, as a whole number.
+fn checked_growth(who, stat) {
+    let growth = stat_growth(who, if stat in this.stats.names { stat } else { find_stat(stat)?.name ?? stat });
+    if type_of(growth) == "i64" { growth } else { lists::whole("stat_growth", growth) }
 }
 
 /// The words of the error for a stat that the game lacks.
@@ -56,7 +57,8 @@ fn stat_in_role(who, role) {
 
 /// Formula: what experience adds to a stat. It is 1 at 50 points, 2 at 200, 3 at 450 and 10 at 5,000.
 fn stat_growth(who, stat) {
-    (who.query_exp() / 50).to_float().sqrt().to_int()
+    let steps = who.query_exp() / 50;
+    if steps == 0 { 0 } else { to_int(sqrt(to_float(steps))) }
 }
 
 /// Formula: the grams that a living can carry. It is 20 kg, and 3 more for each point of SS_STR.

@@ -79,7 +79,7 @@ fn query_stat(stat) {
         return value;
     }
     let rules = game::rules();
-    max(value + lists::whole("query_race_bonus", rules.query_race_bonus(race, rules.stat_name(stat), this) ?? 0), 1)
+    max(value + lists::whole("query_race_bonus", rules.query_race_bonus(race, rules.find_stat(stat)?.name ?? stat, this) ?? 0), 1)
 }
 
 /// Sets how good or evil it is, from -1200 to 1200. A number beyond those counts as the nearest.

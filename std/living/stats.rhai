@@ -9,13 +9,11 @@
 
 inherit "./traits";
 import "/std/game/current" as game;
-import "/std/game/lists" as lists;
 import "/std/game/standard" as standard;
 
 /// A stat, such as SS_STR, as it is now.
 fn query_stat(stat) {
-    let rules = game::rules();
-    query_base_stat(stat) + lists::whole("stat_growth", rules.stat_growth(this, rules.stat_name(stat)))
+    query_base_stat(stat) + game::rules().checked_growth(this, stat)
 }
 
 /// The mean of its stats: a fair measure of how dangerous it is.
@@ -65,7 +63,7 @@ protected fn vitals_changed() {}
 
 private fn growth() {
     let rules = game::rules();
-    rules.query_stat_names().reduce(|sum, stat| sum + lists::whole("stat_growth", rules.stat_growth(this, stat)), 0)
+    rules.query_stat_names().reduce(|sum, stat| sum + rules.checked_growth(this, stat), 0)
 }
 
 // The manual's examples use the standard stats, and load in any game.

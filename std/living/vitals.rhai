@@ -37,7 +37,11 @@ fn query_max_vital(vital) {
 
 /// What it has of a vital now.
 fn query_vital(vital) {
-    if checked(vital).fills == true { burden(vital) } else { max(query_max_vital(vital) - burden(vital), 0) }
+    if checked(vital).fills == true {
+        return burden(vital);
+    }
+    let left = query_max_vital(vital) - burden(vital);
+    if left > 0 { left } else if vital == "hp" && !is_felled() { 1 } else { 0 }
 }
 
 /// Gives it points of a vital, or with a negative number takes them. Nothing happens at 0 unless your code sees to it.
@@ -55,9 +59,10 @@ fn query_max_hp() {
     capacity("hp")
 }
 
-/// Its hit points now.
+/// Its hit points now. A maximum that falls below its wounds leaves it 1.
 fn query_hp() {
-    max(this.query_max_hp() - burden("hp"), 0)
+    let left = this.query_max_hp() - burden("hp");
+    if left > 0 { left } else if is_felled() { 0 } else { 1 }
 }
 
 /// Gives it hit points, or with a negative number takes them. Only `do_die` kills.
@@ -159,7 +164,7 @@ private fn fullness(vital) {
 }
 
 // A burden is kept as #{ points, since, seconds }. It keeps its own rate, so that a new rate
-// neither heals at a stroke nor opens wounds that had closed.
+// neither heals at a stroke nor opens wounds that had closed. Wounds that reach the maximum have `felled_by` too.
 
 private fn burden(vital) {
     let rules = game::rules();
@@ -187,10 +192,21 @@ private fn add_burden(vital, points, limit) {
         kept = change_rate(key, kept, seconds);
     }
     kept = lightened(kept, time());
+    if vital == "hp" && kept.points >= limit && !is_felled() {
+        kept.points = limit - 1;
+    }
     kept.points = max(min(kept.points + points, limit), 0);
+    if vital == "hp" && kept.points == limit {
+        kept.felled_by = limit;
+    }
     set_trait(key, kept);
     watch_mending();
     vitals_changed();
+}
+
+// Whether wounds took its last hit point, and none has healed since.
+private fn is_felled() {
+    query_trait("wounds")?.felled_by == burden("hp")
 }
 
 private fn change_rate(key, kept, seconds) {
@@ -198,7 +214,7 @@ private fn change_rate(key, kept, seconds) {
         // If the game's file has not changed since, its formula has changed its answer just now.
         let stated_at = game::rules().query_stated_at();
         let changed_at = if stated_at >= kept.since { min(stated_at, time()) } else { time() };
-        kept = lightened(kept, changed_at) + #{ since: changed_at };
+        kept += lightened(kept, changed_at) + #{ since: changed_at };
     }
     kept.seconds = lists::numeric("healing_seconds", seconds);
     set_trait(key, kept);

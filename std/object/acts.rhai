@@ -57,15 +57,17 @@ private fn tell_act(skip, template, parties) {
     let told = skip;
     let reads_alike = room.is_lit() ?? true;
     for party in parties {
-        switch type_of(party) {
-            "object" if living(party) => {
-                reads_alike = reads_alike && party.may_be_stranger() != true;
-                if party !in told {
-                    told.push(party);
-                    tell_object(party, wording::render(parsed, parties, party));
-                }
+        if party == () {
+            continue;
+        }
+        if type_of(party) == "object" && living(party) {
+            reads_alike = reads_alike && party.may_be_stranger() != true;
+            if party !in told {
+                told.push(party);
+                tell_object(party, wording::render(parsed, parties, party));
             }
-            "Fn" => reads_alike = false,
+        } else if type_of(party) == "Fn" {
+            reads_alike = false;
         }
     }
     if !reads_alike {
