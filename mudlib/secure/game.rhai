@@ -39,8 +39,8 @@ fn create_game() {
     // set_damage_kinds([W_IMPALE, W_SLASH, W_BLUDGEON]);
     // set_weapon_kinds([W_SWORD, W_POLEARM, W_AXE, W_KNIFE, W_CLUB, W_MISSILE, W_JAVELIN]);
     // set_unarmed(#{ hit: 0, pen: 2, verb: "hit", damage: W_BLUDGEON });
-    // let worn = ["It is a little worn.", "It is worn, and in need of a smith.", "It is badly worn, and may soon break."];
-    // set_condition_words(["It is in prime condition."] + worn + ["It is broken."]);
+    let worn = ["It is a little worn.", "It is worn, and in need of a smith.", "It is badly worn, and may soon break."];
+    set_condition_words(["It is in prime condition."] + worn + ["It is broken."]);
 
     // THE BODY. Add a slot as in define_slot("implant", #{ count: 2, covers: [] }).
     // set_hit_locations(#{ body: 45, legs: 20, head: 15, "left arm": 10, "right arm": 10 });

@@ -14,7 +14,9 @@ import "./standard" as standard;
 static let damage = lists::standard_list("kind of damage", standard::DAMAGE);
 static let weapons = lists::standard_list("kind of weapon", standard::WEAPONS);
 static let unarmed = #{ hit: 0, pen: 2, verb: "hit" };
-static let condition_words = ["It is in prime condition.", "It is a little worn.", "It is worn, and in need of a smith.",
+static let condition_words = ["It is in prime condition.", "It is a little worn.",
+    // Only a game with no file of its own is taken to have a smith.
+    if MASTER == "/std/game" { "It is worn, and in need of a smith." } else { "It is worn, and in need of repair." },
     "It is badly worn, and may soon break.", "It is broken."];
 
 /// Names all the kinds of damage, each by a text or by W_IMPALE, W_SLASH or W_BLUDGEON.

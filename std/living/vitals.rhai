@@ -40,8 +40,7 @@ fn query_vital(vital) {
     if checked(vital).fills == true {
         return burden(vital);
     }
-    let left = query_max_vital(vital) - burden(vital);
-    if left > 0 { left } else if vital == "hp" && !is_felled() { 1 } else { 0 }
+    if vital == "hp" { hp_of(query_max_vital(vital)) } else { max(query_max_vital(vital) - burden(vital), 0) }
 }
 
 /// Gives it points of a vital, or with a negative number takes them. Nothing happens at 0 unless your code sees to it.
@@ -61,8 +60,7 @@ fn query_max_hp() {
 
 /// Its hit points now. A maximum that falls below its wounds leaves it 1.
 fn query_hp() {
-    let left = this.query_max_hp() - burden("hp");
-    if left > 0 { left } else if is_felled() { 0 } else { 1 }
+    hp_of(this.query_max_hp())
 }
 
 /// Gives it hit points, or with a negative number takes them. Only `do_die` kills.
@@ -156,6 +154,11 @@ private fn checked(vital) {
 
 private fn capacity(vital) {
     max(lists::whole("max_vital", game::rules().max_vital(this, vital)), 1)
+}
+
+private fn hp_of(most) {
+    let left = most - burden("hp");
+    if left > 0 { left } else if most < 1 || is_felled() { 0 } else { 1 }
 }
 
 private fn fullness(vital) {

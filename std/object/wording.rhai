@@ -106,7 +106,9 @@ fn render(parsed, parties, reader) {
             "verb" if party == reader => mark.plural,
             "verb" if kind == "object" && living(party) => mark.singular,
             "verb" => if are_several_seen(party, reader) { mark.plural } else { mark.singular },
-            "name" | "a" => if kind != "object" {
+            "name" | "a" => if kind == "string" {
+                party
+            } else if kind != "object" {
                 describe_value(party, reader)
             } else if mark.subject != () && party == parties[mark.subject] {
                 pronouns(party, reader).themself
