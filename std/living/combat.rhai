@@ -136,7 +136,7 @@ private fn start_rounds(delay, seconds) {
 
 private fn fight_round() {
     let enemy = query_attack();
-    if enemy == () || !all_livings(environment()).some(|fighter| player_name(fighter) != ()) {
+    if enemy == () || !is_player_near(enemy) {
         end_fight();
         return;
     }
@@ -160,6 +160,11 @@ private fn fight_round() {
         enemy.do_die(this);
         enemy.flee_if_hurt();
     }
+}
+
+// The room is searched only if neither fighter is one.
+private fn is_player_near(enemy) {
+    player_name(this) != () || player_name(enemy) != () || all_livings(environment()).some(|other| player_name(other) != ())
 }
 
 private fn end_fight() {

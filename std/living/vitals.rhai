@@ -226,13 +226,13 @@ private fn change_rate(key, kept, seconds) {
 
 // The points that time has taken off. The date can be set back.
 private fn shed(kept, now) {
-    if kept.seconds > 0 && now > kept.since { ((now - kept.since) / kept.seconds).to_int() } else { 0 }
+    if kept.seconds > 0 && now > kept.since { to_int((now - kept.since) / kept.seconds) } else { 0 }
 }
 
 // The seconds towards the next point are kept, or frequent changes would stop all healing.
 private fn lightened(kept, now) {
     let shed = shed(kept, now);
-    let spare = if kept.seconds > 0 && shed < kept.points { (max(now - kept.since, 0) - shed * kept.seconds).to_int() } else { 0 };
+    let spare = if kept.seconds > 0 && shed < kept.points { to_int(max(now - kept.since, 0) - shed * kept.seconds) } else { 0 };
     #{ points: max(kept.points - shed, 0), since: now - spare, seconds: kept.seconds }
 }
 

@@ -21,11 +21,13 @@ const IRREGULAR = #{
     shall: "shall", should: "should", will: "will", "won't": "won't", would: "would", did: "did", had: "had",
 };
 
-/// The template as `#{ marks, ending, needs }`. `ending` is the text after the last mark, and `needs` has the number of each party that it names.
+/// The template as `#{ marks, ending, needs, written }`. `ending` is the text after the last mark. `needs` has the number
+/// of each party that it names, and `written` the first mark for each.
 /// A mark is `#{ lead, form, party, subject, is_capital }`, where `lead` is the text before it. A verb has `plural`, `singular` and `by_pronoun` too.
 fn parse(template) {
     let marks = [];
     let needs = [];
+    let written = [];
     let subject = #{ party: 0, form: "name" };
     let runs = template.split("{");
     let text = runs.shift();
@@ -72,20 +74,20 @@ fn parse(template) {
         }
         if mark.party !in needs {
             needs.push(mark.party);
+            written.push(halves[0]);
         }
-        marks.push(mark + #{ lead: text, written: halves[0] });
+        marks.push(mark + #{ lead: text });
         text = halves[1];
     }
-    #{ marks: marks, ending: text, needs: needs }
+    #{ marks: marks, ending: text, needs: needs, written: written }
 }
 
 /// The parsed template, for `parties`, which is the actor and then the values. It throws if one is missing.
 fn prepare(template, parties) {
     let parsed = load_object("/std/object/templates").parsed(template);
-    for party in parsed.needs {
+    for (party, index) in parsed.needs {
         if parties[party] == () {
-            let mark = parsed.marks.find(|mark| mark.party == party && mark.written != ());
-            complain(template, `{${mark.written}} has no value: none was given, or it is an object that is gone`);
+            complain(template, `{${parsed.written[index]}} has no value: none was given, or it is an object that is gone`);
         }
     }
     parsed
@@ -102,10 +104,14 @@ fn render(parsed, parties, reader) {
             kind = type_of(party);
         }
         let words = switch mark.form {
-            "verb" if mark.by_pronoun => if pronouns(party, reader).is_plural { mark.plural } else { mark.singular },
-            "verb" if party == reader => mark.plural,
-            "verb" if kind == "object" && living(party) => mark.singular,
-            "verb" => if are_several_seen(party, reader) { mark.plural } else { mark.singular },
+            "verb" => {
+                let is_plural = if mark.by_pronoun {
+                    pronouns(party, reader).is_plural
+                } else {
+                    party == reader || !(kind == "object" && living(party)) && are_several_seen(party, reader)
+                };
+                if is_plural { mark.plural } else { mark.singular }
+            }
             "name" | "a" => if kind == "string" {
                 party
             } else if kind != "object" {
