@@ -10,8 +10,13 @@
 // Maximum Date.
 
 inherit "/std/heap";
+import "./game/coinage" as coinage;
 import "./game/current" as game;
 
+/// The weight of one of each of the usual four coins, whatever coins the game has.
+const COIN_GRAMS = coinage::USUAL_GRAMS;
+/// The volume of one of each of them.
+const COIN_MILLILITRES = coinage::USUAL_MILLILITRES;
 const MINT = "/std/game/mint";
 
 // The coin's id, or () for the least coin.

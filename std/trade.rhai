@@ -16,6 +16,9 @@
 import "./game/current" as game;
 import "./money" as money;
 
+/// The skill in trading beyond which prices get no better.
+const BEST_TRADING_SKILL = 100;
+
 /// What `customer` must pay for goods of that value: always at least 1.
 fn asking_price(value, customer) {
     max(whole("query_asking_price", game::rules().query_asking_price(value, customer)), 1)

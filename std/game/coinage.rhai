@@ -11,7 +11,9 @@ const NUMBER_OPTIONS = ["weight", "volume"];
 // Twelve digits of such coins still fit in an integer.
 const GREATEST_VALUE = 1_000_000;
 const LONGEST_NAME = 60;
+/// The weight of one of each usual coin.
 const USUAL_GRAMS = #{ copper: 18, silver: 21, gold: 19, platinum: 21 };
+/// The volume of one of each usual coin.
 const USUAL_MILLILITRES = #{ copper: 2, silver: 2, gold: 1, platinum: 1 };
 
 /// The table of a game that names no coins.

@@ -8,9 +8,9 @@
 
 import "./coinage" as coinage;
 import "./fault" as fault;
+import "/std/trade" as trade;
 
 const MINT = "/std/game/mint";
-const BEST_TRADING_SKILL = 100;
 
 // What the file asks for. The mint has what is in force.
 static let wanted_coins = ();
@@ -92,7 +92,7 @@ fn query_selling_price(value, customer) {
 
 /// How well `customer` bargains, from 0 to 100: their skill in trading, or 0 in a game that has no such skill.
 fn query_haggling(customer) {
-    min(max(customer.query_skill(SS_TRADING) ?? 0, 0), BEST_TRADING_SKILL)
+    min(max(customer.query_skill(SS_TRADING) ?? 0, 0), trade::BEST_TRADING_SKILL)
 }
 
 /// What help says of money, by the key that a topic has in braces.

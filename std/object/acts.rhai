@@ -9,6 +9,8 @@
 
 import "./wording" as wording;
 
+const DEEDS = "/std/living/acts";
+
 /// Tells it, the livings among the values and all in its room what it does, each from their own side.
 /// `{0}` is its name, and `{1}` to `{5}` are the values; `{a 1}` and `{1's}` are other forms of a name.
 /// `{they}`, `{them}`, `{their}`, `{theirs}` and `{themself}` are its pronouns, and `{they 1}` is a value's.
@@ -55,6 +57,10 @@ private fn tell_act(skip, template, parties) {
         room = environment(room);
     }
     let told = skip;
+    let hook = if type_of(parties[1]) == "object" && living(parties[1]) { "show_act_on" } else { "show_act" };
+    if (function_exists(hook) ?? DEEDS) != DEEDS && tell_as_deed(hook, skip, parsed, parties) {
+        return;
+    }
     let reads_alike = room.is_lit() ?? true;
     for party in parties {
         if party == () {
@@ -76,4 +82,20 @@ private fn tell_act(skip, template, parties) {
         // One wording serves the whole crowd.
         tell_room(room, wording::render(parsed, parties), told - [()]);
     }
+}
+
+// A living that has a `show_act` or `show_act_on` of its own has it tell the others, if the act can be put as a deed.
+private fn tell_as_deed(hook, skip, parsed, parties) {
+    let relay = load_object("/std/object/relay");
+    let deed = if living(this) && !relay.is_busy(this) { wording::as_deed(parsed, parties) };
+    if deed == () {
+        return false;
+    }
+    if this !in skip {
+        tell_object(this, wording::render(parsed, parties, this));
+    }
+    let others = skip - [this, ()];
+    let unaware = if others.len() > 1 { others } else { others.get(0) };
+    relay.run(|| if hook == "show_act" { this.show_act(deed, unaware) } else { this.show_act_on(parties[1], deed, unaware) });
+    true
 }

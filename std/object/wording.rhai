@@ -130,6 +130,34 @@ fn render(parsed, parties, reader) {
     as_line(capitalize(line + parsed.ending))
 }
 
+/// The act as `show_act` takes it, or with a living as value 1, as `show_act_on` does: "pokes {} in the ribs".
+/// It is `()` for an act that does not begin with its actor, or that onlookers would read in different words.
+fn as_deed(parsed, parties) {
+    let actor = parties[0];
+    let marks = parsed.marks;
+    let target = if is_thing(parties[1]) && living(parties[1]) { parties[1] };
+    let of_target = marks.filter(|mark| target != () && mark.party == 1);
+    let is_fixed = |mark| {
+        let party = parties[mark.party];
+        if mark.party == 0 {
+            mark.form == "verb" || mark.form !in ["name", "a", "'s"] && can_see(actor)
+        } else {
+            party == target || type_of(party) != "Fn" && !as_array(party).some(|one| is_thing(one) && (living(one) || !can_see(actor)))
+        }
+    };
+    let begins_with_actor = marks.len() > 1 && marks[0].lead == "" && marks[0].party == 0 && marks[0].form == "name" && marks[1].lead == " ";
+    let names_target_once = of_target.len() == 1 && of_target[0].form == "name" && target != actor && environment(target) == environment(actor);
+    if !begins_with_actor || target != () && !names_target_once || !marks.extract(1).all(|mark| is_fixed.call(mark)) {
+        return ();
+    }
+    if target != () {
+        parties[1] = "{}";
+    }
+    marks[0] = #{ lead: "", form: "name", party: parties.len() };
+    let line = render(#{ marks: marks, ending: parsed.ending }, parties + ["X"]);
+    line.sub_string("X ".len(), line.len() - "X \n".len() - if parsed.ending.ends_with(".") { 1 } else { 0 })
+}
+
 /// The verb as it follows "she": "pokes", "cries", "has".
 fn third_person(verb) {
     IRREGULAR[verb] ?? switch verb[-1] {
