@@ -18,13 +18,13 @@ protected fn set_skills(names) {
 
 /// Adds a skill, or changes one. The facts are optional:
 /// - `start`: everyone's level until it is set or practised, from 0 to 100; 0.
-/// - `role`: the skill whose place it takes, or an array of them: SS_UNARM_COMBAT, SS_DEFENCE, SS_PARRY,
-///   SS_TRADING or SS_OPEN_LOCK. In a role that no skill has, everyone is at 0 and learns nothing.
+/// - `role`: the skill whose place it takes, or an array of them: any SS_ skill but a weapon's, such as
+///   SS_DEFENCE or SS_AWARENESS. In a role that no skill has, everyone is at 0 and learns nothing.
 protected fn define_skill(name, facts) {
     let skills = lists::defined(this.skills, name, facts, #{ start: "i64", role: ["string", "array"] }, blank_skill);
     lists::check_range("the start of a skill", facts?.start, 0, 100);
-    let hint = "SS_UNARM_COMBAT, SS_DEFENCE, SS_PARRY, SS_TRADING or SS_OPEN_LOCK";
-    this.skills = lists::with_roles(skills, name, facts?.role, standard::SKILL_ROLES, hint);
+    let hint = "an SS_ skill that is not a weapon's, such as SS_DEFENCE or SS_AWARENESS";
+    this.skills = lists::with_roles(skills, name, facts?.role, standard::SKILL_ROLES + standard::FURTHER_SKILLS, hint);
 }
 
 /// The names of the game's skills in order, or `()` if any text is a skill.
@@ -56,6 +56,11 @@ fn find_skill(skill) {
 /// The name of the skill with that name or role, or `()`.
 fn skill_name(skill) {
     if skill in this.skills.names { skill } else { find_skill(skill)?.name }
+}
+
+/// Whether the skill has an SS_ constant. The library asks about those in any game, so the lack of one is no error.
+fn is_standard_skill(skill) {
+    skill in standard::SKILL_ROLES || skill in SS_WEAPONS || skill in standard::FURTHER_SKILLS
 }
 
 /// The words of the error for a skill that the game lacks.

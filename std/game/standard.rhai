@@ -1,8 +1,19 @@
 // The bodies of a game that says nothing of them, and how today's constants stand for names.
 // The parts of /std/game start from these tables, and the rest of the library imports them.
 
+inherit "/std/prelude/skills";
+
 /// The skills that the library itself asks about, and that a game's own can stand in for.
 const SKILL_ROLES = [SS_UNARM_COMBAT, SS_DEFENCE, SS_PARRY, SS_TRADING, SS_OPEN_LOCK];
+
+/// The other skills that have a constant. A game lists none of them unasked, and its own can stand in for them too.
+const FURTHER_SKILLS = [
+    SS_2H_COMBAT, SS_BLIND_COMBAT, SS_MOUNTED_COMBAT, SS_BLOCK, SS_SPELLCRAFT, SS_HERBALISM, SS_ALCHEMY, SS_FORM_ABJURATION,
+    SS_FORM_CONJURATION, SS_FORM_DIVINATION, SS_FORM_ENCHANTMENT, SS_FORM_ILLUSION, SS_FORM_TRANSMUTATION, SS_ELEMENT_AIR,
+    SS_ELEMENT_DEATH, SS_ELEMENT_EARTH, SS_ELEMENT_FIRE, SS_ELEMENT_LIFE, SS_ELEMENT_WATER, SS_PICK_POCKET, SS_ACROBAT,
+    SS_FR_TRAP, SS_SNEAK, SS_HIDE, SS_BACKSTAB, SS_APPR_MON, SS_APPR_OBJ, SS_APPR_VAL, SS_SWIM, SS_CLIMB, SS_ANI_HANDL,
+    SS_LOC_SENSE, SS_TRACKING, SS_HUNTING, SS_LANGUAGE, SS_AWARENESS, SS_RIDING,
+];
 
 /// `kept_as` names the trait, and `key` the field of Char.Vitals. One that `fills` starts empty.
 const VITALS = [

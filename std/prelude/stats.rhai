@@ -1,5 +1,8 @@
 // The names of stats and skills, and the properties of livings.
 
+inherit "./magic";
+inherit "./skills";
+
 /// Strength: how hard it hits, and how much it carries.
 const SS_STR = "strength";
 /// Dexterity: how well it hits and dodges.
