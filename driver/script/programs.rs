@@ -13,12 +13,14 @@ use super::source::{Source, is_library};
 use super::syntax::Visibility;
 use crate::world::{Code, Flag, Obj};
 
+type Seat = (Code, Rc<Program>);
+
 #[derive(Default)]
 pub struct Programs {
     /// The newest program of each file.
     pub(super) by_path: RefCell<FxHashMap<ImmutableString, Rc<Program>>>,
     /// By the number in an object's `Code`. An outdated program stays for as long as an object, or an undo, has it.
-    seats: RefCell<Vec<Option<(Code, Rc<Program>)>>>,
+    seats: RefCell<Vec<Option<Seat>>>,
     vacant: RefCell<Vec<usize>>,
     /// How many more programs may be seated before the unused ones are looked for.
     until_sweep: Cell<usize>,

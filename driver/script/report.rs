@@ -20,7 +20,7 @@ pub struct Report {
     /// The error goes on the lead's sentence.
     is_reason: bool,
     /// At the place where it was raised.
-    pub(super) error: Option<Diagnostic>,
+    pub(super) error: Option<Box<Diagnostic>>,
     /// Those of a file that does not load.
     pub(super) faults: Vec<Diagnostic>,
     /// Innermost first.
@@ -38,7 +38,7 @@ impl Report {
                 // The fault is in the file, and not in the line or the command that needed it.
                 let command = report.calls.iter().position(|call| is_wizards_command(&call.source.path));
                 report.calls.truncate(command.unwrap_or(usize::MAX));
-                let error = Some(Diagnostic::error(format!("{path} does not load")));
+                let error = Some(Diagnostic::error(format!("{path} does not load")).into());
                 return Self { error, faults: faults.clone(), ..report };
             }
             Cause::Message(message) | Cause::Exhausted(message) => (message.clone(), None),
@@ -51,7 +51,7 @@ impl Report {
         let mut error =
             Diagnostic::error(title.strip_prefix("error: ").unwrap_or(title)).help(help.map(String::from));
         error.place = report.calls.first().map(|call| (call.source.clone(), call.at));
-        Self { error: Some(error), details: details.trim_end().to_owned(), ..report }
+        Self { error: Some(error.into()), details: details.trim_end().to_owned(), ..report }
     }
 
     /// Puts words before it.
@@ -66,7 +66,7 @@ impl Report {
 
     /// The error alone. One in the library is moved to the line that called it, unless that is only a command's.
     pub fn diagnostic(&self) -> Diagnostic {
-        let error = self.error.as_ref().or(self.faults.first());
+        let error = self.diagnostics().next();
         let error = error.cloned().unwrap_or_else(|| Diagnostic::error(&self.lead));
         match self.calls.iter().find(|call| !is_library(&call.source.path)) {
             Some(call) if !is_command(&call.source.path) => error.at(&call.source, call.at),
@@ -103,12 +103,12 @@ impl Report {
     }
 
     fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.error.iter().chain(&self.faults)
+        self.error.as_deref().into_iter().chain(&self.faults)
     }
 
     fn shown_error(&self) -> Option<Diagnostic> {
         self.error
-            .as_ref()
+            .as_deref()
             .map(|error| if self.faults.is_empty() { self.diagnostic() } else { error.clone() })
     }
 }

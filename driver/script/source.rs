@@ -21,9 +21,14 @@ pub struct Excerpt<'a> {
 }
 
 impl Source {
-    /// Rhai counts a lone CR as a line's end in some places and not in others, so none is left.
     pub fn new(path: impl Into<ImmutableString>, text: &str) -> Rc<Self> {
-        Rc::new(Self { path: path.into(), text: text.replace("\r\n", "\n").replace('\r', "\n") })
+        let text = text.replace("\r\n", "\n");
+        let text = if text.contains('\r') {
+            text.split_inclusive('\n').map(settle_lone_crs).collect()
+        } else {
+            text
+        };
+        Rc::new(Self { path: path.into(), text })
     }
 
     /// That many characters from a position, or else the word or the one character there.
@@ -36,6 +41,12 @@ impl Source {
         let word = || rest.chars().take_while(|c| c.is_alphanumeric() || *c == '_').count().max(1);
         Excerpt { number, line, span: start..start + skip(rest, width.unwrap_or_else(word)) }
     }
+}
+
+/// Rhai ends a line at a lone CR after `//` or a backtick, and an old Mac does at each. Any other is a character.
+fn settle_lone_crs(line: &str) -> String {
+    let ends_lines = line.contains("//") || line.contains("`\r") || line.ends_with('\r');
+    if ends_lines { line.replace('\r', "\n") } else { line.to_owned() }
 }
 
 /// Whether the file is one of the standard library's.

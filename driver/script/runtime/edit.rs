@@ -253,33 +253,29 @@ fn call_method(
     if matches!(name, "push" | "append" | "set") {
         room::for_growth(budget, value)?;
     }
-    if let Some(mut array) = value.write_lock::<Array>() {
-        match (name, &mut *args) {
-            ("push", [item]) => return Ok(array.push(item.take()).into()),
-            ("pop", []) => return Ok(array.pop().unwrap_or_default()),
-            ("sort" | "sort_desc", []) => {
-                return tables::sorted(runtime, &array, name != "sort").map(|new| (*array = new).into());
-            }
-            ("dedup", []) => {
-                return tables::deduplicated(&array, &mut |a, b| equal(budget, a, b))
-                    .map(|new| (*array = new).into());
-            }
-            _ => {}
+    if let Some(mut array) = value.write_lock::<Array>()
+        && matches!((name, args.len()), ("push", 1) | ("pop" | "sort" | "sort_desc" | "dedup", 0))
+    {
+        match name {
+            "push" => array.push(args[0].take()),
+            "pop" => return Ok(array.pop().unwrap_or_default()),
+            "dedup" => *array = tables::deduplicated(&array, &mut |a, b| equal(budget, a, b))?,
+            _ => *array = tables::sorted(runtime, &array, name != "sort")?,
         }
+        return Ok(Dynamic::UNIT);
     }
-    if let Some(mut mapping) = value.write_lock::<Mapping>() {
-        match (name, &mut *args) {
-            ("clear", []) => return Ok((*mapping = Mapping::default()).into()),
-            ("set", [key, item]) => {
-                return Ok((*mapping.entry(required_key(budget, &Value::of(key))?) = item.take()).into());
+    if let Some(mut mapping) = value.write_lock::<Mapping>()
+        && matches!((name, args.len()), ("clear", 0) | ("remove", 1) | ("set", 2))
+    {
+        match args {
+            [key, item] => *mapping.entry(required_key(budget, &Value::of(key))?) = item.take(),
+            [key] => {
+                let key = mapping_key(budget, &Value::of(key))?;
+                return Ok(key.and_then(|key| mapping.remove(&key)).unwrap_or_default());
             }
-            ("remove", [key]) => {
-                return Ok(mapping_key(budget, &Value::of(key))?
-                    .and_then(|key| mapping.remove(&key))
-                    .unwrap_or_default());
-            }
-            _ => {}
+            _ => *mapping = Mapping::default(),
         }
+        return Ok(Dynamic::UNIT);
     }
     runtime.library.call_on(name, value, args)
 }

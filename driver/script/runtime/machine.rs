@@ -294,20 +294,22 @@ fn build(
         }
         Instruction::WriteShared { to, from } => {
             let value = take(registers, from);
-            let Value::Shared(local) = &registers[usize::from(to)] else {
-                return Ok(registers[usize::from(to)].set(value));
-            };
-            return Ok(drop(local.replace(value)));
+            match &mut registers[usize::from(to)] {
+                Value::Shared(local) => drop(local.replace(value)),
+                register => register.set(value),
+            }
+            return Ok(());
         }
         Instruction::Push { array, item } => {
             let item = nesting::admit(budget, take(registers, item), 1)?;
-            return Ok(fill(registers, array, |array: &mut Array| array.push(item)));
+            fill(registers, array, |array: &mut Array| array.push(item));
+            return Ok(());
         }
         Instruction::Insert { map, key, item } => {
             let item = nesting::admit(budget, take(registers, item), 1)?;
-            return Ok(fill(registers, map, |map: &mut Map| {
-                drop(map.insert(code.texts[key as usize].as_str().into(), item))
-            }));
+            let key = code.texts[key as usize].as_str();
+            fill(registers, map, |map: &mut Map| drop(map.insert(key.into(), item)));
+            return Ok(());
         }
         Instruction::Assign { place, operator, value } => {
             let value = take(registers, value);
@@ -343,8 +345,10 @@ fn pair(registers: &mut [Value], first: Register) -> &mut [Value; 2] {
 
 /// Adds to an array or a map that is being written out.
 fn fill<T: Clone + 'static>(registers: &[Value], register: Register, add: impl FnOnce(&mut T)) {
-    if let Value::Whole(slot) = &registers[usize::from(register)] {
-        Dynamic::write_lock(&mut slot.value.borrow_mut()).map(|mut whole| add(&mut whole));
+    if let Value::Whole(slot) = &registers[usize::from(register)]
+        && let Some(mut whole) = Dynamic::write_lock(&mut slot.value.borrow_mut())
+    {
+        add(&mut whole);
     }
 }
 

@@ -268,7 +268,7 @@ fn in_library(
 ) -> Fallible<Value> {
     let name = &site.name;
     match (site.builtin, &*args) {
-        (Builtin::TypeOf, _) => Ok(Value::Text(runtime.library.type_of(receiver))),
+        (Builtin::TypeOf, []) => Ok(Value::Text(runtime.library.type_of(receiver))),
         (Builtin::ToText, []) => text::written(runtime, |text| text.plain(receiver)),
         (Builtin::ToDebug, []) => text::written(runtime, |text| text.quoted(receiver)),
         (Builtin::Call | Builtin::Curry, _) => {

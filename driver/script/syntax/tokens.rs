@@ -13,7 +13,7 @@ use crate::script::source::Source;
 const LONGEST: usize = u16::MAX as usize - 1;
 
 thread_local! {
-    static LEXER: rhai::Engine = rhai::Engine::new_raw();
+    static LEXER: rhai::Engine = const { rhai::Engine::new_raw() };
 }
 
 #[derive(Clone, PartialEq)]
