@@ -56,7 +56,7 @@ impl Loader {
 
     /// An error stands at the innermost call outside the library, which is what a wizard can mend.
     fn faults_in(&self, Report { error, faults, calls, .. }: Report) -> Vec<Diagnostic> {
-        let Some(mut error) = error.filter(|_| faults.is_empty()) else { return faults };
+        let Some(mut error) = error.filter(|_| faults.is_empty()).map(|error| *error) else { return faults };
         if let Some(TracedCall { source, at, .. }) = calls.first()
             && is_library(&source.path)
             && let Some((own_source, own)) = self.place_outside_library(&calls)
