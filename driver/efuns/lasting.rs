@@ -51,6 +51,13 @@ efuns! {
         thing.0.filter(|thing| !thing.is(Flag::Living)).map_or(Ok(false), |thing| host.recovery().is_storable(host, &thing))
     }
 
+    /// The path that a script has now, if its own has no file and /secure/moved says where it went; otherwise `()`.
+    /// Ask before you load a path that you have saved.
+    fn query_moved(host, path: ImmutableString) -> Option<String> {
+        let path = script_path(&path, "/").or_else(|error| fail(error.to_string()))?;
+        Ok(if host.files.exists(&format!("{path}.rhai")) { None } else { host.variables.moves.moved_to(&path) })
+    }
+
     /// Privileged. A save file or a place that could not follow the script or folder `from` to `to`, because
     /// something is stored under its new name. It is that name, or `()` if there is none.
     fn query_move_clash(host, from: ImmutableString, to: ImmutableString) -> Option<String> {
