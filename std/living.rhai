@@ -26,6 +26,8 @@ inherit "./living/vitals";
 inherit "./living/combat";
 inherit "./living/team";
 inherit "./living/identity";
+inherit "./living/tasks";
+inherit "./living/activity";
 import "/std/game/current" as game;
 import "/std/game/lists" as lists;
 

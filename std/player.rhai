@@ -92,6 +92,7 @@ protected fn renamed(old) {
 /// Called by the driver before it asks whether recover is possible at a quit.
 /// What is dropped should land where the player stood, not in limbo.
 protected fn prepare_quit() {
+    call_other(this, "interrupt_activity", "quit");
     leave_limbo();
     remember_start();
 }

@@ -32,6 +32,10 @@ fn query_skills() {
 fn set_skill(skill, level) {
     let facts = game::rules().find_skill(skill);
     if facts == () {
+        // The manual's examples load in any game.
+        if standard::is_example(this) {
+            return;
+        }
         throw game::rules().explain_no_skill(skill);
     }
     let skills = query_trait("skills") ?? #{};
@@ -58,7 +62,7 @@ fn practise_skill(skill) {
 
 // The library asks about its own skills in any game, so the lack of one of those is no error.
 private fn lacking(skill) {
-    if skill !in standard::SKILL_ROLES && skill !in SS_WEAPONS {
+    if !game::rules().is_standard_skill(skill) {
         throw game::rules().explain_no_skill(skill);
     }
 }

@@ -7,7 +7,7 @@ protected fn create_commands() {
     add_command(do_kill, ["kill", "attack"], "kill <someone>",
         "Starts a fight, which goes on by itself until one of you dies or leaves. Wield a weapon and wear armour first. {death}");
     add_command(do_stop, "stop", "stop",
-        "Stops striking. The fight ends only if your enemy stops too, which a monster will not: \"flee\" from those.");
+        "Stops what you are busy with, or else stops striking. The fight ends only if your enemy stops too, which a monster will not: \"flee\" from those.");
     add_command(do_flee, "flee", "flee", "Runs from a fight, back the way that you came if you can. Any exit does as well.");
     add_command(do_wimpy, "wimpy", "wimpy [<percent> | off]",
         "Has you flee by yourself when your health falls below that share: \"wimpy 30\".");
@@ -39,6 +39,9 @@ private fn do_kill(phrase) {
 
 private fn do_stop() {
     let actor = this_player();
+    if actor.interrupt_activity("stop") == true {
+        return;
+    }
     if actor.query_attack() == () {
         return refuse("You are not fighting anyone.");
     }
