@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Harness;
 use crate::files::Files;
-use crate::script::on_game_stack;
+use crate::script::{Compiled, on_game_stack};
 use crate::settings::Settings;
 
 pub(crate) struct Setup {
@@ -25,6 +25,11 @@ impl Setup {
     }
 
     pub(super) fn lend<T: Send>(&self, test: impl FnOnce(&mut Harness) -> T + Send) -> T {
-        on_game_stack(|| test(&mut Harness::new(self.files.unedited(), self.settings.clone(), None)))
+        on_game_stack(|| test(&mut self.harness(None)))
+    }
+
+    /// It needs the game's stack.
+    pub(super) fn harness(&self, compiled: Option<Compiled>) -> Harness {
+        Harness::new(self.files.unedited(), self.settings.clone(), compiled)
     }
 }

@@ -48,7 +48,7 @@ impl Loader {
 
     pub fn reuse(&self, compiled: Compiled) {
         compiled.forget_last_game();
-        self.reusable.replace(Some(compiled));
+        self.reusable.replace(compiled.suits(&self.base.edition).then_some(compiled));
     }
 
     pub(in crate::script) fn abandon_loading(&self) {

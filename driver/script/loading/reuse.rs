@@ -6,15 +6,30 @@ use std::rc::Rc;
 use rhai::ImmutableString;
 use rustc_hash::FxHashMap;
 
+use crate::script::edition::Edition;
 use crate::script::program::Program;
+use crate::script::source::{is_command, is_library};
 
 /// Every version of each path that has been compiled. Only one living game may use it.
 #[derive(Clone, Default)]
-pub struct Compiled(Rc<RefCell<FxHashMap<ImmutableString, Vec<Rc<Program>>>>>);
+pub struct Compiled {
+    versions: Rc<RefCell<FxHashMap<ImmutableString, Vec<Rc<Program>>>>>,
+    is_of_library: bool,
+}
 
 impl Compiled {
+    /// Keeps only the library and the commands, which no game can tell from ones compiled anew.
+    pub fn of_library() -> Self {
+        Self { is_of_library: true, ..Self::default() }
+    }
+
+    /// An earlier edition changes what the library's names mean.
+    pub(super) fn suits(&self, edition: &Edition) -> bool {
+        !self.is_of_library || edition.number == Edition::NEWEST
+    }
+
     pub(super) fn forget_last_game(&self) {
-        for program in self.0.borrow().values().flatten() {
+        for program in self.versions.borrow().values().flatten() {
             program.outdated.set(false);
             program.usual.take();
         }
@@ -27,7 +42,7 @@ impl Compiled {
         text: &str,
         is_current: impl Fn(&Rc<Program>) -> bool,
     ) -> Option<Rc<Program>> {
-        let versions = self.0.borrow().get(path)?.clone();
+        let versions = self.versions.borrow().get(path)?.clone();
         versions.into_iter().find(|program| {
             !program.outdated.get()
                 && program.parts.last().is_some_and(|own| own.unit.source.text == text)
@@ -36,6 +51,10 @@ impl Compiled {
     }
 
     pub(super) fn keep(&self, program: &Rc<Program>) {
-        self.0.borrow_mut().entry(program.path.clone()).or_default().push(program.clone());
+        let is_plain = (is_library(&program.path) || is_command(&program.path))
+            && program.parts.last().is_some_and(|own| own.unit.warnings.is_empty());
+        if is_plain || !self.is_of_library {
+            self.versions.borrow_mut().entry(program.path.clone()).or_default().push(program.clone());
+        }
     }
 }

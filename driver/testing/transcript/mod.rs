@@ -9,6 +9,7 @@ mod stage;
 use std::path::Path;
 
 use super::Setup;
+use crate::script::{Compiled, on_game_stack};
 use crate::text::line_changes;
 use parse::{BYTE_ORDER_MARK, Step, indented};
 
@@ -67,17 +68,19 @@ impl Setup {
         let mark = if transcript.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK } else { "" };
         let mut replay = Replay { rewritten: mark.to_owned(), differences: Vec::new() };
         let (cases, last_comments) = parse::cases(transcript)?;
-        for case in cases {
-            self.lend(|harness| {
-                let mut stage = stage::Stage::new(harness, &self.folder);
+        on_game_stack(|| {
+            let library = Compiled::of_library();
+            cases.iter().try_for_each(|case| {
+                let mut harness = self.harness(Some(library.clone()));
+                let mut stage = stage::Stage::new(&mut harness, &self.folder);
                 case.iter().try_for_each(|step| {
                     let said =
                         stage.perform(step).map_err(|problem| format!("line {}: {problem}", step.line))?;
                     replay.record(step, &said);
                     Ok::<_, String>(())
                 })
-            })?;
-        }
+            })
+        })?;
         replay.rewritten.push_str(&last_comments);
         if transcript.contains("\r\n") {
             replay.rewritten = replay.rewritten.replace('\n', "\r\n");
