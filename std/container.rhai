@@ -20,8 +20,8 @@
 //     enter_inv(thing, from)       Told after a move, even a forced one. `to` is ()
 //     leave_inv(thing, to)         if the thing was destructed.
 //
-// The CONT_ properties in /std/prelude/properties set what it holds, and /std/receptacle
-// adds a lid and a lock. /doc/examples/container has one that recovers, and a choosy one.
+// The CONT_ properties in /std/prelude/properties and /std/prelude/things set what it holds, and
+// /std/receptacle adds a lid and a lock. /doc/examples/container has one that recovers, and a choosy one.
 
 inherit "./container/load";
 
@@ -65,9 +65,12 @@ nomask fn index_heap(id) {
 /// The lines about its contents that end `long`.
 protected fn describe_contents(viewer) {
     let lid = if is_set(CONT_I_CLOSED) { "It is closed.\n" } else { "" };
-    if !shows_contents() {
+    if !shows_contents() || is_set(CONT_I_HIDDEN) {
         return lid;
     }
     let things = listed(all_inventory());
+    if is_set(CONT_I_ATTACH) {
+        return lid + if things.is_empty() { "There is nothing on it.\n" } else { `On it you see ${describe_things(things)}.` + "\n" };
+    }
     lid + if things.is_empty() { "It is empty.\n" } else { `It holds ${describe_things(things)}.` + "\n" }
 }

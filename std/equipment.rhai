@@ -14,12 +14,13 @@ static let is_resuming = false;
 
 /// Whether it is broken, and so of no use and no value.
 fn query_broken() {
-    query_prop(OBJ_I_BROKEN) == true
+    let value = query_prop(OBJ_I_BROKEN);
+    value != () && as_flag(value) == true
 }
 
 /// Breaks it, or with `false` makes it whole. A broken thing crumbles when resources are low.
 fn set_broken(is_broken) {
-    let is_broken = is_broken ?? true;
+    let is_broken = as_flag(is_broken) ?? true;
     add_prop(OBJ_I_BROKEN, is_broken);
     set_crumbling(is_broken);
     if is_broken {

@@ -10,7 +10,7 @@ static let is_kept = false;
 
 /// Marks it as kept, or with `false` takes the mark off.
 fn set_keep(is_kept) {
-    this.is_kept = is_kept ?? true;
+    this.is_kept = as_flag(is_kept) ?? true;
 }
 
 /// Whether it is marked as kept.

@@ -37,7 +37,7 @@ fn query_pick() {
 
 /// Opens and unlocks it, or with `false` closes it. No one is told.
 fn set_open(is_open) {
-    let is_open = is_open ?? true;
+    let is_open = as_flag(is_open) ?? true;
     set_state(is_open, !is_open && query_locked());
 }
 
@@ -48,7 +48,7 @@ fn query_open() {
 
 /// Closes and locks it, or with `false` unlocks it. No one is told.
 fn set_locked(is_locked) {
-    let is_locked = is_locked ?? true;
+    let is_locked = as_flag(is_locked) ?? true;
     set_state(!is_locked && query_open(), is_locked);
 }
 

@@ -31,6 +31,9 @@ inherit "./keep";
 import "./answers" as answers;
 import "./object/nesting" as nesting;
 
+// An OBJ_I_INVIS that no one sees through.
+const BEYOND_ALL_SIGHT = 1_000_000_000;
+
 static let names = [];
 static let pnames = [];
 static let adjs = [];
@@ -70,9 +73,29 @@ fn set_pname(pname) {
     this.pnames += as_array(pname);
 }
 
+/// As `set_pname`, but the plurals of the names that it has so far still serve.
+fn add_pname(pname) {
+    this.pnames = own_pnames() + as_array(pname);
+}
+
+/// Takes away a plural name, or an array of them.
+fn remove_pname(pname) {
+    this.pnames = own_pnames() - as_array(pname);
+}
+
 /// Adds an adjective, or an array of them, that a player may put before a name.
 fn set_adj(adj) {
     this.adjs += as_array(adj);
+}
+
+/// As `set_adj`, but one that it has already is not added again.
+fn add_adj(adj) {
+    this.adjs += as_array(adj) - this.adjs;
+}
+
+/// Takes away an adjective, or an array of them.
+fn remove_adj(adj) {
+    this.adjs = this.adjs - as_array(adj);
 }
 
 /// Its main name.
@@ -90,14 +113,28 @@ fn query_pnames() {
     if this.pnames.is_empty() { this.names.map(pluralize) } else { this.pnames }
 }
 
+/// Its main plural name.
+fn query_pname() {
+    query_pnames().get(0)
+}
+
 /// Its adjectives.
 fn query_adjs() {
     this.adjs
 }
 
+/// Its first adjective or `()`; or with `all` as `true`, every one.
+fn query_adj(all) {
+    if as_flag(all) ?? false { query_adjs() } else { query_adjs().get(0) }
+}
+
 /// Whether it answers to that name. `present` asks this.
 fn id(name) {
     name in query_names()
+}
+
+private fn own_pnames() {
+    if this.pnames.is_empty() { this.names.map(pluralize) } else { this.pnames }
 }
 
 // Descriptions
@@ -115,6 +152,21 @@ fn set_pshort(text) {
 /// Sets what a player reads on looking at it.
 fn set_long(text) {
     this.long_text = text;
+}
+
+/// The text that `set_short` gave it, or `()`. `short()` is what players read.
+fn query_short() {
+    value_of(this.short_text)
+}
+
+/// The text that `set_pshort` gave it, or `()`.
+fn query_plural_short() {
+    value_of(this.pshort_text)
+}
+
+/// The text that `set_long` gave it, or `()`. `long(viewer)` adds its contents, its condition and the like.
+fn query_long() {
+    value_of(this.long_text)
 }
 
 /// What it is called in a list. By default, its adjectives and its main name.
@@ -149,7 +201,7 @@ fn query_art_name(viewer) {
     if viewer != () && living(this) && call_other(this, "query_known_name", viewer) != () {
         return this.query_met_name();
     }
-    if value_of(this.props[OBJ_I_PROPER_NAME]) == true { this.short() } else { with_article(this.short()) }
+    if OBJ_I_PROPER_NAME in this.props && is_set(OBJ_I_PROPER_NAME) { this.short() } else { with_article(this.short()) }
 }
 
 /// Its short description as the one in question: "the small knife", but "Alice". `viewer` is as
@@ -158,7 +210,7 @@ fn query_the_name(viewer) {
     if viewer != () && living(this) && call_other(this, "query_known_name", viewer) != () {
         return this.query_met_name();
     }
-    if value_of(this.props[OBJ_I_PROPER_NAME]) == true { this.short() } else { "the " + this.short() }
+    if OBJ_I_PROPER_NAME in this.props && is_set(OBJ_I_PROPER_NAME) { this.short() } else { "the " + this.short() }
 }
 
 /// That many of its kind in words: "a small knife", "two small knives".
@@ -183,6 +235,26 @@ fn is_listed() {
     // Most things have none of these, and a look asks every thing in the room.
     OBJ_I_NO_SHOW !in this.props && OBJ_I_INVIS !in this.props && OBJ_I_HIDE !in this.props
         || is_visible() && !is_set(OBJ_I_NO_SHOW)
+}
+
+/// Puts it beyond all sight, so that no one can see it or name it. With `false` it is seen again.
+fn set_no_show(is_unseen) {
+    if as_flag(is_unseen) ?? true { add_prop(OBJ_I_INVIS, BEYOND_ALL_SIGHT); } else { remove_prop(OBJ_I_INVIS); }
+}
+
+/// Whether `set_no_show` has put it beyond all sight.
+fn query_no_show() {
+    this.props[OBJ_I_INVIS] == BEYOND_ALL_SIGHT
+}
+
+/// Leaves it out of lists and of "all", though players can name it. With `false` it is listed again.
+fn set_no_show_composite(is_unlisted) {
+    add_prop(OBJ_I_NO_SHOW, as_flag(is_unlisted) ?? true);
+}
+
+/// Whether it is left out of lists.
+fn query_no_show_composite() {
+    is_set(OBJ_I_NO_SHOW)
 }
 
 /// Tells whoever carries it, or else everyone in the room.
@@ -214,6 +286,20 @@ fn remove_prop(name) {
     true
 }
 
+/// Adds `amount`, or 1, to a property that is a number. One that is not set counts as 0.
+fn inc_prop(name, amount) {
+    let before = this.props[name] ?? 0;
+    if type_of(before) != "i64" || type_of(amount ?? 1) != "i64" {
+        throw `the property ${inspect(name)} is ${inspect(before)}, and cannot be changed by ${inspect(amount ?? 1)}: both must be whole numbers`;
+    }
+    add_prop(name, before + (amount ?? 1))
+}
+
+/// As `inc_prop`, but it subtracts.
+fn dec_prop(name, amount) {
+    inc_prop(name, if type_of(amount) == "i64" { -amount } else { amount ?? -1 })
+}
+
 private fn is_blocked_by(hook, value) {
     let answer = call_other(this, hook, value);
     answer != () && answers::veto(hook, answer) != false
@@ -224,9 +310,15 @@ fn query_prop(name) {
     value_of(this.props[name])
 }
 
-/// Whether a property is `true`, as set in this object.
+/// The names of the properties that are set.
+fn query_props() {
+    this.props.keys()
+}
+
+/// Whether a property is `true`, or a number other than 0, as set in this object.
 protected fn is_set(name) {
-    value_of(this.props[name]) == true
+    let value = value_of(this.props[name]);
+    value != () && (value == true || as_flag(value) == true)
 }
 
 /// What it is worth, in the least coin.
@@ -246,7 +338,7 @@ fn move(dest, force) {
     if to == () {
         return MOVE_NO_DEST;
     }
-    if force ?? false {
+    if force == true || force != () && as_flag(force) {
         to.forget_load();
     } else {
         let outcome = check_move(environment(), to);
@@ -288,8 +380,15 @@ private fn check_move(from, to) {
     } else if living(to) && (forbids(OBJ_M_NO_GET) || query_lasting() != ()) {
         return MOVE_NO_GET;
     }
-    if from.query_prop(CONT_I_CLOSED) == true {
+    let lid = from.query_prop(CONT_I_CLOSED);
+    if lid != () && as_flag(lid) == true {
         return MOVE_SOURCE_CLOSED;
+    }
+    if from != () && !living(from) && !inherits(from, "/std/room") {
+        let refusal = vetoed("CONT_M_NO_REM", as_flag(from.query_prop(CONT_M_NO_REM)));
+        if refusal != () {
+            return refusal;
+        }
     }
     if !outer.is_empty() && nesting::is_too_deep(this, outer.len() + 1) {
         tell_object(this_player(), "Things cannot be packed so deep inside each other.\n");
@@ -306,18 +405,19 @@ private fn check_move(from, to) {
 }
 
 private fn check_fit(to) {
-    if to.query_prop(CONT_I_CLOSED) == true {
-        MOVE_DEST_CLOSED
-    } else if !living(to) && forbids(OBJ_M_NO_INS) {
-        MOVE_NO_INS
-    } else {
-        to.reserve_load(this, this.query_prop(OBJ_I_WEIGHT) ?? 0, this.query_prop(OBJ_I_VOLUME) ?? 0)
+    let lid = to.query_prop(CONT_I_CLOSED);
+    if lid != () && as_flag(lid) == true {
+        return MOVE_DEST_CLOSED;
     }
+    let refusal = if !living(to) {
+        if forbids(OBJ_M_NO_INS) { MOVE_NO_INS } else { vetoed("CONT_M_NO_INS", as_flag(to.query_prop(CONT_M_NO_INS))) }
+    };
+    refusal ?? to.reserve_load(this, this.query_prop(OBJ_I_WEIGHT) ?? 0, this.query_prop(OBJ_I_VOLUME) ?? 0)
 }
 
 private fn forbids(prop) {
     let value = query_prop(prop);
-    value != () && answers::veto(prop.to_upper(), value) != false
+    value != () && answers::veto(prop.to_upper(), as_flag(value)) != false
 }
 
 // The reason that a container's answer amounts to, or () if it lets pass.

@@ -3,6 +3,8 @@
 // A name added here is visible in the whole game, so add sparingly. The files
 // that it inherits are built first, and cannot use each other unasked.
 
+inherit "./prelude/flags";
+inherit "./prelude/things";
 inherit "./prelude/properties";
 inherit "./prelude/moves";
 inherit "./prelude/equipment";

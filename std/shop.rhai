@@ -214,7 +214,7 @@ private fn objection_among_many(verb, portion) {
 private fn objection(verb, portion) {
     let thing = portion[0];
     let name = thing.query_the_name();
-    let vetoes = [OBJ_M_NO_SELL, OBJ_M_NO_DROP].map(|prop| answers::veto(prop.to_upper(), thing.query_prop(prop)));
+    let vetoes = [OBJ_M_NO_SELL, OBJ_M_NO_DROP].map(|prop| answers::veto(prop.to_upper(), as_flag(thing.query_prop(prop))));
     vetoes.push(answers::veto("prevent_sell", this.prevent_sell(thing)));
     let veto = vetoes.find(|veto| veto != false);
     if type_of(veto) == "string" {

@@ -18,7 +18,7 @@ static let floor = ();
 fn query_prop(name) {
     switch name {
         OBJ_I_WEIGHT => own_weight() + lightened(total(OBJ_I_WEIGHT)),
-        OBJ_I_VOLUME => rigid_volume() ?? (own_volume() + total(OBJ_I_VOLUME)),
+        OBJ_I_VOLUME => rigid_volume() ?? (own_volume() + shrunk(total(OBJ_I_VOLUME))),
         OBJ_I_LIGHT => (super::query_prop(name) ?? 0) + if shows_contents() { total(name) } else { 0 },
         _ => super::query_prop(name),
     }
@@ -27,6 +27,12 @@ fn query_prop(name) {
 /// Whether its contents can be seen from outside: it is open or transparent.
 fn shows_contents() {
     !is_set(CONT_I_CLOSED) || is_set(CONT_I_TRANSP)
+}
+
+/// How many more millilitres it has room for, or `()` if there is no limit.
+fn volume_left() {
+    let most = super::query_prop(CONT_I_MAX_VOLUME);
+    if most != () { max(most - own_volume() - total(OBJ_I_VOLUME), 0) }
 }
 
 /// For `move`: allows for `thing` to arrive with that weight and volume, here and in all
@@ -47,7 +53,7 @@ nomask fn reserve_load(thing, weight, volume) {
     if holder == () || inherits(holder, "/std/room") {
         return MOVE_OK;
     }
-    holder.reserve_load(thing, lightened(weight), if rigid_volume() == () { volume } else { 0 })
+    holder.reserve_load(thing, lightened(weight), if rigid_volume() == () { shrunk(volume) } else { 0 })
 }
 
 /// Called by the driver when a permanent game has given it back its variables, but not yet its contents.
@@ -72,9 +78,8 @@ private fn load_gained(thing, weight, volume) {
             return #{ weight: weight - borne.weight, volume: volume - borne.volume };
         }
         borne.weight = borne.weight * 100 / (holder.query_prop(CONT_I_REDUCE_WEIGHT) ?? 100);
-        if holder.query_prop(CONT_I_RIGID) == true {
-            borne.volume = 0;
-        }
+        let is_rigid = as_flag(holder.query_prop(CONT_I_RIGID)) == true;
+        borne.volume = if is_rigid { 0 } else { borne.volume * 100 / (holder.query_prop(CONT_I_REDUCE_VOLUME) ?? 100) };
         holder = environment(holder);
     }
     #{ weight: weight, volume: volume }
@@ -129,4 +134,8 @@ private fn rigid_volume() {
 
 private fn lightened(weight) {
     weight * 100 / (super::query_prop(CONT_I_REDUCE_WEIGHT) ?? 100)
+}
+
+private fn shrunk(volume) {
+    volume * 100 / (super::query_prop(CONT_I_REDUCE_VOLUME) ?? 100)
 }

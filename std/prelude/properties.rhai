@@ -2,6 +2,11 @@
 //
 // The middle letter tells the kind of value: I is a number or a boolean, S is a
 // string, and M is `true` or the text of a refusal. Any of them may be a function.
+// 1 and 0 serve for `true` and `false`, and `query_prop` gives them back as they were set.
+
+// Also here, for a game that has its own /std/prelude.
+inherit "./flags";
+inherit "./things";
 
 /// Its weight in grams. When read, it includes the contents.
 const OBJ_I_WEIGHT = "obj_i_weight";
@@ -32,6 +37,16 @@ const OBJ_M_NO_GIVE = "obj_m_no_give";
 const OBJ_M_NO_INS = "obj_m_no_ins";
 /// It cannot be sold.
 const OBJ_M_NO_SELL = "obj_m_no_sell";
+/// The same as OBJ_M_NO_GET.
+const OBJ_I_NO_GET = OBJ_M_NO_GET;
+/// The same as OBJ_M_NO_DROP.
+const OBJ_I_NO_DROP = OBJ_M_NO_DROP;
+/// The same as OBJ_M_NO_GIVE.
+const OBJ_I_NO_GIVE = OBJ_M_NO_GIVE;
+/// The same as OBJ_M_NO_INS.
+const OBJ_I_NO_INS = OBJ_M_NO_INS;
+/// The same as OBJ_M_NO_SELL.
+const OBJ_I_NO_SELL = OBJ_M_NO_SELL;
 
 /// A container's weight when empty. If unset, what OBJ_I_WEIGHT was set to.
 const CONT_I_WEIGHT = "cont_i_weight";
@@ -51,6 +66,8 @@ const CONT_I_CLOSED = "cont_i_closed";
 const CONT_I_LOCK = "cont_i_lock";
 /// Whether sight and light pass through it even when it is closed.
 const CONT_I_TRANSP = "cont_i_transp";
+/// A container's own light. It is OBJ_I_LIGHT.
+const CONT_I_LIGHT = OBJ_I_LIGHT;
 
 /// A room's own light. It is 1 unless set; at 0 players must bring their own.
 const ROOM_I_LIGHT = "room_i_light";
