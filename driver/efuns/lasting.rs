@@ -6,6 +6,7 @@ use super::alarms::seconds;
 use super::context::Context;
 use super::privileged::require_privilege;
 use super::quotas::make_room_for_save;
+use super::scarcity::is_only_a_mould;
 use crate::files::{area_of, below, script_path};
 use crate::recover::place_name;
 use crate::script::{Fallible, OrThis, Rest, fail, is_library, type_name};
@@ -24,9 +25,8 @@ efuns! {
             recovery.end_place(host, &this);
             return Ok(());
         };
-        // A thing's blueprint runs the same `create` as its clone, and must not take the name.
-        let is_only_a_mould = !this.is(Flag::Clone) && host.programs.inherits(&this, "/std/object") && !host.programs.inherits(&this, "/std/room");
-        if is_only_a_mould || host.loader.examination.is_on() {
+        // A thing's blueprint must not take its clone's name.
+        if is_only_a_mould(host, &this) || host.loader.examination.is_on() {
             return Ok(());
         }
         let earlier = earlier_names(host, &this, &name);

@@ -45,6 +45,7 @@ mod phrases;
 mod privileged;
 mod quotas;
 mod saving;
+mod scarcity;
 mod strings;
 mod values;
 
@@ -109,6 +110,7 @@ fn with_bodies() -> impl Iterator<Item = &'static (Efun, Run)> {
         privileged::EFUNS,
         quotas::EFUNS,
         saving::EFUNS,
+        scarcity::EFUNS,
         strings::EFUNS,
         values::EFUNS,
     ];

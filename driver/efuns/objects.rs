@@ -2,14 +2,16 @@
 
 use rhai::{Array, Dynamic, ImmutableString};
 
+use super::scarcity::is_under_limit;
 use crate::script::{Fallible, OrThis, Rest, Value, admit, fail, hooks};
 use crate::world::{Flag, Obj};
 
 efuns! {
-    /// A new object of that file, after its `create()`. It is `()` if CRP or a quota cannot pay, and no
-    /// trace is left. A file that does not load is an error.
+    /// A new object of that file, after its `create()`. It is `()` if CRP or a quota cannot pay, or if as
+    /// many exist as the file's `query_clone_limit()` allows, and no trace is left. A file that does not load is an error.
     fn clone(host, path: ImmutableString) -> Option<Obj> {
-        host.life.clone_object(&host.loader.resolve(&path)?)
+        let path = host.loader.resolve(&path)?;
+        if is_under_limit(host, &path, None)? { host.life.clone_object(&path) } else { Ok(None) }
     }
 
     /// Ends `ob` and its contents and returns their resources. It cannot be refused. A player inside

@@ -32,6 +32,13 @@ efuns! {
         Ok(())
     }
 
+    /// Has this turn end with a commit, as `save` does, but writes no save file and covers nothing. Every player
+    /// and lasting place that has changed is stored, and what the task tells its player is sent once that is on disk.
+    fn commit(host) -> () {
+        host.world.emit(Effect::Commit);
+        Ok(())
+    }
+
     /// Reads back what `save` stored, and tells whether there was anything. Variables are matched by
     /// declaring file and name, or by name alone if one has moved. Those that match nothing are offered to
     /// `migrate_variables(old)`, and else kept by the next `save`. It never brings back things.

@@ -6,6 +6,7 @@
 mod alarms;
 mod boot;
 mod calendar;
+mod census;
 mod changes;
 mod characters;
 mod crumbling;

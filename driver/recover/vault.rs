@@ -7,6 +7,7 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 
 use super::calendar::Timekeeper;
+use super::census::Census;
 use super::headers::{next_deadline, resources};
 use crate::files::area_of;
 use crate::store::{Contents, Header, Lot, Note, Packed, Record, Shelf, Variable, Write, is_place};
@@ -26,6 +27,8 @@ struct Shelves {
     is_permanent: bool,
     /// What the records of each area's places hold.
     by_area: HashMap<String, Rc<Cell<i64>>>,
+    /// Taken when it is first wanted, so that no boot waits for it.
+    census: Option<Census>,
     time: Timekeeper,
     unsent: Vec<Write>,
 }
@@ -62,7 +65,10 @@ impl Shelves {
 
     /// Counts a record in, or with -1 out.
     fn index(&mut self, name: &str, sign: i64) {
-        let Some(Record { header, .. }) = self.stored.records.get(name) else { return };
+        let Some(record @ Record { header, .. }) = self.stored.records.get(name) else { return };
+        if let Some(census) = &mut self.census {
+            census.add(record, sign);
+        }
         if let Some(when) = next_deadline(name, header).filter(|_| !self.is_permanent) {
             let deadline = (when, name.to_owned());
             _ = if sign > 0 { self.deadlines.insert(deadline) } else { self.deadlines.remove(&deadline) };
@@ -84,8 +90,15 @@ impl Vault {
         let deadlines =
             mortal.filter_map(|(name, it)| Some((next_deadline(name, &it.header)?, name.clone()))).collect();
         let places: Vec<_> = stored.records.keys().filter(|name| is_place(name)).cloned().collect();
-        let mut shelves =
-            Shelves { stored, deadlines, is_permanent, by_area: HashMap::new(), time, unsent: Vec::new() };
+        let mut shelves = Shelves {
+            stored,
+            deadlines,
+            is_permanent,
+            by_area: HashMap::new(),
+            census: None,
+            time,
+            unsent: Vec::new(),
+        };
         places.iter().for_each(|name| shelves.index(name, 1));
         Self(Rc::new(RefCell::new(shelves)))
     }
@@ -148,6 +161,20 @@ impl Vault {
     /// The running count of what the records of an area's places hold.
     pub fn stored_in(&self, area: &str) -> Rc<Cell<i64>> {
         self.0.borrow_mut().by_area.entry(area.to_owned()).or_default().clone()
+    }
+
+    pub(super) fn has_census(&self) -> bool {
+        self.0.borrow().census.is_some()
+    }
+
+    /// Reads every record. From then on each write keeps the census right.
+    pub(super) fn take_census(&self) {
+        let shelves = &mut *self.0.borrow_mut();
+        shelves.census = Some(Census::of(shelves.stored.records.values()));
+    }
+
+    pub(super) fn count_stored(&self, path: &str) -> i64 {
+        self.0.borrow().census.as_ref().map_or(0, |census| census.count(path))
     }
 
     pub fn save_file(&self, name: &str) -> Option<SaveFile> {

@@ -56,6 +56,8 @@ hooks! {
     AnyObject {
         /// The blueprint is loaded or a clone is made, and again at a reload.
         CREATE = create();
+        /// How many clones of the file may exist, [stored ones too](crafts.md#limited-things). `clone` asks the blueprint.
+        QUERY_CLONE_LIMIT = query_clone_limit();
         /// Last in a reload. A bystander hook.
         RELOADED = reloaded();
         /// A living, `this_player()`, comes near. Call `add_action` here. A bystander hook.

@@ -10,6 +10,8 @@ use super::{Code, Flag, Obj, Slots, World};
 pub(super) struct Registry {
     clones: FxHashMap<u64, Obj>,
     blueprints: FxHashMap<ImmutableString, Obj>,
+    /// How many of the clones each file has.
+    counts: FxHashMap<ImmutableString, i64>,
 }
 
 impl World {
@@ -59,6 +61,10 @@ impl World {
         self.registry.borrow().clones.get(&id).cloned()
     }
 
+    pub fn count_clones(&self, path: &str) -> i64 {
+        self.registry.borrow().counts.get(path).copied().unwrap_or(0)
+    }
+
     /// Every live object, oldest first.
     pub fn objects(&self) -> Vec<Obj> {
         let registry = self.registry.borrow();
@@ -74,6 +80,7 @@ impl World {
         let mut registry = self.registry.borrow_mut();
         if ob.is(Flag::Clone) {
             registry.clones.insert(ob.id, ob.clone());
+            *registry.counts.entry(ob.path.clone()).or_default() += 1;
         } else {
             registry.blueprints.insert(ob.path.clone(), ob.clone());
         }
@@ -85,6 +92,7 @@ impl World {
         let mut registry = self.registry.borrow_mut();
         if ob.is(Flag::Clone) {
             registry.clones.remove(&ob.id);
+            *registry.counts.entry(ob.path.clone()).or_default() -= 1;
         } else {
             registry.blueprints.remove(&ob.path);
         }
