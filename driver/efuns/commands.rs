@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, ImmutableString};
 
+use super::context::Context;
 use super::output::tell;
 use crate::script::{
     Actor, Closure, Command, Diagnostic, Fallible, Host, OrThis, Value, fail, hooks, type_name,
@@ -93,11 +94,21 @@ efuns! {
 
     /// Has this living do a command as if it had typed it, and tells whether anything took it.
     fn command(host, line: ImmutableString) -> bool {
-        let this = host.this();
-        if !this.is(Flag::Living) {
-            return fail("only a living can `command`; call `enable_commands()` first");
-        }
-        execute(host, &this, &line, false)
+        perform(host, &this_living(host)?, &line)
+    }
+
+    /// As `command`, for a line that the calling object has chosen; a player's `command` function uses it.
+    /// Until the line is done, no code may `quit`, take hidden input or a wizard's input, or call a privileged
+    /// efun from outside /secure. A wizard is offered only the verbs of objects that the caller may write.
+    fn force_command(host, line: ImmutableString) -> bool {
+        let living = this_living(host)?;
+        let forcer = host.calls.visits.caller(1).unwrap_or_else(|| living.clone()).path.clone();
+        host.tasks.with_actor(|actor| actor.forcer = Some(forcer), || perform(host, &living, &line))
+    }
+
+    /// Whether a line given to `force_command` is running, or has set this code off.
+    fn query_forced(host) -> bool {
+        Ok(host.tasks.actor.borrow().forcer.is_some())
     }
 
     /// Runs the function with this living as `this_player()`, and gives its value. An alarm that the
@@ -117,6 +128,9 @@ efuns! {
     fn input_to(host, function: Closure, hidden: Option<bool>) -> bool {
         if let Some(player) = host.tasks.this_player() {
             host.rights.require_input_to(&player, hidden.unwrap_or(false))?;
+            if hidden == Some(true) || is_wizard(host, &player) {
+                host.tasks.forbid_if_forced("take hidden input, or a wizard's")?;
+            }
         }
         let linked = host.tasks.this_player().and_then(|player| player.link()).and_then(|id| Some((id, host.world.link(id)?)));
         let Some((id, link)) = linked.filter(|(_, link)| link.input_to.is_none()) else { return Ok(false) };
@@ -126,8 +140,41 @@ efuns! {
     }
 }
 
+fn this_living(host: &Context) -> Fallible<Obj> {
+    let this = host.this();
+    if this.is(Flag::Living) {
+        Ok(this)
+    } else {
+        fail("only a living can `command`; call `enable_commands()` first")
+    }
+}
+
+fn is_wizard(host: &Context, ob: &Obj) -> bool {
+    ob.account().and_then(|name| host.services.rank(&name)).is_some_and(|rank| rank.number() > 0)
+}
+
+/// Does a line that a script gave.
+fn perform(host: &Context, living: &Obj, line: &str) -> Fallible<bool> {
+    let forcer = host.tasks.actor.borrow().forcer.clone().filter(|_| is_wizard(host, living));
+    offer_line(host, living, line, forcer.map_or(Origin::Script, Origin::ForcedOnWizard))
+}
+
+/// Does a line that the living's player typed.
+pub fn execute(host: &Host, living: &Obj, line: &str) -> Fallible<bool> {
+    offer_line(host, living, line, Origin::Typed)
+}
+
+#[derive(PartialEq)]
+enum Origin {
+    Typed,
+    Script,
+    /// By the code at that path.
+    ForcedOnWizard(ImmutableString),
+}
+
 /// Offers a line to the verbs around a living, and then to its own `do_command`.
-pub fn execute(host: &Host, living: &Obj, line: &str, typed: bool) -> Fallible<bool> {
+fn offer_line(host: &Host, living: &Obj, line: &str, origin: Origin) -> Fallible<bool> {
+    let typed = origin == Origin::Typed;
     let line = line.trim();
     let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     if verb.is_empty() {
@@ -145,6 +192,12 @@ pub fn execute(host: &Host, living: &Obj, line: &str, typed: bool) -> Fallible<b
                 rest
             };
             if !giver.is_alive() {
+                continue;
+            }
+            // A wizard's tool, or a verb that heeds rank, would lend the forcer its rights.
+            if let Origin::ForcedOnWizard(forcer) = &origin
+                && !host.rights.could_have_written(forcer, &giver)?
+            {
                 continue;
             }
             if typed && !host.rights.may_take_verb(&giver, living, verb)? {

@@ -92,7 +92,11 @@ pub(super) fn require_privilege(host: &Context, efun: &str) -> Fallible<()> {
             &mut [Dynamic::from(caller.clone()), efun.into()],
         )
     };
-    if caller.path.starts_with("/secure/") || ask()?.as_bool() == Ok(true) {
+    if caller.path.starts_with("/secure/") {
+        return Ok(());
+    }
+    host.tasks.forbid_if_forced(format_args!("call `{efun}`"))?;
+    if ask()?.as_bool() == Ok(true) {
         return Ok(());
     }
     fail(format!("{} may not call `{efun}`", caller.path))

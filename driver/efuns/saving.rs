@@ -64,6 +64,7 @@ efuns! {
         if this.account().is_none() {
             return fail("only a player can `quit`; other objects `destruct`");
         }
+        host.tasks.forbid_if_forced("make a player quit")?;
         host.world.emit(Effect::Quit(this));
         Ok(())
     }

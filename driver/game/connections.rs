@@ -62,7 +62,7 @@ impl Game {
                     .calls
                     .hook(&object, hooks::MODIFY_COMMAND, &mut [line.into()])?
                     .into_immutable_string();
-                efuns::execute(host, &object, modified.as_ref().map_or(line, |line| line), true).map(drop)
+                efuns::execute(host, &object, modified.as_ref().map_or(line, |line| line)).map(drop)
             }
         });
     }

@@ -114,6 +114,11 @@ impl Rights {
             || self.allows(VALID_VERB, &giver.path, [Dynamic::from(player.clone()), verb.into()])?)
     }
 
+    /// Whether code at that path could have written the object's file, and so gains no right by setting it off.
+    pub fn could_have_written(&self, caller: &ImmutableString, ob: &Obj) -> Fallible<bool> {
+        self.allows(VALID_WRITE, caller, [format!("{}.rhai", ob.path).into()])
+    }
+
     /// Whose quota pays for what the running code does.
     pub fn payer(&self) -> Fallible<Option<Payer>> {
         let Some((object, sponsor)) = self.creation.quotas.nearest_sponsored() else { return Ok(None) };

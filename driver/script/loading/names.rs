@@ -71,7 +71,13 @@ impl Scope for Names<'_> {
         let (plain, key) = (Name::of(name), self.dotted_key(name));
         let efun = || self.base.calls.efuns.number_of(plain).map(Callee::Efun);
         let of_prelude = || self.prelude.as_ref().filter(|prelude| prelude.methods.contains(key));
+        // A function that came after the game's edition does not hide an efun from it.
+        let is_later = || {
+            let mut inherited = self.parents.iter().filter_map(|parent| parent.methods.get(key)).peekable();
+            inherited.peek().is_some() && inherited.all(|method| method.is_later)
+        };
         match alias {
+            None if efun().is_some() && !self.defines(name) && is_later() => efun(),
             None => (settle(key, self.functions.get(&plain).map(|(_, own)| *own), &self.parents)
                 .map(Callee::Own))
             .or_else(|| of_prelude().map(|_| Callee::Imported { library: 0, name: key }))

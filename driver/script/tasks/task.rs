@@ -30,6 +30,8 @@ pub struct Actor {
     /// The connected object whose line began the task.
     pub interactive: Option<Obj>,
     pub command: Option<Rc<Command>>,
+    /// While a line given to `force_command` runs, with all that it sets off: the path of the code that asked.
+    pub forcer: Option<ImmutableString>,
 }
 
 pub struct Command {
@@ -150,6 +152,14 @@ impl Tasks {
 
     pub fn this_player(&self) -> Option<Obj> {
         self.actor.borrow().player.clone()?.if_alive()
+    }
+
+    /// Fails within a forced line, which may not do the deed.
+    pub fn forbid_if_forced(&self, deed: impl std::fmt::Display) -> Fallible<()> {
+        match &self.actor.borrow().forcer {
+            Some(forcer) => fail(format!("permission denied: a line that {forcer} forced may not {deed}")),
+            None => Ok(()),
+        }
     }
 
     pub fn notice(&self, level: log::Level, report: impl Into<Report>) {
