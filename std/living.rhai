@@ -17,6 +17,7 @@
 
 inherit "/std/container";
 inherit "./living/acts";
+inherit "./living/commands";
 inherit "./living/deeds";
 inherit "./living/slots";
 inherit "./living/stats";
@@ -91,7 +92,7 @@ protected fn describe_contents(viewer) {
 /// its own exits, and cannot have a player do a standard command by naming one "quit".
 protected nomask fn take_exit(verb) {
     if verb.split() == [verb] && call_other(COMMAND_TABLE, "query_file", verb.to_lower()) == () {
-        command(verb);
+        efun::command(verb);
     } else {
         as_this_player(|| environment().use_exit(verb));
     }
