@@ -74,7 +74,7 @@ pub(super) fn tell(host: &Host, listener: &Obj, text: &Value) -> Fallible<()> {
         _ => text.clone(),
     };
     let Some(text) = worded(text) else { return Ok(()) };
-    if host.programs.has_hook(listener, hooks::CATCH_MSG) {
+    if host.programs.listens(listener) {
         return host.calls.notify_bystander(listener, hooks::CATCH_MSG, &mut [Value::Text(text)]);
     }
     send(host, listener, text)

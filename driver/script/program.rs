@@ -14,6 +14,10 @@ use super::syntax::Visibility;
 use super::tree::Own;
 use crate::world::{Slot, Slots};
 
+/// Its `catch_msg` and `catch_tell` only pass text on to the connection, which the driver does far quicker.
+const RELAY: Name = Name::of("/std/living/hearing");
+const EARS: [Name; 3] = [Name::of("catch_msg"), Name::of("catch_tell"), Name::of("catch_tell").set_apart()];
+
 pub struct Function {
     pub name: ImmutableString,
     pub file: Rc<File>,
@@ -152,6 +156,8 @@ pub struct Program {
     pub parts: Vec<Part>,
     /// The most derived function of each name that is not private.
     pub methods: Methods,
+    /// Whether it hears in a way of its own, and not just by the library's relay.
+    pub listens: bool,
     /// Each variable's constant initial value, or `()` until it is computed.
     pub initial: Slots,
     /// The part, slot and code of each initial value that must be computed.
@@ -183,6 +189,7 @@ impl Program {
             path,
             parts: Vec::new(),
             methods: Methods::default(),
+            listens: false,
             initial: Slots::default(),
             computed: Vec::new(),
             usual: RefCell::default(),
@@ -194,6 +201,7 @@ impl Program {
     fn add_part(&mut self, unit: &Rc<Unit>, initial: &mut Vec<Rc<Slot>>, errors: &mut Vec<Diagnostic>) {
         let part = self.parts.len();
         self.parts.push(Part { unit: unit.clone(), base: initial.len() });
+        self.listens |= unit.file != RELAY && EARS.iter().any(|name| unit.functions.contains_key(name));
         for variable in &unit.variables {
             initial.push(match &variable.initial {
                 Initial::Constant(slot) => slot.clone(),

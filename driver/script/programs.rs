@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rhai::ImmutableString;
 use rustc_hash::FxHashMap;
 
-use super::hooks::CREATE;
+use super::hooks::{CATCH_MSG, CREATE};
 use super::name::Name;
 use super::program::{Method, Program};
 use super::source::{Source, is_library};
@@ -108,6 +108,20 @@ impl Programs {
     fn has_hook_otherwise(&self, ob: &Obj, name: Name) -> bool {
         let defines = |ob: &Obj| self.newest_of(ob).is_some_and(|program| program.methods.contains(name));
         ob.is_alive() && (defines(ob) || ob.shadows().iter().any(defines))
+    }
+
+    /// Whether what the object is told must go to its `catch_msg`, and not straight to its connection.
+    #[inline]
+    pub fn listens(&self, ob: &Obj) -> bool {
+        if let Some(seat) = ob.code().filter(|_| !ob.is(Flag::Shadowed))
+            && let Some((_, program)) = &self.seats.borrow()[seat]
+            && !program.outdated.get()
+            && !program.listens
+        {
+            return false;
+        }
+        let listens = |ob: &Obj| self.newest_of(ob).is_some_and(|program| program.listens);
+        self.has_hook(ob, CATCH_MSG) && (listens(ob) || ob.shadows().iter().any(listens))
     }
 
     /// Whether a file outside `/std` answers the hook for the object.
