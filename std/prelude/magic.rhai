@@ -1,4 +1,5 @@
 // The properties of magic: what resists it, what forbids it, and what it tells of a thing. `man magic` has their use.
+// Those of rooms are in ./rooms.
 
 /// The kind of damage that armour does not stop, for `hit_me`. Every game has it.
 const MAGIC_DT = 8;
@@ -47,17 +48,19 @@ const OBJ_S_WIZINFO = "obj_s_wizinfo";
 
 /// No spell can be cast on it.
 const OBJ_M_NO_MAGIC = "obj_m_no_magic";
-/// No hostile spell can be cast on it.
-const OBJ_M_NO_MAGIC_ATTACK = "obj_m_no_magic_attack";
-/// No spell can be cast in the room.
-const ROOM_M_NO_MAGIC = "room_m_no_magic";
-/// No hostile spell can be cast in the room.
-const ROOM_M_NO_MAGIC_ATTACK = "room_m_no_magic_attack";
-/// No spell can carry it away.
+/// The same as OBJ_M_NO_MAGIC.
+const OBJ_I_NO_MAGIC = OBJ_M_NO_MAGIC;
+/// No offensive spell can be cast on this living. It is OBJ_M_NO_ATTACK.
+const OBJ_M_NO_MAGIC_ATTACK = "obj_m_no_attack";
+/// The same as OBJ_M_NO_MAGIC_ATTACK.
+const OBJ_I_NO_MAGIC_ATTACK = OBJ_M_NO_MAGIC_ATTACK;
+/// No spell should carry it away. A game's own spell asks this in `spell_objection`.
 const OBJ_M_NO_TELEPORT = "obj_m_no_teleport";
-/// No spell carries anyone into the room, or out of it.
-const ROOM_M_NO_TELEPORT = "room_m_no_teleport";
-/// No spell carries anyone into the room.
-const ROOM_M_NO_TELEPORT_TO = "room_m_no_teleport_to";
-/// No spell carries anyone out of the room.
-const ROOM_M_NO_TELEPORT_FROM = "room_m_no_teleport_from";
+/// The same as OBJ_M_NO_TELEPORT.
+const OBJ_I_NO_TELEPORT = OBJ_M_NO_TELEPORT;
+/// The same as MAGIC_I_RES_MAGIC.
+const OBJ_I_RES_MAGIC = MAGIC_I_RES_MAGIC;
+/// The same as LIVE_I_BREATHE_WATER.
+const MAGIC_I_BREATHE_WATER = "live_i_breathe_water";
+/// The same as LIVE_I_BREATHE_WATER.
+const MAGIC_I_BREATH_WATER = MAGIC_I_BREATHE_WATER;
