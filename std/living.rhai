@@ -29,6 +29,7 @@ inherit "./living/team";
 inherit "./living/identity";
 inherit "./living/tasks";
 inherit "./living/activity";
+inherit "./living/spells";
 import "/std/game/current" as game;
 import "/std/game/lists" as lists;
 
@@ -105,7 +106,7 @@ protected nomask fn do_command(verb, arg) {
     if may_be_exit && environment().use_exit(verb) == true {
         return true;
     }
-    file != () && call_other(file, "run_command", verb, arg) != false || try_cmd_items(verb, arg)
+    file != () && call_other(file, "run_command", verb, arg) != false || try_cmd_items(verb, arg) || use_spell_verb(verb, arg)
 }
 
 // One who has not been seen before is "a tall elf", and not yet "the tall elf".

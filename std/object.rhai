@@ -326,6 +326,20 @@ fn query_value() {
     query_prop(OBJ_I_VALUE) ?? 0
 }
 
+/// The percentage by which it resists what a property such as MAGIC_I_RES_FIRE names. Below 0, down to -100, it is the worse hit.
+fn query_magic_res(prop) {
+    let share = this.query_prop(prop) ?? 0;
+    if type_of(share) != "i64" {
+        throw `a resistance is a percentage, but ${inspect(prop)} is ${inspect(share)}`;
+    }
+    max(min(share, 100), -100)
+}
+
+/// The lines that identifying it tells, at a level from 1 to 100; or "". `man magic` names the properties that it reads.
+fn query_magic_info(level) {
+    call_other("/std/spell/lore", "describe", this, level)
+}
+
 // Moving and ending
 
 /// Moves it into `dest`, an object or an absolute path, and gives MOVE_OK or the reason

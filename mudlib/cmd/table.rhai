@@ -38,10 +38,11 @@ fn query_file(verb) {
     this.files[verb]
 }
 
-/// The verbs that a living's rank allows, in order of the alphabet.
+/// The verbs that a living's rank allows, in order of the alphabet. A file's `is_offered(verb, actor)` can leave one out.
 fn query_verbs(actor) {
     let rank = rank_of(actor);
     this.files.keys().filter(|verb| call_other(this.files[verb], "query_required_rank") <= rank)
+        .filter(|verb| call_other(this.files[verb], "is_offered", verb, actor) != false)
 }
 
 /// Whether the verb must reach its standard command whatever a junior wizard's code offers,

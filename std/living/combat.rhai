@@ -41,6 +41,12 @@ fn attack_object(victim) {
     true
 }
 
+/// Why it may not harm that living now, as a text, or `()`. It may always hit back in a fight that the game allows.
+fn query_attack_objection(victim) {
+    let refusal = objection_to(victim);
+    if refusal != () && !(victim in query_enemies() && refusal == game_objection(this, victim) && !is_forbidden(victim)) { refusal }
+}
+
 /// Has it fight back. A file that defines this, to call for help say, must call it in `super`.
 fn attacked_by(attacker) {
     engage(attacker);

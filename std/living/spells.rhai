@@ -118,11 +118,12 @@ fn query_cooldown(name) {
     if wait == () { 0 } else { seconds_left(wait) }
 }
 
-/// Its resistance, with that of what it wears, wields or holds. Each takes its share of what the others let through,
-/// so 50 and 50 make 75. A thing may define `query_magic_protection(prop, user)` to give another number than its own.
+/// Its resistance, with that of what it wears, wields or holds, or was given by `add_magic_effect`. Each takes its share of what the
+/// others let through, so 50 and 50 make 75. A thing may define `query_magic_protection(prop, user)` to give another number than its own.
 fn query_magic_res(prop) {
     let through = 100 - (super::query_magic_res(prop) ?? 0);
-    for thing in query_equipment() {
+    let equipment = query_equipment();
+    for thing in equipment + ((this.query_magic_effects() ?? []) - equipment - [this]) {
         let share = bystander(|| as_array(thing.query_magic_protection(prop, this) ?? thing.query_magic_res(prop) ?? 0)[0].to_int()) ?? 0;
         through = min(through * (100 - max(min(share, 100), -100)) / 100, 1000);
     }

@@ -119,7 +119,7 @@ protected fn describe_wait(seconds) {
 // `taken` has the units of each thing, so that one with two names does not count twice.
 private fn gather_ingredients(caster) {
     let found = #{ taken: mapping(), lacking: [] };
-    let loose = if this.ingredients.is_empty() { [] } else { all_inventory(caster) - caster.query_equipment() };
+    let loose = if this.ingredients.is_empty() { [] } else { visible(all_inventory(caster) - caster.query_equipment(), caster) };
     for name in this.ingredients.keys() {
         let wanted = this.ingredients[name];
         for thing in loose.filter(|thing| name in (thing.query_names() ?? []) && can_be_spared(thing)) {

@@ -31,11 +31,18 @@ private fn explain(subject, verbs) {
         `Emotes: ${emotes().join(", ")}.` + "\nMost take a target, as in \"bow bob\". For anything else there is \"emote\".\n"
     } else if subject in topics() {
         settings_text::fill_in(read_file(`${TOPICS}/${subject}.txt`))
+    } else if find_spell_of(this_player(), subject) != () {
+        find_spell_of(this_player(), subject).query_spell_help()
     } else if environment(this_player()).query_exit(subject) != () {
         explain("exits", verbs)
     } else if rank_of(this_player()) > RANK_MORTAL {
         call_other(COMMAND_TABLE, "explain_rank", subject, this_player()) ?? query_manual(subject)
     }
+}
+
+private fn find_spell_of(actor, word) {
+    let spells = (actor.query_spell_entries() ?? []).map(|entry| entry.spell);
+    spells.find(|spell| bystander(|| word in [spell.query_spell_name(), spell.query_spell_verb()]) == true)
 }
 
 private fn overview(verbs) {

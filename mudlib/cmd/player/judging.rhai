@@ -35,6 +35,10 @@ private fn appraisal(thing) {
     };
     let weight = thing.query_prop(OBJ_I_WEIGHT) ?? 0;
     let text = thing.long(this_player()) + `You judge that it weighs ${weight} grams and is worth ${worth}.` + "\n";
+    let insight = (this_player().query_skill("spellcraft") ?? 0) / 2;
+    if insight > 0 {
+        text += bystander(|| thing.query_magic_info(insight)) ?? "";
+    }
     if query_recoverable(thing) { text + "This object seems to be able to last a while.\n" } else { text }
 }
 

@@ -33,6 +33,8 @@ private fn do_stat(arg) {
         ["Holds", if !contents.is_empty() { contents.map(file_name).join(", ") }],
         ["Exits", ob.query_obvious_exits()?.join(", ")],
         ["Cost", query_resources(ob)],
+        ["Spells", bystander(|| ob.query_spells()?.join(", "))],
+        ["Wizinfo", ob.query_prop("obj_s_wizinfo")],
     ] + if living(ob) { living_rows(ob) } else if is_clone(ob) { thing_rows(ob) } else { [] };
     show_plainly(rows.filter(|row| row[1] != () && row[1] != "").map(|row| sprintf("%-9s", row[0] + ":") + row[1]).join("\n"));
 }
