@@ -16,6 +16,7 @@ inherit "./vitals";
 import "/std/game/current" as game;
 import "/std/game/lists" as lists;
 import "/std/game/standard" as standard;
+import "/std/prelude/magic" as magic;
 
 // As they are in a game that does not say otherwise.
 const HIT_LOCATIONS = standard::HIT_LOCATIONS;
@@ -36,11 +37,11 @@ fn set_attack_unarmed(hit, pen, dt, verb) {
 fn hit_me(pen, dt, attacker) {
     let rules = game::rules();
     // A fighter's own blows go on landing when the game has dropped their kind.
-    if dt != () && rules.has_own_damage() && attacker != previous_object() {
+    if dt != () && rules.has_own_damage() && dt != magic::MAGIC_DT && attacker != previous_object() {
         dt = rules.checked_damage(dt, previous_object());
     }
     let location = rules.pick_hit_location(this);
-    let armours = query_equipment(location.slots).filter(|thing| thing.query_worn() != ());
+    let armours = if dt == magic::MAGIC_DT { [] } else { query_equipment(location.slots).filter(|thing| thing.query_worn() != ()) };
     let ac = 0;
     for armour in armours {
         ac += armour.query_present_ac();

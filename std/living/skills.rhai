@@ -11,10 +11,38 @@ inherit "./traits";
 import "/std/game/current" as game;
 import "/std/game/standard" as standard;
 
-/// How good it is at a skill, such as SS_TRADING. It is 0 unless set.
+static let extras = ();
+
+/// How good it is at a skill, such as SS_TRADING, with all that adds to it for a while. It is 0 unless set.
 fn query_skill(skill) {
     let name = game::rules().skill_name(skill) ?? lacking(skill);
+    let level = if name == () { 0 } else { query_skills()[name] ?? 0 };
+    if this.extras == () { level } else { max(level + query_skill_extra(skill), 0) }
+}
+
+/// The level that it has learnt, which is what a teacher should go by.
+fn query_base_skill(skill) {
+    let name = game::rules().skill_name(skill) ?? lacking(skill);
     if name == () { 0 } else { query_skills()[name] ?? 0 }
+}
+
+/// Sets what is added to a skill, as gear may while it is worn. It is not saved, and 0 ends it.
+fn set_skill_extra(skill, amount) {
+    if type_of(amount) != "i64" {
+        throw `what is added to a skill is a whole number, not ${inspect(amount)}`;
+    }
+    let name = game::rules().skill_name(skill) ?? lacking(skill);
+    if name != () {
+        let extras = this.extras ?? #{};
+        if amount == 0 { extras.remove(name); } else { extras[name] = amount; }
+        this.extras = if !extras.is_empty() { extras };
+    }
+}
+
+/// What `set_skill_extra` has added to a skill, or 0.
+fn query_skill_extra(skill) {
+    let name = game::rules().skill_name(skill) ?? lacking(skill);
+    if name == () { 0 } else { this.extras?[name] ?? 0 }
 }
 
 /// The level of each skill that it has, as a map.
@@ -43,11 +71,16 @@ fn set_skill(skill, level) {
     set_trait("skills", skills);
 }
 
+/// Has it forget a skill, which is then at 0.
+fn remove_skill(skill) {
+    set_skill(skill, 0);
+}
+
 /// Counts one use of a skill. Each level takes more uses than the last, and practice
 /// alone leads no further than 50: the rest is for a game's teachers to give.
 fn practise_skill(skill) {
     let skill = game::rules().skill_name(skill) ?? lacking(skill);
-    let level = if skill != () { query_skill(skill) };
+    let level = if skill != () { query_skills()[skill] ?? 0 };
     if level == () || level >= 50 {
         return;
     }

@@ -91,6 +91,11 @@ fn add_mana(points) {
     add_burden("mana", -points, this.query_max_mana());
 }
 
+/// Sets the mana that it has now, up to its most.
+fn set_mana(points) {
+    add_mana(points - this.query_max_mana() + burden("mana"));
+}
+
 // Fatigue. As in LPC it counts what is left: at 0 the living is spent, and fights badly.
 // In a game without it, everyone is always rested.
 

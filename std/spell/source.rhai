@@ -67,9 +67,9 @@ protected fn on_spent() {}
 /// Why its carrier cannot cast from it now, as a text, or `()`.
 fn query_lending_objection(caster) {
     if this.query_broken() == true {
-        word_act(caster, "{0} {are} broken.")
+        this.word_act(caster, "{0} {are} broken.")
     } else if query_spell_uses() == 0 {
-        word_act(caster, "{0} {are} spent.")
+        this.word_act(caster, "{0} {are} spent.")
     } else if inherits(this, "/std/equipment") && this !in caster.query_equipment() {
         let verb = if inherits(this, "/std/weapon") { "wield" } else if inherits(this, "/std/armour") { "wear" } else { "hold" };
         `You must ${verb} ${query_the_name(caster)} first.`
