@@ -123,7 +123,7 @@ fn got_hit(blow) {}
 
 /// Its armour class in its present condition.
 fn query_present_ac() {
-    max(this.query_ac() - damage_left(), 0)
+    max(this.query_ac() + (this.query_modifier("gear", "ac") ?? 0) - damage_left(), 0)
 }
 
 // Condition

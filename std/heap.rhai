@@ -157,9 +157,10 @@ private fn move_part(count, dest, force) {
 }
 
 // Merging would otherwise spread the promise of surviving a crash to units that never
-// glowed, or take it from units that did. What auto-loads has that promise anyway.
+// glowed, or take it from units that did. What auto-loads has that promise anyway. Nor may it spread or end an effect.
 private fn may_merge_with(twin) {
-    query_covered(twin) == query_covered(this) || auto_loads(this) && auto_loads(twin)
+    (query_covered(twin) == query_covered(this) || auto_loads(this) && auto_loads(twin))
+        && (this.query_effects() ?? []) == (twin.query_effects() ?? [])
 }
 
 private fn auto_loads(heap) {

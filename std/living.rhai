@@ -86,7 +86,7 @@ fn describe_inventory(viewer) {
 }
 
 protected fn describe_contents(viewer) {
-    describe_identity(viewer) + describe_inventory(viewer)
+    describe_identity(viewer) + (this.describe_effects(viewer) ?? "") + describe_inventory(viewer)
 }
 
 /// Has it leave by an exit, as a command, so that the room's verbs have their say. A room names

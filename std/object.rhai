@@ -19,7 +19,8 @@
 //
 //     fn add_prop_obj_i_light(value) { this.is_wet }
 //
-// ./object/scenery has `add_item` and `add_cmd_item`, ./object/reset `enable_reset`, and ./object/acts `act`.
+// ./object/scenery has `add_item` and `add_cmd_item`, ./object/reset `enable_reset`, ./object/acts `act`,
+// and ./object/effects `add_effect`.
 //
 // A thing costs 1 resource unless it calls `set_resources`. To be kept when its
 // owner quits it needs `query_recover`; /std/weapon shows how.
@@ -27,6 +28,7 @@
 inherit "./object/scenery";
 inherit "./object/reset";
 inherit "./object/acts";
+inherit "./object/effects";
 inherit "./keep";
 import "./answers" as answers;
 import "./object/nesting" as nesting;
@@ -42,6 +44,8 @@ static let pshort_text = ();
 static let long_text = ();
 // OBJ_I_WEIGHT and OBJ_I_VOLUME. As a literal they cost a clone nothing.
 static let props = #{ obj_i_weight: 1000, obj_i_volume: 1000 };
+// What its effects add up to, or () if it has none. It is here so that reading a property need make no call.
+static let lent = ();
 
 protected nomask fn create() {
     set_resources(1);
@@ -100,16 +104,19 @@ fn remove_adj(adj) {
 
 /// Its main name.
 fn query_name() {
-    query_names().get(0)
+    if this.lent == () || mask() == () { query_names().get(0) } else { this.names.get(0) }
 }
 
 /// Every name that it answers to.
 fn query_names() {
-    this.names
+    if this.lent == () { this.names } else { mask()?.names ?? this.names }
 }
 
 /// Every plural name that it answers to.
 fn query_pnames() {
+    if this.lent != () && mask() != () {
+        return mask().names.map(pluralize);
+    }
     if this.pnames.is_empty() { this.names.map(pluralize) } else { this.pnames }
 }
 
@@ -120,7 +127,7 @@ fn query_pname() {
 
 /// Its adjectives.
 fn query_adjs() {
-    this.adjs
+    if this.lent == () { this.adjs } else { mask()?.adjs ?? this.adjs }
 }
 
 /// Its first adjective or `()`; or with `all` as `true`, every one.
@@ -128,9 +135,9 @@ fn query_adj(all) {
     if as_flag(all) ?? false { query_adjs() } else { query_adjs().get(0) }
 }
 
-/// Whether it answers to that name. `present` asks this.
+/// Whether it answers to that name. `present` asks this, and is not fooled by a disguise.
 fn id(name) {
-    name in query_names()
+    name in query_names() || this.lent != () && mask() != () && name in this.names
 }
 
 private fn own_pnames() {
@@ -171,12 +178,15 @@ fn query_long() {
 
 /// What it is called in a list. By default, its adjectives and its main name.
 fn short() {
+    if this.lent != () && mask() != () {
+        return mask().short;
+    }
     value_of(this.short_text) ?? (this.adjs + [query_name() ?? "thing"]).join(" ")
 }
 
 /// What several are called. By default, the plural of `short()`.
 fn plural_short() {
-    value_of(this.pshort_text) ?? default_plural()
+    if this.lent != () && mask() != () { default_plural() } else { value_of(this.pshort_text) ?? default_plural() }
 }
 
 /// What several are called if `set_pshort` has not said.
@@ -186,6 +196,9 @@ protected fn default_plural() {
 
 /// What `viewer` reads on looking at it.
 fn long(viewer) {
+    if this.lent != () {
+        return long_with_effects(viewer);
+    }
     let text = value_of(this.long_text);
     if text == () { default_long(viewer) } else { as_line(text) }
 }
@@ -201,7 +214,7 @@ fn query_art_name(viewer) {
     if viewer != () && living(this) && call_other(this, "query_known_name", viewer) != () {
         return this.query_met_name();
     }
-    if OBJ_I_PROPER_NAME in this.props && is_set(OBJ_I_PROPER_NAME) { this.short() } else { with_article(this.short()) }
+    if (OBJ_I_PROPER_NAME in this.props || this.lent != ()) && is_set(OBJ_I_PROPER_NAME) { this.short() } else { with_article(this.short()) }
 }
 
 /// Its short description as the one in question: "the small knife", but "Alice". `viewer` is as
@@ -210,7 +223,7 @@ fn query_the_name(viewer) {
     if viewer != () && living(this) && call_other(this, "query_known_name", viewer) != () {
         return this.query_met_name();
     }
-    if OBJ_I_PROPER_NAME in this.props && is_set(OBJ_I_PROPER_NAME) { this.short() } else { "the " + this.short() }
+    if (OBJ_I_PROPER_NAME in this.props || this.lent != ()) && is_set(OBJ_I_PROPER_NAME) { this.short() } else { "the " + this.short() }
 }
 
 /// That many of its kind in words: "a small knife", "two small knives".
@@ -227,13 +240,13 @@ fn describe_units(count) {
 
 /// Whether players can see it and name it: it is neither invisible nor hidden.
 fn is_visible() {
-    OBJ_I_INVIS !in this.props && OBJ_I_HIDE !in this.props || !is_set(OBJ_I_INVIS) && !is_set(OBJ_I_HIDE)
+    OBJ_I_INVIS !in this.props && OBJ_I_HIDE !in this.props && this.lent == () || !is_set(OBJ_I_INVIS) && !is_set(OBJ_I_HIDE)
 }
 
 /// Whether it is shown among the things in a place.
 fn is_listed() {
     // Most things have none of these, and a look asks every thing in the room.
-    OBJ_I_NO_SHOW !in this.props && OBJ_I_INVIS !in this.props && OBJ_I_HIDE !in this.props
+    OBJ_I_NO_SHOW !in this.props && OBJ_I_INVIS !in this.props && OBJ_I_HIDE !in this.props && this.lent == ()
         || is_visible() && !is_set(OBJ_I_NO_SHOW)
 }
 
@@ -305,9 +318,9 @@ private fn is_blocked_by(hook, value) {
     answer != () && answers::veto(hook, answer) != false
 }
 
-/// A property's value, or `()` if it is not set.
+/// A property's value with what its effects add, or `()` if it is not set.
 fn query_prop(name) {
-    value_of(this.props[name])
+    if this.lent == () { value_of(this.props[name]) } else { modified_prop(name) }
 }
 
 /// The names of the properties that are set.
@@ -317,7 +330,7 @@ fn query_props() {
 
 /// Whether a property is `true`, or a number other than 0, as set in this object.
 protected fn is_set(name) {
-    let value = value_of(this.props[name]);
+    let value = if this.lent == () { value_of(this.props[name]) } else { modified_prop(name) };
     value != () && (value == true || as_flag(value) == true)
 }
 
@@ -338,6 +351,37 @@ fn query_magic_res(prop) {
 /// The lines that identifying it tells, at a level from 1 to 100; or "". `man magic` names the properties that it reads.
 fn query_magic_info(level) {
     call_other("/std/spell/lore", "describe", this, level)
+}
+
+// Effects
+
+/// For ./object/effects: what its effects add up to, or `()`.
+protected nomask fn query_lent() {
+    this.lent
+}
+
+/// For ./object/effects: keeps what its effects add up to.
+protected nomask fn set_lent(lent) {
+    this.lent = lent;
+}
+
+private fn modified_prop(name) {
+    let own = value_of(this.props[name]);
+    let modifier = this.lent.props?[name];
+    if modifier == () { own } else { call_other("/std/effect/keeper", "modified", own, modifier) }
+}
+
+private fn long_with_effects(viewer) {
+    let text = this.lent.disguise?.long ?? if mask() == () { value_of(this.long_text) };
+    let lines = describe_effects(viewer);
+    let text = if text != () { as_line(text) } else if lines == "" { default_long(viewer) } else { "" };
+    // A living adds the lines itself, after saying who it is.
+    if living(this) { text } else { text + lines }
+}
+
+// Its disguise, if that hides its name.
+private fn mask() {
+    if this.lent.disguise?.short != () { this.lent.disguise }
 }
 
 // Moving and ending

@@ -33,7 +33,7 @@ protected fn query_outside() {
 
 /// Why `thing` may not be left in a place that holds at most `most` things, or `()` if it may.
 protected fn refusal_to_store(thing, most) {
-    let coming = [thing] + deep_inventory(thing);
+    let coming = [thing] + deep_inventory(thing).filter(|part| !inherits(part, "/std/effect"));
     let lost = coming.find(|part| !query_storable(part));
     if lost != () {
         let within = if lost != thing { ` in ${thing.query_the_name()}` } else { "" };
@@ -48,7 +48,7 @@ protected fn refusal_to_store(thing, most) {
 }
 
 private fn stored_things() {
-    deep_inventory().filter(|thing| query_holder(thing) == this)
+    deep_inventory().filter(|thing| query_holder(thing) == this && !inherits(thing, "/std/effect"))
 }
 
 private fn unload() {

@@ -56,7 +56,9 @@ nomask fn catch_up() {
     // A busy room is not searched at every step. The date may also have been set back.
     if abs(time() - this.caught_up_at) >= SECONDS_BETWEEN_CATCH_UPS {
         this.caught_up_at = time();
-        call_other([this] + deep_inventory(), "reset_if_due");
+        let things = [this] + deep_inventory();
+        call_other(things, "reset_if_due");
+        call_other(things, "wake_effect");
     }
 }
 

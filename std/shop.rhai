@@ -185,7 +185,7 @@ private fn take_in(portions) {
 // The `[thing, units]` pairs that the phrase means and the shop would take. It says why
 // not of the others, unless the phrase is "all" and something is left.
 private fn saleable(verb, phrase) {
-    let named = match_items(phrase ?? "", all_inventory(this_player()));
+    let named = match_items(phrase ?? "", all_inventory(this_player()) - (this_player().query_effects() ?? []));
     let is_several = named.len() > 1;
     let objections = named.map(|portion| if is_several { objection_among_many(verb, portion) } else { objection(verb, portion) });
     let accepted = named.filter(|portion, index| objections[index] == ());
@@ -235,7 +235,7 @@ private fn reason_to_keep(thing) {
         `You are keeping ${name}. Use "unkeep" first.`
     } else if thing in this_player().query_equipment() {
         `You are still using ${name}.`
-    } else if !all_inventory(thing).is_empty() {
+    } else if !(all_inventory(thing) - (thing.query_effects() ?? [])).is_empty() {
         `Empty ${name} first.`
     }
 }

@@ -65,7 +65,7 @@ fn query_lit() {
 /// As for any object, but its light and its value follow its burning.
 fn query_prop(name) {
     switch name {
-        OBJ_I_LIGHT => if query_lit() { this.strength } else { 0 },
+        OBJ_I_LIGHT => lent_light() + if query_lit() { this.strength } else { 0 },
         OBJ_I_VALUE => this.full_value * query_time() / max(this.full_seconds, 1),
         _ => super::query_prop(name),
     }
@@ -138,6 +138,10 @@ private fn burn_out() {
     set_burning(0, false);
 }
 
+private fn lent_light() {
+    this.query_modifier("props", OBJ_I_LIGHT) ?? 0
+}
+
 // Empty if it is ready to light.
 private fn state_words() {
     if query_lit() { ["lit"] } else if this.seconds_left == 0 { ["burnt-out"] } else { [] }
@@ -157,7 +161,7 @@ fn init_recover(arg) {
 
 /// Its state as a fragment, `#t_t#seconds#t_l#light#`, and whether it is kept.
 fn query_torch_recover() {
-    `#t_t#${query_time()}#t_l#${query_prop(OBJ_I_LIGHT)}#${query_keep_recover()}`
+    `#t_t#${query_time()}#t_l#${query_prop(OBJ_I_LIGHT) - lent_light()}#${query_keep_recover()}`
 }
 
 /// Takes its state from the #t_t# fragment, wherever in `arg` that stands.

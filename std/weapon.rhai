@@ -112,7 +112,7 @@ fn set_hit(hit) {
 }
 
 /// How easily it hits.
-fn query_hit() { this.hit }
+fn query_hit() { this.hit + (this.query_modifier("gear", "hit") ?? 0) }
 
 /// Sets how deeply it wounds.
 fn set_pen(pen) {
@@ -201,7 +201,7 @@ fn did_hit(blow) {}
 /// How deeply it wounds with one type of damage, in its present condition.
 fn query_present_pen(dt) {
     let thirds_lost = switch dt { W_SLASH => 3, W_IMPALE => 2, _ => 1 };
-    max(this.query_pen() - damage_left() * thirds_lost / 3, 0)
+    max(this.query_pen() + (this.query_modifier("gear", "pen") ?? 0) - damage_left() * thirds_lost / 3, 0)
 }
 
 // Condition

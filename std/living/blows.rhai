@@ -47,6 +47,7 @@ fn hit_me(pen, dt, attacker) {
         ac += armour.query_present_ac();
     }
     let damage = max(lists::whole("blow_damage", rules.blow_damage(this, pen, dt, ac)), 0);
+    damage -= damage * (this.query_resistance(dt) ?? 0) / 100;
     let blow = #{ attacker: attacker, victim: this, location: location.name, dt: dt, damage: damage };
     this.heal_hp(-if rules.has_own_vitals() { unabsorbed(damage) } else { damage });
     for armour in armours {

@@ -36,6 +36,7 @@ fn do_die(killer) {
             killer.add_exp(points, true);
         }
     }
+    call_other((this.query_effects() ?? []).filter(|effect| effect.query_facts().outlasts_death != true), "end_effect", "death");
     leave_corpse();
     this.is_dying = false;
     after_death();

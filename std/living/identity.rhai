@@ -6,7 +6,8 @@
 //     set_title("the Smith");
 //     set_alignment(300);
 //
-// Nothing shows until it is set. A setter takes `()` to unset.
+// Nothing shows until it is set. A setter takes `()` to unset. The `set_disguise` of an effect changes
+// what others read, but not what the `query_` function of each fact gives.
 
 inherit "/std/container";
 inherit "./traits";
@@ -20,6 +21,8 @@ import "./plain" as plain;
 const GREATEST_ALIGNMENT = 1200;
 // In the order of their numbers in LPC.
 const NUMBERED_GENDERS = ["male", "female", "neuter"];
+
+static let disguise = ();
 
 /// Sets its gender: G_MALE, G_FEMALE, G_NONBINARY, G_NEUTER, or one that the game's file adds.
 fn set_gender(gender) {
@@ -42,7 +45,7 @@ fn query_gender_string() {
 
 /// With no gender, or one that the game no longer has, someone with a name is "they" and anything else "it".
 fn query_pronouns() {
-    let gender = query_gender();
+    let gender = if this.disguise == () { query_gender() } else { seeming("gender", query_gender()) };
     if gender != () {
         game::rules().query_gender_pronouns(gender) ?? wording::THEY
     } else if player_name(this) != () || is_set(OBJ_I_PROPER_NAME) {
@@ -157,7 +160,10 @@ fn query_real_name() {
 
 /// What a stranger sees, with no article: "tall elf".
 fn query_nonmet_name() {
-    if player_name(this) == () { short() } else { (query_appearance() + [query_race_name() ?? "stranger"]).join(" ") }
+    if player_name(this) == () || this.disguise?.short != () {
+        return short();
+    }
+    (seeming_appearance() + [seeming_race() ?? "stranger"]).join(" ")
 }
 
 /// Whether its name is kept from those who have not met it.
@@ -170,8 +176,11 @@ fn query_met(other) {
     true
 }
 
-/// Its name if it may be a stranger and `viewer` has met it, and otherwise `()`.
+/// Its name if it may be a stranger and `viewer` has met it, and otherwise `()`. A name that a disguise hides is known only to itself.
 fn query_known_name(viewer) {
+    if this.disguise != () && this.disguise.short != () {
+        return if viewer == this { query_met_name() };
+    }
     if may_be_stranger() && (viewer == this || viewer.query_met(this) == true) { query_met_name() }
 }
 
@@ -184,37 +193,42 @@ fn query_nonmet_names() {
 /// The names that `this_player()` may call it by.
 fn query_names() {
     if !may_be_stranger() {
-        return if query_race_name() == () { super::query_names() } else { query_nonmet_names() };
+        return if query_race_name() == () && this.disguise == () { super::query_names() } else { query_nonmet_names() };
     }
     if this_player() == () || query_known_name(this_player()) != () { query_nonmet_names() + [query_real_name()] } else { query_nonmet_names() }
 }
 
 /// Its plural names, with that of its race.
 fn query_pnames() {
-    if query_race_name() == () { super::query_pnames() } else { super::query_pnames() + query_kind_names().map(pluralize) }
+    if query_race_name() == () && this.disguise == () { super::query_pnames() } else { super::query_pnames() + query_kind_names().map(pluralize) }
 }
 
 /// Its adjectives, with its appearance and gender.
 fn query_adjs() {
     let appearance = query_trait("identity:appearance");
     let gender = query_trait("identity:gender");
+    if this.disguise != () {
+        appearance = seeming("appearance", appearance);
+        gender = seeming("gender", gender);
+    }
     if appearance == () && gender == () { super::query_adjs() } else { super::query_adjs() + (appearance ?? []) + ([gender] - [()]) }
 }
 
 /// The nouns that it answers to for what it is.
 protected fn query_kind_names() {
-    let race = query_race_name();
+    let race = seeming_race();
     if race == () { [] } else if " " in race { [race, race.split()[-1]] } else { [race] }
 }
 
 /// Who it is, as `viewer` reads it on looking: "She is Ann the Brave, a tall female elf." It is "" if nothing is set.
 fn describe_identity(viewer) {
     let is_stranger = may_be_stranger() && query_known_name(viewer) == ();
-    let title = if !is_stranger { query_title() };
-    let adjectives = query_appearance() + ([query_gender()] - [(), "neuter"]);
-    let noun = query_race_name() ?? if player_name(this) != () { "person" } else { query_name() ?? "creature" };
+    let title = if !is_stranger { seeming("title", query_title()) };
+    let adjectives = seeming_appearance() + ([seeming("gender", query_gender())] - [(), "neuter"]);
+    let own_noun = if this.disguise?.name == () { this.disguise?.names?[0] ?? if player_name(this) == () { query_name() ?? "creature" } };
+    let noun = seeming_race() ?? own_noun ?? "person";
     let phrases = [];
-    if !adjectives.is_empty() || query_race_name() != () {
+    if !adjectives.is_empty() || seeming_race() != () {
         phrases.push(with_article((adjectives + [noun]).join(" ")));
     }
     if title != () || !phrases.is_empty() && (query_known_name(viewer) != () || is_set(OBJ_I_PROPER_NAME)) {
@@ -224,7 +238,7 @@ fn describe_identity(viewer) {
     if viewer == this && query_trait("identity:alignment") != () {
         text += `Your alignment is ${query_align_text()}.` + "\n";
     }
-    if query_description() != () {
+    if seeming("description", query_description()) != () {
         // Led in and quoted, so that it cannot pass for a line of the game's.
         text += word_act(viewer, "In {their} own words: \"{1}\"", query_description());
     }
@@ -233,4 +247,22 @@ fn describe_identity(viewer) {
 
 protected fn default_long(viewer) {
     if describe_identity(viewer) == "" { super::default_long(viewer) } else { "" }
+}
+
+protected fn effects_changed(lent) {
+    this.disguise = lent?.disguise;
+    super::effects_changed(lent);
+}
+
+// A fact as others see it. A disguise that hides the name hides all that it does not replace.
+private fn seeming(fact, own) {
+    if this.disguise == () { own } else { this.disguise[fact] ?? if this.disguise.short == () { own } }
+}
+
+private fn seeming_race() {
+    seeming("race", query_race_name())
+}
+
+private fn seeming_appearance() {
+    seeming("appearance", query_appearance()) ?? []
 }

@@ -11,13 +11,14 @@ inherit "./traits";
 import "/std/game/current" as game;
 import "/std/game/standard" as standard;
 
+// By skill. It is () until the living has had an extra or an effect, so that others pay nothing.
 static let extras = ();
 
 /// How good it is at a skill, such as SS_TRADING, with all that adds to it for a while. It is 0 unless set.
 fn query_skill(skill) {
     let name = game::rules().skill_name(skill) ?? lacking(skill);
     let level = if name == () { 0 } else { query_skills()[name] ?? 0 };
-    if this.extras == () { level } else { max(level + query_skill_extra(skill), 0) }
+    if this.extras == () { level } else { max(level + query_skill_extra(skill) + (this.query_modifier("skills", name ?? "") ?? 0), 0) }
 }
 
 /// The level that it has learnt, which is what a teacher should go by.
@@ -33,9 +34,8 @@ fn set_skill_extra(skill, amount) {
     }
     let name = game::rules().skill_name(skill) ?? lacking(skill);
     if name != () {
-        let extras = this.extras ?? #{};
-        if amount == 0 { extras.remove(name); } else { extras[name] = amount; }
-        this.extras = if !extras.is_empty() { extras };
+        this.extras = this.extras ?? #{};
+        this.extras[name] = amount;
     }
 }
 
@@ -91,6 +91,11 @@ fn practise_skill(skill) {
         set_skill(skill, level + 1);
         tell_object(this, `Your ${skill} skill improves.` + "\n");
     }
+}
+
+protected fn effects_changed(lent) {
+    this.extras = this.extras ?? if lent?.skills != () { #{} };
+    super::effects_changed(lent);
 }
 
 // The library asks about its own skills in any game, so the lack of one of those is no error.

@@ -4,16 +4,57 @@
 //         write("The boulder will not budge.\n");
 //     }
 //
-// A stat is its base and what experience has added. The game's file names the stats and has
-// the formula: `man bodies`.
+// A stat is its base, what experience has added, and its extra and modifiers. The game's file names
+// the stats and has the formula: `man bodies`.
 
 inherit "./traits";
 import "/std/game/current" as game;
 import "/std/game/standard" as standard;
 
+// By stat. It is () until the living has had an extra or an effect, so that others pay nothing.
+static let extras = ();
+
 /// A stat, such as SS_STR, as it is now.
 fn query_stat(stat) {
-    query_base_stat(stat) + game::rules().checked_growth(this, stat)
+    let value = query_base_stat(stat) + game::rules().checked_growth(this, stat);
+    if this.extras == () {
+        return value;
+    }
+    let name = stat_name(stat);
+    max(value + (this.extras[name] ?? 0) + (this.query_modifier("stats", name) ?? 0), 1)
+}
+
+/// Sets a number that is added to a stat, and gives it. It is not saved, and whoever adds to it must take that off again.
+/// An effect with `modify_stat` needs no such care.
+fn set_stat_extra(stat, extra) {
+    if type_of(extra) != "i64" {
+        throw `the extra of a stat is a whole number, not ${inspect(extra)}`;
+    }
+    this.extras = this.extras ?? #{};
+    this.extras[stat_name(stat)] = extra;
+    vitals_changed();
+    extra
+}
+
+/// What `set_stat_extra` has set, or 0.
+fn query_stat_extra(stat) {
+    this.extras?[stat_name(stat)] ?? 0
+}
+
+/// Adds `change` to a stat, as an effect of the kind "stat", for `spans` of 20 seconds, and for 10 minutes at most. It is
+/// `false` if the stat would be raised by more than 10 and a tenth of its base in all.
+fn add_tmp_stat(stat, change, spans) {
+    if type_of(change) != "i64" || type_of(spans) != "i64" {
+        throw `add_tmp_stat wants a stat and two whole numbers, not ${inspect(change)} and ${inspect(spans)}`;
+    }
+    let name = stat_name(stat);
+    let raised = change + query_stat_extra(stat) + (this.query_modifier("stats", name) ?? 0);
+    if spans <= 0 || change > 0 && raised > 10 + query_base_stat(stat) / 10 {
+        return false;
+    }
+    let options = #{ name: `${if change < 0 { "lowered" } else { "raised" }} ${name}`, kind: "stat", stacking: "stack", most: 40, stats: #{} };
+    options.stats[name] = change;
+    this.add_effect("/std/effect", options + #{ duration: 20 * min(spans, 30) }) != ()
 }
 
 /// The mean of its stats: a fair measure of how dangerous it is.
@@ -60,6 +101,16 @@ fn query_exp_combat() {
 /// Called when its vitals may have changed, or the most that it can have
 /// of them. Healing by time is told only to a connected player, every three seconds.
 protected fn vitals_changed() {}
+
+protected fn effects_changed(lent) {
+    super::effects_changed(lent);
+    this.extras = this.extras ?? if lent?.stats != () { #{} };
+    vitals_changed();
+}
+
+private fn stat_name(stat) {
+    (game::rules().find_stat(stat) ?? lacking(stat)).name ?? stat
+}
 
 private fn growth() {
     let rules = game::rules();

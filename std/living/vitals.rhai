@@ -22,6 +22,8 @@ const HEALTH_WORDS = standard::HEALTH_WORDS;
 const SECONDS_BETWEEN_REPORTS = 3.0;
 
 static let mending_alarm = ();
+// What its effects add to the most of each vital, or ().
+static let maxima = ();
 
 // Any vital, by the name that the game's file gives it
 
@@ -158,7 +160,13 @@ private fn checked(vital) {
 }
 
 private fn capacity(vital) {
-    max(lists::whole("max_vital", game::rules().max_vital(this, vital)), 1)
+    let most = lists::whole("max_vital", game::rules().max_vital(this, vital));
+    max(if this.maxima == () { most } else { most + (this.maxima[vital] ?? 0) }, 1)
+}
+
+protected fn effects_changed(lent) {
+    this.maxima = lent?.maxima;
+    super::effects_changed(lent);
 }
 
 private fn hp_of(most) {

@@ -8,6 +8,15 @@ protected fn create_room() {
     add_prop(ROOM_M_NO_ATTACK, true);
 }
 
+// Effects stand still for as long as their target waits here.
+protected fn enter_inv(body, from) {
+    call_other(deep_inventory(body), "wake_effect");
+}
+
+protected fn leave_inv(body, to) {
+    call_other(deep_inventory(body), "wake_effect");
+}
+
 // Those who wait here are out of harm's way, and out of sight.
 protected fn describe_contents(viewer) {
     ""
