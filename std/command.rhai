@@ -137,6 +137,9 @@ nomask fn run_command(verb, arg) {
     if actor != this_player() || verb !in this.actions || this.rank > RANK_MORTAL && !is_ordered_by(actor, verb) {
         return false;
     }
+    if query_forced() && (verb in ["password", "quit"] || file_name(this).starts_with("/cmd/wizard/")) {
+        return false;
+    }
     if this.rank > RANK_MORTAL {
         log_deed(if arg == () { verb } else { `${verb} ${without_passwords(arg)}` });
     }

@@ -16,7 +16,7 @@ fn command(line) {
     if type_of(line) != "string" {
         throw `a command is a text such as "smile", not ${inspect(line)}`;
     }
-    player_name(this) == () && efun::command(spell_out(line))
+    if player_name(this) == () { efun::command(spell_out(line)) } else { force_command(spell_out(line)) }
 }
 
 /// The line, with a short form that everyone has written out.

@@ -1,15 +1,11 @@
 // The part of /std/player that reads short forms, and answers a line that
 // nothing has taken.
 
+inherit "/std/living/commands";
 inherit "./aliases";
 inherit "./choices";
 inherit "./options";
 inherit "./pager";
-
-const SHORT_DIRECTIONS = #{
-    n: "north", s: "south", e: "east", w: "west", u: "up", d: "down",
-    ne: "northeast", nw: "northwest", se: "southeast", sw: "southwest",
-};
 
 const HOW_TO_WALK = "To go somewhere, type just the name of an exit, such as \"north\" or \"up\".";
 // What to tell a newcomer who tries a verb from another kind of game.
@@ -35,16 +31,14 @@ protected nomask fn modify_command(line) {
     if line.starts_with("more ") && rank_of(this) > RANK_MORTAL {
         return "cat" + line.sub_string("more".len());
     }
-    if line.starts_with("'") {
-        return "say " + line.sub_string(1);
-    }
-    if line.starts_with(":") {
-        return "emote " + line.sub_string(1);
-    }
-    SHORT_DIRECTIONS[line.to_lower()] ?? line
+    spell_out(line)
 }
 
 protected fn unknown_command(verb) {
+    // The player typed nothing, and could make nothing of a hint.
+    if query_forced() {
+        return;
+    }
     let room = environment();
     let barred = call_other(COMMAND_TABLE, "explain_rank", verb, this);
     if room.query_exit(verb) != () {

@@ -115,7 +115,7 @@ protected fn wizard_behind(caller) {
     let body = file_name(this_interactive());
     let callers = query_callers();
     let place = callers.index_of(|name| name == caller);
-    if place >= 0 && callers.extract(place).all(|name| name == body || name.starts_with("/cmd/")) {
+    if place >= 0 && !query_forced() && callers.extract(place).all(|name| name == body || name.starts_with("/cmd/")) {
         player_name(this_interactive())
     }
 }
