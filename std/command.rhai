@@ -15,6 +15,8 @@
 //     }
 //
 // Keep the functions private, so that they can be reached only through the checks here.
+//
+// In any other folder it is a command soul, for the livings that are given it with `add_cmdsoul`.
 
 static let rank = RANK_MORTAL;
 static let gives_way = false;
@@ -24,10 +26,14 @@ static let manual = #{};
 
 protected nomask fn create() {
     create_commands();
+    add_listed(query_cmdlist());
 }
 
 /// Define this to add the file's commands.
 protected fn create_commands() {}
+
+/// Define this to give commands as CD does, with no help: a map from each verb to its function, or to the name of a public one.
+fn query_cmdlist() { #{} }
 
 /// Adds a command under a verb, or an array of verbs. The function gets the rest of the
 /// line or `()`, and answers as one given to `add_action` does.
@@ -148,6 +154,19 @@ nomask fn run_command(verb, arg) {
         throw `the function for "${verb}" gave ${inspect(answer)}; give true or () if it is handled, or false to pass it on`;
     }
     answer
+}
+
+private fn add_listed(list) {
+    if type_of(list) != "map" {
+        throw `query_cmdlist must give a map, as in #{ yawn: do_yawn }, not ${inspect(list)}`;
+    }
+    for verb in list.keys() {
+        let action = list[verb];
+        if type_of(action) != "Fn" && (type_of(action) != "string" || function_exists(action) == ()) {
+            throw `query_cmdlist gives "${verb}" ${inspect(action)}, which is neither a function nor the name of a public one`;
+        }
+        add_command(if type_of(action) == "Fn" { action } else { |arg| call_other(this, action, arg) }, verb, verb, "No more is known of it.");
+    }
 }
 
 // No object may borrow a wizard's rank: the wizard must have typed this very verb.

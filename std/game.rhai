@@ -15,6 +15,7 @@ inherit "./game/founding";
 inherit "./game/money";
 inherit "./game/bodies";
 inherit "./game/people";
+inherit "./game/guilds";
 
 protected nomask fn create() {
     create_game();

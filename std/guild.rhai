@@ -8,7 +8,7 @@
 //         set_tax(10);
 //         add_title(1, "Scout of the Rangers");
 //         add_training(SS_TRACKING, #{ max: 60 });
-//         add_command(do_whistle, "whistle", "whistle", "Calls to other rangers.");
+//         add_command(do_signal, "signal", "signal", "Calls to other rangers.");
 //     }
 //
 // It is used as its blueprint, and members keep their own standing, so it needs no save file.
@@ -99,7 +99,7 @@ protected fn add_command(action, verbs, usage, help, level) {
     if type_of(action) != "Fn" || type_of(help) != "string" {
         throw `write add_command(do_bash, "bash", "bash <enemy>", "What it does."), with a function first and a help last`;
     }
-    for verb in as_array(verbs).filter(|verb| call_other(GUILD_ROLL, "may_have_verb", this, verb) != true) {
+    for verb in as_array(verbs).filter(|verb| call_other(GUILD_ROLL, "may_have_verb", MASTER, verb) != true) {
         print(`${MASTER} may not take the verb "${verb}" from the game's own command; choose another`);
     }
     let help = if level > 1 { `${as_line(help)}It needs level ${level}.` } else { help };
@@ -111,7 +111,12 @@ protected fn add_spell(path, level) {
     if type_of(path) != "string" {
         throw `a spell is given by its path, as in add_spell("./mend", 3), not ${inspect(path)}`;
     }
-    this.spells[resolve_path(path)] = checked_level(level ?? 1);
+    let path = resolve_path(path).split(".rhai")[0];
+    // No error, or the loss of one spell would close the whole guild.
+    if query_moved(path) == () && !file_exists(path + ".rhai") {
+        print(`${MASTER} gives a spell that has no file: ${path}`);
+    }
+    this.spells[path] = checked_level(level ?? 1);
 }
 
 /// Its name.
@@ -151,7 +156,7 @@ fn sk_hook_allow_train(who) {
 
 /// What it is and offers, as `who` reads it.
 fn describe_guild(who) {
-    let verbs = query_verbs().filter(|verb| call_other(GUILD_ROLL, "may_have_verb", this, verb, who));
+    let verbs = query_verbs().filter(|verb| call_other(GUILD_ROLL, "may_have_verb", MASTER, verb, who));
     let offers = [["Commands", verbs], ["Training", sk_query_train()]].filter(|offer| !offer[1].is_empty());
     (if this.description == () { "" } else { as_line(this.description) })
         + offers.map(|offer| `${offer[0]}: ${offer[1].join(", ")}.` + "\n").join("")

@@ -30,6 +30,7 @@ inherit "./living/identity";
 inherit "./living/tasks";
 inherit "./living/activity";
 inherit "./living/spells";
+inherit "./living/guild_kinds";
 import "/std/game/current" as game;
 import "/std/game/lists" as lists;
 
@@ -104,6 +105,9 @@ protected nomask fn do_command(verb, arg) {
     let file = call_other(COMMAND_TABLE, "query_file", verb);
     let may_be_exit = arg == () && (file == () || call_other(COMMAND_TABLE, "is_reserved", verb, this) != true);
     if may_be_exit && environment().use_exit(verb) == true {
+        return true;
+    }
+    if query_trait("guilds:ties") != () && do_granted_command(verb, arg) {
         return true;
     }
     file != () && call_other(file, "run_command", verb, arg) != false || try_cmd_items(verb, arg) || use_spell_verb(verb, arg)

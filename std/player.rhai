@@ -78,6 +78,7 @@ protected fn enter_game() {
         call_other(this, "forget_introduced");
         if may_be_stranger() { act_except(this, "{a 0} {enter} the game.") } else { show_act("enters the game") };
     }
+    call_other(this, "greet_guilds");
     put_question();
 }
 

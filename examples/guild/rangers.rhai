@@ -1,8 +1,8 @@
-// A guild, with a fee, a tax, titles, training, commands and a special attack. Players join it in ./lodge.
+// A guild, with a fee, a tax, titles, training, spells, commands and a trick in combat. Players join it in ./lodge.
 
 inherit "/std/guild";
 
-const SECONDS_BETWEEN_WHISTLES = 30;
+const SECONDS_BETWEEN_SIGNALS = 30;
 
 fn create_guild() {
     set_guild_name("Rangers");
@@ -20,7 +20,9 @@ fn create_guild() {
     add_training(SS_TRACKING, #{ max: |who| 10 * query_member_level(who), cost: 25, ability: "follow a trail" });
     add_training(SS_DEFENCE, #{ max: 60, stat: SS_DEX, weight: 200 });
 
-    add_command(do_whistle, "whistle", "whistle", "Tells every ranger where you are.");
+    add_spell("../spell/bash", 2);
+    add_spell("../spell/mend", 5);
+    add_command(do_signal, "signal", "signal", "Tells every ranger where you are.");
     add_command(do_muster, "muster", "muster", "Lists the rangers who are in the game.", 3);
 }
 
@@ -46,13 +48,13 @@ fn member_attack(who, enemy) {
     }
 }
 
-private fn do_whistle(arg) {
+private fn do_signal(arg) {
     let who = this_player();
     // A member's values are saved with the character, so a logout does not end the wait.
-    if time() - (query_member_value(who, "whistled") ?? 0) < SECONDS_BETWEEN_WHISTLES {
+    if time() - (query_member_value(who, "signalled") ?? 0) < SECONDS_BETWEEN_SIGNALS {
         return refuse("Your lips are still dry.");
     }
-    set_member_value(who, "whistled", time());
+    set_member_value(who, "signalled", time());
     who.act("{whistle} like a curlew.");
     for other in query_members().filter(|other| environment(other) != environment(who)) {
         tell_object(other, `You hear ${who.query_met_name()} whistle (${environment(who).short()}).` + "\n");

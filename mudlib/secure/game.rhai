@@ -57,6 +57,10 @@ fn create_game() {
     // set_changeable(["gender", "appearance", "title", "description"]);
     // set_introductions(false);
 
+    // GUILDS. Add a kind as in define_guild_kind("club", #{ limit: 3 }).
+    // set_guild_word("guild");
+    // set_guild_kinds([SS_RACE, SS_OCCUP, SS_LAYMAN, SS_CRAFT]);
+
     // NEW CHARACTERS are asked nothing, unless you call ask_gender(), ask_race(), ask_appearance() or
     // add_question("trade", "What is your trade?", ["farming", "fishing"]).
     // To have them asked in one room only, call set_choice_room(path).
@@ -67,6 +71,7 @@ fn create_game() {
 // Prices. `query_haggling` is the customer's skill in trading, from 0 to 100.
 // fn query_asking_price(value, customer) { 2 * value * (115 - query_haggling(customer) / 4) / 100 }
 // fn query_selling_price(value, customer) { value * 100 / (115 - query_haggling(customer) / 3) }
+// fn training_price(skill, level, factor) { super::training_price(skill, level, factor) }
 
 // Fights.
 // fn attack_objection(attacker, victim) { super::attack_objection(attacker, victim) }

@@ -36,7 +36,13 @@ fn find_stat(stat) {
 
 /// For /std/living: what `stat_growth` gives for the stat with that name or role, as a whole number.
 fn checked_growth(who, stat) {
-    let growth = stat_growth(who, if stat in this.stats.names { stat } else { find_stat(stat)?.name ?? stat });
+    if stat !in this.stats.names {
+        if find_stat(stat) == () && this.is_guild_kind(stat) {
+            return 0;
+        }
+        stat = find_stat(stat)?.name ?? stat;
+    }
+    let growth = stat_growth(who, stat);
     if type_of(growth) == "i64" { growth } else { lists::whole("stat_growth", growth) }
 }
 

@@ -50,7 +50,7 @@ protected fn init() {
     super::init();
     add_action(|arg| with_guild(|guild| do_join(guild, arg)), "join");
     add_action(|arg| with_guild(|guild| do_resign(guild, arg)), "resign");
-    add_action(|arg| arg != () && with_guild(|guild| do_resign(guild, arg)), "leave");
+    add_action(|arg| if arg == () { false } else { with_guild(|guild| do_resign(guild, arg)) }, "leave");
     for verb in ["learn", "improve", "train"] {
         add_action(|arg| with_guild(|guild| guild.sk_improve(arg)), verb);
     }

@@ -14,7 +14,7 @@ fn run_command(verb, arg) {
         return false;
     }
     who.update_hooks();
-    let words = (arg ?? "").to_lower().split();
+    let words = (arg ?? "").to_lower().split() - [""];
     if words.is_empty() {
         let lines = who.query_memberships().map(|tie| summary(tie));
         return show(who, lines.join("") + `Type "${verb} <name>" to read more.`);

@@ -44,16 +44,17 @@ fn find_takers(who, verb) {
     if !is_standard && is_overview(who, verb) {
         return [load_object(OVERVIEW)];
     }
-    let takers = open_all(if is_standard { who.query_ties() } else { follow_moves(who) });
+    // A guild that may not have the verb does not run at all, or it could get ahead of the prompt for a password.
+    let takers = open_all(if is_standard { who.query_ties().filter(|tie| may_have_verb(tie.path, verb, who)) } else { follow_moves(who) });
     takers.reverse();
-    takers.filter(|taker| verb in verbs_of(taker) && may_have_verb(taker, verb, who))
+    takers.filter(|taker| verb in verbs_of(taker) && may_have_verb(file_name(taker), verb, who))
 }
 
 /// All the verbs that the living's guilds and souls give it, sorted.
 fn gather_verbs(who) {
     let verbs = if is_overview(who, overview_verb()) { [overview_verb()] } else { [] };
     for taker in open_all(follow_moves(who)) {
-        verbs += verbs_of(taker).filter(|verb| may_have_verb(taker, verb, who)) - verbs;
+        verbs += verbs_of(taker).filter(|verb| may_have_verb(file_name(taker), verb, who)) - verbs;
     }
     verbs.sort();
     verbs
@@ -70,7 +71,9 @@ fn find_help(who, verb) {
 fn gather_spells(who) {
     let paths = [];
     for guild in open_all(who.query_memberships()) {
-        paths += words_from(guild, "query_member_spells", who) - paths;
+        let given = words_from(guild, "query_member_spells", who);
+        // What is no path, or is private, fails here and not in each of the member's commands.
+        paths += (bystander(|| given.filter(|path| find_object(path) != () || file_exists((query_moved(path) ?? path) + ".rhai"))) ?? []) - paths;
     }
     paths
 }
@@ -81,10 +84,10 @@ fn offer_round(enemy) {
     open_all(who.query_memberships()).some(|guild| enemy != () && bystander(|| guild.member_attack(who, enemy)) == true)
 }
 
-/// Whether a guild or soul may have that verb. That of a standard command needs the master's leave.
-fn may_have_verb(taker, verb, who) {
+/// Whether the guild or soul at that path may have the verb. That of a standard command needs the master's leave.
+fn may_have_verb(path, verb, who) {
     call_other(COMMAND_TABLE, "query_file", verb) == ()
-        || verb !in ["password", "quit", "delete"] && call_other(SECURITY, "may_replace_command", file_name(taker), verb, who) == true
+        || verb !in ["password", "quit", "delete"] && call_other(SECURITY, "may_replace_command", path, verb, who) == true
 }
 
 private fn open_all(ties) {

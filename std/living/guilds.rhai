@@ -89,7 +89,7 @@ fn query_granted_help(verb) {
     if query_trait("guilds:ties") != () { call_other(GUILD_ROLL, "find_help", this, verb) }
 }
 
-/// Its own title, and then those from its guilds; or `()`.
+/// Its own title, and then those from its guilds; or `()`. With none of its own it begins with "the".
 fn query_title() {
     if query_trait("guilds:ties") == () {
         return super::query_title();
@@ -97,8 +97,9 @@ fn query_title() {
     let kinds = game::rules().query_guild_kinds();
     let held = query_memberships();
     held.sort(|a, b| kinds.index_of(a.kind) - kinds.index_of(b.kind));
-    let titles = [super::query_title()] + held.map(|tie| tie.title) - [()];
-    if !titles.is_empty() { titles.join(", ") }
+    let own = super::query_title();
+    let title = ([own] + held.map(|tie| tie.title) - [()]).join(", ");
+    if title != "" { if own != () || title.starts_with("the ") { title } else { "the " + title } }
 }
 
 /// Gives it experience, of which its guilds take their tax. With `from_combat` as `true`, death can take part of the rest back.

@@ -72,7 +72,13 @@ fn set_base_stat(stat, value) {
 
 /// What a stat is before experience.
 fn query_base_stat(stat) {
-    let facts = game::rules().find_stat(stat) ?? lacking(stat);
+    let facts = game::rules().find_stat(stat);
+    if facts == () {
+        if game::rules().is_guild_kind(stat) {
+            return this.query_membership(stat)?.level ?? 0;
+        }
+        facts = lacking(stat);
+    }
     // A monster's level stands for the stats that the game has gained since it was made.
     query_trait(facts.kept_as) ?? query_trait("level") ?? facts.start
 }

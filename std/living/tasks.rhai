@@ -87,7 +87,7 @@ private fn level_of(entry) {
         entry.call()
     } else if type_of(entry) != "string" {
         throw `a task's list has skills, stats, properties and functions, not ${inspect(entry)}; put SKILL_VALUE before a number`;
-    } else if rules.find_stat(entry) != () {
+    } else if rules.find_stat(entry) != () || rules.is_guild_kind(entry) && entry !in query_skills() {
         this.query_stat(entry)
     } else if entry in SS_STATS {
         this.query_average_stat()

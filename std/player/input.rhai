@@ -6,6 +6,7 @@ inherit "./aliases";
 inherit "./choices";
 inherit "./options";
 inherit "./pager";
+import "/std/game/current" as game;
 
 const HOW_TO_WALK = "To go somewhere, type just the name of an exit, such as \"north\" or \"up\".";
 // What to tell a newcomer who tries a verb from another kind of game.
@@ -51,11 +52,13 @@ protected fn unknown_command(verb) {
         write(as_line(barred));
     } else if verb == "q" && has_unread_pages() {
         write("You can leave the rest unread, and type any command.\n");
+    } else if verb == pluralize(game::rules().query_guild_word()) {
+        write(`You belong to no ${game::rules().query_guild_word()}.` + "\n");
     } else if verb in VERB_HINTS {
         write(as_line(VERB_HINTS[verb]));
     } else {
         let nearby = query_actions(this) + (room.query_obvious_exits() ?? []);
-        let standard = call_other(COMMAND_TABLE, "query_verbs", this) + query_aliases().keys();
+        let standard = call_other(COMMAND_TABLE, "query_verbs", this) + query_aliases().keys() + (call_other(this, "query_granted_verbs") ?? []);
         let nearest = nearest_word(verb, nearby + standard - [verb]);
         write(if nearest == () { "What? Try \"help\".\n" } else { `What? Did you mean "${nearest}"?` + "\n" });
     }

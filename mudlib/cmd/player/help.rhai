@@ -18,14 +18,17 @@ private fn do_help(arg) {
     let subject = arg?.to_lower();
     let text = if subject == () { overview(verbs) } else { explain(subject, verbs) };
     if text == () {
-        let nearest = nearest_word(subject, verbs + topics());
+        let nearest = nearest_word(subject, verbs + granted_verbs() + topics());
         return refuse(`There is no help on "${subject}". ` + if nearest == () { "Try just \"help\"." } else { `Did you mean "${nearest}"?` });
     }
     this_player().more(text);
 }
 
 private fn explain(subject, verbs) {
-    if subject in verbs {
+    let granted = this_player().query_granted_help(subject);
+    if granted != () && (subject in verbs || subject !in topics()) {
+        granted
+    } else if subject in verbs {
         settings_text::fill_in(ask_file(subject, "query_help"))
     } else if subject == "emotes" {
         `Emotes: ${emotes().join(", ")}.` + "\nMost take a target, as in \"bow bob\". For anything else there is \"emote\".\n"
@@ -48,10 +51,17 @@ private fn find_spell_of(actor, word) {
 private fn overview(verbs) {
     let for_wizards = verbs.filter(|verb| ask_file(verb, "query_required_rank") > RANK_MORTAL);
     let text = "New here? Read \"help start\".\n\n" + listing("Commands", verbs - for_wizards - emotes());
+    if !granted_verbs().is_empty() {
+        text += listing("Your own", granted_verbs());
+    }
     if !for_wizards.is_empty() {
         text += listing("For wizards", for_wizards);
     }
     text + listing("Topics", topics()) + "Type \"help <command>\" or \"help <topic>\" to learn more.\n"
+}
+
+private fn granted_verbs() {
+    this_player().query_granted_verbs() ?? []
 }
 
 private fn listing(title, words) {

@@ -30,6 +30,9 @@ private fn do_stats() {
         write(row(stat, actor.query_stat(stat)));
     }
     write(row("experience", actor.query_exp()));
+    for membership in actor.query_memberships() ?? [] {
+        write(sprintf("%-15s %s, level %d\n", capitalize(game::rules().query_guild_word()), membership.name, membership.level));
+    }
 }
 
 private fn do_skills() {

@@ -40,6 +40,12 @@ fn may_write(name, path) {
     area == SCRATCH || area == domain || owner == name.to_lower() || leads_owner
 }
 
+/// Whether the guild or command soul at that path may offer a living a verb that a standard command has.
+fn may_replace_command(path, verb, who) {
+    let file = call_other(COMMAND_TABLE, "query_file", verb) ?? "";
+    !is_granted(area_of(path)) && !file.starts_with("/cmd/wizard/") && !call_other(COMMAND_TABLE, "is_reserved", verb, who)
+}
+
 // The driver's questions. `caller` is the path of the object that wants to act.
 
 protected fn valid_read(caller, path) {
