@@ -16,6 +16,7 @@ inherit "./game/money";
 inherit "./game/bodies";
 inherit "./game/people";
 inherit "./game/guilds";
+inherit "./game/crafts";
 
 protected nomask fn create() {
     create_game();

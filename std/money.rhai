@@ -78,7 +78,10 @@ fn make_coins(count, id) {
     atomic(|| {
         let coins = clone("/std/coins");
         coins.set_coin_type(id);
-        coins.set_heap_size(count);
+        // A quota may refuse what CRP could pay for.
+        if coins.set_heap_size(count) == false {
+            destruct(coins);
+        }
         coins
     })
 }
@@ -174,13 +177,17 @@ private fn exchange(holder, parts, amount) {
         // All are made before any moves, since a move runs hooks that may draw on CRP.
         let made = counts.keys().map(|id| make_coins(counts[id], id));
         if made.some(|coins| coins == ()) {
+            if freed == 0 {
+                for coins in made - [()] { destruct(coins); }
+                return false;
+            }
             throw "a leave hook spent the resources that were meant for the change";
         }
         for coins in made {
             coins.move(holder, true);
         }
-    });
-    true
+        true
+    })
 }
 
 // How many of each coin make up `amount`, by id, leaving out those with none.

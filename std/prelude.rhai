@@ -13,6 +13,8 @@ inherit "./prelude/stats";
 inherit "./prelude/people";
 inherit "./prelude/text";
 inherit "./prelude/sight";
+inherit "./prelude/crafts";
+inherit "./prelude/unique";
 
 /// The master, which holds the game's policy.
 const SECURITY = "/secure/master";

@@ -61,6 +61,9 @@ fn create_game() {
     // set_guild_word("guild");
     // set_guild_kinds([SS_RACE, SS_OCCUP, SS_LAYMAN, SS_CRAFT]);
 
+    // CRAFTS. Name the files of the recipes that everyone knows from the start.
+    // set_common_recipes([]);
+
     // NEW CHARACTERS are asked nothing, unless you call ask_gender(), ask_race(), ask_appearance() or
     // add_question("trade", "What is your trade?", ["farming", "fishing"]).
     // To have them asked in one room only, call set_choice_room(path).

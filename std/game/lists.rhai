@@ -5,7 +5,7 @@
 // has, in order. `facts` keeps those of dropped names too, so the setters may come in any order.
 
 const LONGEST_NAME = 30;
-const TYPE_WORDS = #{ "i64": "a whole number", "f64": "a number with a point", "string": "a text", "bool": "true or false", "array": "an array", "Fn": "a function" };
+const TYPE_WORDS = #{ "i64": "a whole number", "f64": "a number with a point", "string": "a text", "bool": "true or false", "array": "an array", "map": "a map", "Fn": "a function" };
 
 /// The list of a game that has said nothing. `what` is the word for one of its entries.
 protected fn standard_list(what, entries) {

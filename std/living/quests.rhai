@@ -6,11 +6,19 @@
 //
 // A bit is any text. Begin it with the name of your area, and it will not meet
 // another wizard's. A player's bits are saved, and outlast death.
+//
+// A quest with stages, a journal and rewards is a file that inherits /std/quest. The functions
+// here name it by a path, which starts at the caller's file. If it does not load, the error is
+// logged, and the quest stands still.
 
 inherit "./traits";
+import "/std/paths" as paths;
 
-/// Sets a bit, and tells whether that is news.
-fn set_bit(bit) {
+// Bits
+
+/// Sets a bit, and tells whether that is news. With two numbers, as in `set_bit(1, 4)` from /d/forest, the bit is "forest:1:4".
+fn set_bit(bit, number) {
+    let bit = bit_named(bit, number);
     if type_of(bit) != "string" {
         throw `a quest bit is a text such as "village:lost_ring", not ${inspect(bit)}`;
     }
@@ -21,16 +29,152 @@ fn set_bit(bit) {
     true
 }
 
-/// Whether a bit is set.
-fn test_bit(bit) {
+/// Whether a bit is set. One that was set by numbers is `test_bit("forest", 1, 4)`, or within that area `test_bit(1, 4)`.
+fn test_bit(bit, group, number) {
+    let bit = if type_of(bit) == "string" && number != () { `${bit.to_lower()}:${group}:${number}` } else { bit_named(bit, group) };
     bit in bits()
 }
 
-/// Unsets a bit.
-fn clear_bit(bit) {
-    set_trait("bits", bits() - [bit]);
+/// Unsets a bit, which is named as for `set_bit`.
+fn clear_bit(bit, number) {
+    set_trait("bits", bits() - [bit_named(bit, number)]);
+}
+
+/// The bits that are set and begin with `prefix`, or all of them.
+fn query_bits(prefix) {
+    bits().filter(|bit| bit.starts_with(prefix ?? ""))
 }
 
 private fn bits() {
     query_trait("bits") ?? []
+}
+
+private fn bit_named(group, number) {
+    if type_of(group) != "i64" || type_of(number) != "i64" {
+        return group;
+    }
+    let folders = file_name(previous_object() ?? this).to_lower().split("#")[0].split("/");
+    `${folders[if folders[1] in ["d", "w"] { 2 } else { 1 }]}:${group}:${number}`
+}
+
+// Experience
+
+/// Gives it experience that death does not take.
+fn add_exp_quest(points) {
+    this.add_exp(points, false);
+}
+
+/// Gives it experience of which death can take a part.
+fn add_exp_combat(points) {
+    this.add_exp(points, true);
+}
+
+/// The experience that it has from all but combat.
+fn query_exp_quest() {
+    this.query_exp() - this.query_exp_combat()
+}
+
+// Quests
+
+/// Has it begin a quest, and gives `true`, or the text of a refusal: it has begun it before, or lacks a requirement.
+fn start_quest(quest) {
+    find_quest(quest).begin(this) ?? "That quest is closed for now."
+}
+
+/// The name of the stage at which it is in a quest, or `()` before the start and after the end.
+fn query_quest_stage(quest) {
+    let file = find_quest(quest);
+    if file == () { query_quest_record(quest)?.stage } else { file.stage_of(this) }
+}
+
+/// Whether it has finished a quest.
+fn query_quest_done(quest) {
+    // Only so that a wrong path is logged.
+    find_quest(quest);
+    query_quest_record(quest)?.is_done == true
+}
+
+/// If it is at that stage of a quest, has it go on, and tells whether it was. `next` is optional, and names the
+/// stage to go on to. After the last stage it has finished the quest.
+fn finish_stage(quest, stage, next) {
+    find_quest(quest).pass_stage(this, stage, next) ?? false
+}
+
+/// If it is at any stage of a quest, has it finish the quest and get the reward, and tells whether it was.
+fn finish_quest(quest) {
+    find_quest(quest).complete(this) ?? false
+}
+
+/// Adds `amount`, or 1, to a counter if its stage of the quest has that one, and tells whether it has.
+fn add_quest_count(quest, counter, amount) {
+    find_quest(quest).count_for(this, counter, amount ?? 1) ?? false
+}
+
+/// How far it has come with a counter of its stage.
+fn query_quest_count(quest, counter) {
+    query_quest_record(quest)?.counts?.get(counter) ?? 0
+}
+
+/// Erases all that it has done in a quest, and what it is owed. It can then do the quest, and be rewarded, again.
+fn forget_quest(quest) {
+    set_trait("quests", journal_without(quest_path(quest)));
+}
+
+/// The paths of the quests that it has begun or finished, the one that last changed at the end.
+fn query_quests() {
+    journal().keys().map(|path| query_moved(path) ?? path)
+}
+
+/// For /std/quest: `#{ title, stage, passed, counts, is_done, owed }`, or `()` if it has not begun the quest.
+nomask fn query_quest_record(quest) {
+    let journal = journal();
+    journal[key_in(journal, quest_path(quest))]
+}
+
+/// For /std/quest: keeps the record of the quest that calls.
+nomask fn set_quest_record(record) {
+    let path = quest_path(previous_object());
+    let journal = journal_without(path);
+    journal[path] = record;
+    set_trait("quests", journal);
+}
+
+/// Has its quests heed edits to their files, and pay what they owe. A login and the journal do this.
+fn resume_quests() {
+    for path in query_quests() {
+        bystander(|| {
+            let record = query_quest_record(path);
+            if (!record.is_done || !record.owed.is_empty()) && file_exists(path + ".rhai") {
+                load_object(path).settle(this);
+            }
+        });
+    }
+}
+
+private fn journal() {
+    query_trait("quests") ?? mapping()
+}
+
+private fn journal_without(path) {
+    let journal = journal();
+    journal.remove(key_in(journal, path));
+    journal
+}
+
+// A record stays under the path that its quest had until it is next written.
+private fn key_in(journal, path) {
+    if path in journal { path } else { journal.keys().find(|old| query_moved(old) == path) ?? path }
+}
+
+private fn quest_path(quest) {
+    paths::script_path(if type_of(quest) == "object" { file_name(quest).split("#")[0] } else { quest }, previous_object())
+}
+
+private fn find_quest(quest) {
+    let path = quest_path(quest);
+    let file = find_object(path) ?? bystander(|| load_object(path));
+    if file != () && !inherits(file, "/std/quest") {
+        throw `${path} is no quest: it must inherit /std/quest`;
+    }
+    file
 }

@@ -110,6 +110,7 @@ protected fn recovered(report) {
         take_up(report.in_use ?? []);
     }
     super::recovered(if query_rebooted(this) { report + #{ things: [] } } else { report });
+    call_other(this, "resume_quests");
 }
 
 // What fits either hand or arm comes last, so that it takes none that another needs.

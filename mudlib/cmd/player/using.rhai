@@ -7,8 +7,8 @@ protected fn create_commands() {
     add_command(do_extinguish, ["extinguish", "douse"], "extinguish <thing>", "Puts out a light, and saves the rest of it.");
     add_command(|phrase| swallow("eat", phrase, "/std/food"), "eat", "eat <food>",
         "Eats something that you carry, which heals you a little: \"eat apple\", \"eat two apples\".");
-    add_command(|phrase| swallow("drink", phrase, "/std/drink"), "drink", "drink <drink>",
-        "Drinks something that you carry, which refreshes you.");
+    add_command(do_drink, "drink", "drink <drink> | drink from <vessel or source>",
+        "Drinks something that you carry, or a draught of what is in a vessel or a source here, which refreshes you.");
 }
 
 private fn do_light(phrase) {
@@ -25,6 +25,19 @@ private fn do_light(phrase) {
 
 private fn do_extinguish(phrase) {
     act_on_each(choose_of_class("extinguish", phrase, "/std/torch", |torch| torch.query_lit()), |torch| torch.extinguish_me())
+}
+
+private fn do_drink(phrase) {
+    let drinks = carried().filter(|thing| inherits(thing, "/std/drink"));
+    if phrase == () || means_everything(phrase) || !match_items(phrase, drinks).is_empty() {
+        return swallow("drink", phrase, "/std/drink");
+    }
+    let flow = load_object("/std/liquid/flow");
+    let source = flow.find_source(split_at("it " + phrase, ["from"])?.get(1) ?? phrase);
+    if source == () {
+        return swallow("drink", phrase, "/std/drink");
+    }
+    act_on_each([source], |source| flow.drink_from(source))
 }
 
 private fn swallow(verb, phrase, class) {

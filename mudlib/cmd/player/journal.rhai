@@ -1,0 +1,36 @@
+// The journal of a player's quests.
+
+inherit "/std/command";
+
+protected fn create_commands() {
+    set_gives_way();
+    add_command(do_quests, ["quests", "journal"], "quests [<title>]",
+        "Lists your quests and what each wants of you next, or shows how far you have come in one. It also claims any reward that you are owed.");
+}
+
+private fn do_quests(phrase) {
+    let actor = this_player();
+    actor.resume_quests();
+    let entries = (actor.query_quests() ?? []).map(|path| entry_for(actor, path));
+    if phrase != () {
+        let meant = entries.filter(|entry| phrase.to_lower().split().all(|word| word in entry.title.to_lower()));
+        return if meant.is_empty() { refuse(`You have no quest like "${phrase}".`) } else { actor.more(meant.map(|entry| describe(actor, entry, true)).join("")) };
+    }
+    if entries.is_empty() {
+        return refuse("You have taken on no quest yet.");
+    }
+    let finished = entries.filter(|entry| entry.is_done).map(|entry| entry.title);
+    let text = entries.filter(|entry| !entry.is_done).map(|entry| describe(actor, entry, false)).join("");
+    actor.more(text + if finished.is_empty() { "" } else { `Finished: ${finished.join("; ")}.` + "\n" });
+}
+
+// The record has the title, so that no finished quest need be loaded.
+private fn entry_for(actor, path) {
+    let record = actor.query_quest_record(path);
+    #{ path: path, title: `${record?.title}`, is_done: record?.is_done == true }
+}
+
+private fn describe(actor, entry, in_full) {
+    bystander(|| if file_exists(entry.path + ".rhai") { as_line(load_object(entry.path).describe_progress(actor, in_full)) })
+        ?? `${entry.title}: ${if entry.is_done { "Finished." } else { "This quest is closed for now." }}` + "\n"
+}
