@@ -30,6 +30,7 @@ inherit "./living/identity";
 inherit "./living/tasks";
 inherit "./living/activity";
 inherit "./living/spells";
+inherit "./living/guilds";
 inherit "./living/guild_kinds";
 import "/std/game/current" as game;
 import "/std/game/lists" as lists;
@@ -91,10 +92,10 @@ protected fn describe_contents(viewer) {
 }
 
 /// Has it leave by an exit, as a command, so that the room's verbs have their say. A room names
-/// its own exits, and cannot have a player do a standard command by naming one "quit".
+/// its own exits, and cannot have a player do a standard command by naming one "quit", or a wizard use a tool.
 protected nomask fn take_exit(verb) {
     if verb.split() == [verb] && call_other(COMMAND_TABLE, "query_file", verb.to_lower()) == () {
-        efun::command(verb);
+        if verb in SHORT_DIRECTIONS.values() || rank_of(this) == RANK_MORTAL { efun::command(verb) } else { force_command(verb) };
     } else {
         as_this_player(|| environment().use_exit(verb));
     }

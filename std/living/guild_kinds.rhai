@@ -1,7 +1,6 @@
 // The part of /std/living that has CD's questions about its guild of each standard kind.
 
 inherit "/std/prelude/guilds";
-inherit "./guilds";
 
 /// Whether it has an occupational guild.
 fn query_guild_member_occ() { of_kind(SS_OCCUP).path != () }
@@ -16,7 +15,7 @@ fn query_guild_tax_occ() { of_kind(SS_OCCUP).tax ?? 0 }
 /// Whether it leads its occupational guild.
 fn query_guild_leader_occ() { of_kind(SS_OCCUP).is_leader ?? false }
 /// Takes it out of its occupational guild, and tells whether it had one.
-fn remove_guild_occ() { leave_guild(SS_OCCUP) }
+fn remove_guild_occ() { this.leave_guild(SS_OCCUP) }
 
 /// Whether it has a layman guild.
 fn query_guild_member_lay() { of_kind(SS_LAYMAN).path != () }
@@ -31,7 +30,7 @@ fn query_guild_tax_lay() { of_kind(SS_LAYMAN).tax ?? 0 }
 /// Whether it leads its layman guild.
 fn query_guild_leader_lay() { of_kind(SS_LAYMAN).is_leader ?? false }
 /// Takes it out of its layman guild, and tells whether it had one.
-fn remove_guild_lay() { leave_guild(SS_LAYMAN) }
+fn remove_guild_lay() { this.leave_guild(SS_LAYMAN) }
 
 /// Whether it has a race guild.
 fn query_guild_member_race() { of_kind(SS_RACE).path != () }
@@ -46,7 +45,7 @@ fn query_guild_tax_race() { of_kind(SS_RACE).tax ?? 0 }
 /// Whether it leads its race guild.
 fn query_guild_leader_race() { of_kind(SS_RACE).is_leader ?? false }
 /// Takes it out of its race guild, and tells whether it had one.
-fn remove_guild_race() { leave_guild(SS_RACE) }
+fn remove_guild_race() { this.leave_guild(SS_RACE) }
 
 /// Whether it has a craft guild.
 fn query_guild_member_craft() { of_kind(SS_CRAFT).path != () }
@@ -61,8 +60,8 @@ fn query_guild_tax_craft() { of_kind(SS_CRAFT).tax ?? 0 }
 /// Whether it leads its craft guild.
 fn query_guild_leader_craft() { of_kind(SS_CRAFT).is_leader ?? false }
 /// Takes it out of its craft guild, and tells whether it had one.
-fn remove_guild_craft() { leave_guild(SS_CRAFT) }
+fn remove_guild_craft() { this.leave_guild(SS_CRAFT) }
 
 private fn of_kind(kind) {
-    query_membership(kind) ?? #{}
+    this.query_membership(kind) ?? #{}
 }

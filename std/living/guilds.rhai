@@ -6,8 +6,7 @@
 // Each guild or soul is a tie: plain data, which a player saves. So a question here runs none of
 // a guild's code, and is answered while its file is broken. Only /std/guild/roll changes the ties.
 
-inherit "./identity";
-inherit "./activity";
+inherit "./traits";
 import "/std/game/current" as game;
 
 const GUILD_ROLL = "/std/guild/roll";
@@ -110,7 +109,7 @@ fn add_exp(points, from_combat) {
 
 /// Define this to do something else in a round. `true` takes the place of its blows. Unless defined, it asks its guilds.
 fn special_attack(enemy) {
-    if query_trait("guilds:ties") != () && query_activity() == () {
+    if query_trait("guilds:ties") != () && this.query_activity() == () {
         call_other(GUILD_ROLL, "offer_round", enemy)
     }
 }

@@ -142,7 +142,7 @@ private fn read_order(phrase) {
 }
 
 private fn teach(who, skill, steps) {
-    let level = own_level(who, skill);
+    let level = who.query_base_skill(skill);
     let why = if who.query_attack() != () {
         "You cannot train in the middle of a fight."
     } else if steps != "max" && steps < 1 {
@@ -187,17 +187,12 @@ private fn describe_lessons(who) {
     }
     let width = skills.reduce(|widest, skill| max(widest, skill.len()), "Skill".len());
     let rows = skills.map(|skill| {
-        let level = own_level(who, skill);
+        let level = who.query_base_skill(skill);
         let next = if obstacle(who, skill, level + 1) == () { money::in_words(price_of(skill, level, level + 1)) } else { "-" };
         sprintf("%-*s  %5d  %4d  %s\n", width, capitalize(skill), level, highest(skill), next)
     });
     sprintf("%-*s  Yours  Most  Next level\n", width, "Skill") + rows.join("")
         + "Type \"learn <skill>\", \"learn <skill> <levels>\" or \"learn <skill> max\"."
-}
-
-// Without what effects add, which training must not make lasting.
-private fn own_level(who, skill) {
-    who.query_base_skill(skill) ?? who.query_skill(skill)
 }
 
 private fn highest(skill) {
