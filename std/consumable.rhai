@@ -23,6 +23,11 @@ protected fn describe_recipe() {}
 /// Define this to act after `this_player()` has swallowed `count` units.
 protected fn special_effect(count) {}
 
+/// For /std/herb/support: does what swallowing `count` units does.
+protected fn take_effect(count) {
+    special_effect(count);
+}
+
 /// Has `this_player()` swallow up to `count` units, for as long as `take_one` gives `true`.
 /// The answer is how many.
 protected fn consume(verb, count, take_one) {
@@ -32,7 +37,7 @@ protected fn consume(verb, count, take_one) {
     }
     if taken > 0 {
         this_player().act("{" + verb + "} {1}.", describe_units(taken));
-        special_effect(taken);
+        take_effect(taken);
         // The effect may have ended it.
         if this != () {
             set_heap_size(max(num_heap() - taken, 0));

@@ -11,6 +11,7 @@ inherit "./prelude/equipment";
 inherit "./prelude/ranks";
 inherit "./prelude/stats";
 inherit "./prelude/people";
+inherit "./prelude/effects";
 inherit "./prelude/text";
 inherit "./prelude/sight";
 inherit "./prelude/crafts";
