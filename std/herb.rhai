@@ -145,7 +145,7 @@ fn long(viewer) {
     if !can_id_herb(viewer) {
         super::long(viewer)
     } else if this.lore.id_long != () {
-        as_line(query_id_long()) + describe_effects(viewer)
+        as_line(query_id_long()) + (this.describe_effects(viewer) ?? "")
     } else {
         super::long(viewer) + if this.lore.name != () { `You know it as ${this.lore.name}.` + "\n" } else { "" }
     }

@@ -103,7 +103,7 @@ nomask fn query_group() {
 fn set_description(template) {
     if template != () {
         // A mistake should show now, and not at every look.
-        word_act((), template);
+        this.word_act((), template);
     }
     set_fact("description", plain::checked("the description of an effect", template, plain::LONGEST_SELF_DESCRIPTION));
 }

@@ -60,7 +60,7 @@ protected fn dry() {}
 fn config_split(original) {
     super::config_split(original);
     if original.query_dried() {
-        force_dry();
+        dry_again();
     }
     age_for(original.query_decay_time());
 }
@@ -91,10 +91,16 @@ fn init_herb_recover(arg) {
     init_heap_recover(arg);
     let found = sscanf(arg, "%s#herb#%d#%d#%s");
     if found.get(1) == 1 {
-        force_dry();
+        dry_again();
     } else if (found.get(2) ?? -1) >= 0 && this.decay_seconds != () {
         age_for(min(found[2], this.decay_seconds));
     }
+}
+
+// It may have been dried by `set_dried`, or before its file said that it cannot be.
+private fn dry_again() {
+    this.is_dryable = true;
+    force_dry();
 }
 
 private fn age_for(seconds) {
@@ -103,6 +109,6 @@ private fn age_for(seconds) {
 }
 
 private fn decay() {
-    tell_nearby(word_act((), if this.is_dryable { "{have} dried." } else { "{rot} away." }));
+    tell_nearby(this.word_act((), if this.is_dryable { "{have} dried." } else { "{rot} away." }));
     if this.is_dryable { force_dry() } else { destruct(this) }
 }

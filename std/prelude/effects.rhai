@@ -1,5 +1,8 @@
 // What a poison harms, and what a herb does. `man effects` has their use.
 
+inherit "./magic";
+inherit "./skills";
+
 /// For a poison's `set_damage`: hit points. The name of any other vital does as well.
 const POISON_HP = "hp";
 /// For a poison's `set_damage`: mana.

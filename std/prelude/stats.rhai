@@ -1,5 +1,6 @@
 // The names of stats and skills, and the properties of livings.
 
+inherit "./effects";
 inherit "./guilds";
 inherit "./magic";
 inherit "./skills";
