@@ -24,6 +24,20 @@ fn add(target, effect, options) {
     (if is_clone(given) { given } else { clone(file_name(given)) }).apply_to(target, options)
 }
 
+/// For /std/living: does `add_tmp_stat`, for a stat by the game's name for it.
+fn add_tmp_stat(who, stat, change, spans) {
+    if type_of(change) != "i64" || type_of(spans) != "i64" {
+        throw `add_tmp_stat wants a stat and two whole numbers, not ${inspect(change)} and ${inspect(spans)}`;
+    }
+    let raised = change + who.query_stat_extra(stat) + (who.query_modifier("stats", stat) ?? 0);
+    if spans <= 0 || change > 0 && raised > 10 + who.query_base_stat(stat) / 10 {
+        return false;
+    }
+    let options = #{ name: `${if change < 0 { "lowered" } else { "raised" }} ${stat}`, kind: "stat", stacking: "stack", most: 40, stats: #{} };
+    options.stats[stat] = change;
+    who.add_effect(CLASS, options + #{ duration: 20 * min(spans, 30) }) != ()
+}
+
 /// For /std/object/effects: those of the effects that `which` means.
 fn select(effects, which) {
     switch type_of(which) {

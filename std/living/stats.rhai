@@ -44,17 +44,7 @@ fn query_stat_extra(stat) {
 /// Adds `change` to a stat, as an effect of the kind "stat", for `spans` of 20 seconds, and for 10 minutes at most. It is
 /// `false` if the stat would be raised by more than 10 and a tenth of its base in all.
 fn add_tmp_stat(stat, change, spans) {
-    if type_of(change) != "i64" || type_of(spans) != "i64" {
-        throw `add_tmp_stat wants a stat and two whole numbers, not ${inspect(change)} and ${inspect(spans)}`;
-    }
-    let name = stat_name(stat);
-    let raised = change + query_stat_extra(stat) + (this.query_modifier("stats", name) ?? 0);
-    if spans <= 0 || change > 0 && raised > 10 + query_base_stat(stat) / 10 {
-        return false;
-    }
-    let options = #{ name: `${if change < 0 { "lowered" } else { "raised" }} ${name}`, kind: "stat", stacking: "stack", most: 40, stats: #{} };
-    options.stats[name] = change;
-    this.add_effect("/std/effect", options + #{ duration: 20 * min(spans, 30) }) != ()
+    call_other("/std/effect/keeper", "add_tmp_stat", this, stat_name(stat), change, spans)
 }
 
 /// The mean of its stats: a fair measure of how dangerous it is.

@@ -1,9 +1,6 @@
 // What is working on a player, and on what they carry.
 
 inherit "/std/command";
-import "/std/game/current" as game;
-
-const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
 
 protected fn create_commands() {
     set_gives_way();
@@ -14,44 +11,5 @@ private fn do_effects(arg) {
     if arg != () {
         return refuse("Type just \"effects\".");
     }
-    let actor = this_player();
-    let text = listing("you", actor);
-    for thing in visible(all_inventory(actor)) {
-        text += listing(thing.query_the_name(), thing);
-    }
-    write(if text == "" { "Nothing is affecting you.\n" } else { text });
-}
-
-private fn listing(name, target) {
-    let effects = bystander(|| target.query_effects()?.filter(|effect| effect.query_facts().secret != true)) ?? [];
-    let rows = effects.map(|effect| bystander(|| row(effect)) ?? "").join("");
-    if rows == "" { "" } else { `Affecting ${name}:` + "\n" + rows }
-}
-
-private fn row(effect) {
-    let left = effect.query_time_left();
-    let changes = describe_changes(effect.query_facts());
-    let time = if left != () { `, for ${describe_span(left)}` };
-    let details = if !changes.is_empty() { ": " + changes.join(", ") };
-    `- ${capitalize(effect.short() ?? "something")}${time}${details}` + "\n"
-}
-
-private fn describe_changes(facts) {
-    let rules = game::rules();
-    signed(facts.stats, |stat| rules.find_stat(stat)?.name, "")
-        + signed(facts.skills, |skill| rules.skill_name(skill), "")
-        + signed(facts.maxima, |vital| if rules.find_vital(vital) != () { "maximum " + rules.find_vital(vital).label }, "")
-        + signed(facts.resistances, |kind| if kind == "all" { "resistance" } else { kind + " resistance" }, "%")
-}
-
-// What the game no longer has is left out.
-private fn signed(modifiers, word_for, unit) {
-    let names = (modifiers ?? #{}).keys().filter(|name| word_for.call(name) != ());
-    names.map(|name| `${word_for.call(name)} ${if modifiers[name] > 0 { "+" }}${modifiers[name]}${unit}`)
-}
-
-private fn describe_span(seconds) {
-    let unit = UNITS.find(|unit| seconds >= 2 * unit[1]) ?? ["second", 1];
-    let count = (seconds + unit[1] / 2) / unit[1];
-    `${count} ${if count == 1 { unit[0] } else { pluralize(unit[0]) }}`
+    write(call_other("/std/effect/listing", "describe", this_player()));
 }
