@@ -32,10 +32,13 @@
 // kept, have `query_recover` give (). See /doc/examples/armour/helmet.
 
 inherit "/std/equipment";
+import "./equipment/modifiers" as modifiers;
 import "/std/game/current" as game;
+import "/std/game/standard" as standard;
 
 static let ac = 1;
 static let armour_type = A_BODY;
+static let ac_modifiers = ();
 static let likely_cond = 3;
 static let likely_break = 2;
 // Damage never falls: a repair is counted beside it, so that repairs can run out.
@@ -62,13 +65,21 @@ fn query_pnames() {
 
 // What kind of armour it is
 
-/// Sets its class and type at once. What is left out makes a body armour of class 1.
+/// Sets everything at once. What is left out makes a body armour of class 1.
 /// - `ac`: how well it protects. The village's hat has 10, and its jack 20.
 /// - `at`: the slots that it takes, such as A_HEAD, A_SHIELD or `A_BODY | A_ARMS`. `man A_BODY` lists them.
 ///   A game's own slots go by name, or an array of names: `man bodies`.
-fn set_default_armour(ac, at) {
+/// - `am`: what `set_am` takes, or 0.
+/// - `af`: the object, usually `this`, whose `wear` and `remove` are asked.
+fn set_default_armour(ac, at, am, af) {
     set_ac(ac ?? 1);
-    set_at(at ?? A_BODY);
+    set_at(if at == () || at == 0 { A_BODY } else { at });
+    if type_of(am) == "map" || type_of(am) == "array" && am.len() == 3 {
+        set_am(am);
+    }
+    if type_of(af) == "object" {
+        set_af(af);
+    }
 }
 
 /// Sets its armour class: how well it protects.
@@ -82,6 +93,16 @@ fn set_ac(ac) {
 /// Its armour class when new.
 fn query_ac() { this.ac }
 
+/// Sets what is added to its class against each kind of damage: `[impale, slash, bludgeon]`, or by name `#{ slash: 2 }`.
+fn set_am(amounts) {
+    this.ac_modifiers = modifiers::checked("set_am", amounts);
+}
+
+/// What is added to its class against a kind of damage.
+fn query_am(dt) {
+    if this.ac_modifiers == () { 0 } else { modifiers::modifier_for(this.ac_modifiers, dt) }
+}
+
 /// Sets the slots that it takes, such as A_HEAD or `A_BODY | A_ARMS`, or by name the game's own: "visor", `["suit", A_HEAD]`.
 fn set_at(at) {
     this.armour_type = game::rules().checked_slots(at, this);
@@ -89,6 +110,20 @@ fn set_at(at) {
 
 /// The slots that it takes.
 fn query_at() { this.armour_type }
+
+/// The same as `set_at`.
+fn set_slots(at) { set_at(at); }
+
+/// What an armour of its class and slots usually weighs, in grams. Its own weight is 500 unless you set it to this or another.
+fn query_default_weight() {
+    let grams = #{ body: 300, legs: 160, robe: 80, head: 70, feet: 50, "right arm": 50, "left arm": 50, waist: 20, "right hand": 15, "left hand": 15 };
+    let parts = standard::split_kinds(standard::SLOTS, this.armour_type);
+    // Of a choice of slots it takes one.
+    let mask = if parts.mask < 0 { parts.mask & -parts.mask } else { parts.mask };
+    let slots = standard::SLOTS.filter(|slot| (slot.number & mask) != 0);
+    let for_others = 50 * parts.own.len() + if (mask & W_BOTH) != 0 { 180 } else { 0 };
+    max(this.ac, 1) * slots.reduce(|sum, slot| sum + (grams[slot.name] ?? 5), for_others)
+}
 
 // Wearing
 
@@ -121,9 +156,10 @@ protected fn release_verb() {
 /// Define this to be told of each blow that lands on it. /std/living/blows tells what a blow holds.
 fn got_hit(blow) {}
 
-/// Its armour class in its present condition.
-fn query_present_ac() {
-    max(this.query_ac() + (this.query_modifier("gear", "ac") ?? 0) - damage_left(), 0)
+/// Its armour class in its present condition, and against a kind of damage if one is given.
+fn query_present_ac(dt) {
+    let added = (this.query_modifier("gear", "ac") ?? 0) + if this.ac_modifiers == () { 0 } else { query_am(dt) };
+    max(this.query_ac() + added - damage_left(), 0)
 }
 
 // Condition

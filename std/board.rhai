@@ -14,6 +14,8 @@
 // `init` must call `super::init()`. See /doc/examples/board/notices.
 
 inherit "/std/object";
+import "./answers" as answers;
+import "./game/current" as game;
 
 const LONGEST_TITLE = 50;
 const LONGEST_NOTE = 4000;
@@ -23,6 +25,9 @@ let notes = [];
 static let board_name = ();
 static let most_notes = 30;
 static let remove_rank = RANK_LORD;
+static let remove_refusal = "You may remove only your own notes.";
+static let is_silent = true;
+static let marks_wizards = false;
 
 protected nomask fn create_object() {
     set_resources(0);
@@ -51,6 +56,33 @@ fn set_remove_rank(rank) {
     this.remove_rank = rank;
 }
 
+/// Sets what one reads who may not remove a note.
+fn set_remove_str(text) {
+    this.remove_refusal = text;
+}
+
+/// With `false`, others see when someone reads a note.
+fn set_silent(is_silent) {
+    this.is_silent = as_flag(is_silent) ?? true;
+}
+
+/// Has each heading show whether its author is a wizard, in the game's word for that.
+fn set_show_lvl(marks_wizards) {
+    this.marks_wizards = as_flag(marks_wizards) ?? true;
+}
+
+/// Define this to keep `this_player()` from the notes and their headings, with `true` or a text.
+protected fn block_reader() {}
+
+/// Define this to keep `this_player()` from writing, with `true` or a text.
+protected fn block_writer() {}
+
+/// Define this to give `true` if `this_player()` may remove the note with that number, though it is not theirs.
+protected fn allow_remove(number) {}
+
+/// Define this to act when a note with that title has been pinned up.
+protected fn post_note_hook(title) {}
+
 /// Its notes as `#{ title, author, text }`, the oldest first.
 fn query_notes() {
     if restore(save_name()) { this.notes } else { [] }
@@ -60,10 +92,15 @@ fn query_notes() {
 fn add_note(title, author, text) {
     let notes = query_notes() + [#{ title: title, author: author, text: as_line(text) }];
     store(notes.extract(max(notes.len() - this.most_notes, 0)));
+    post_note_hook(title);
 }
 
 /// Its description, and the headings of its notes.
 fn long(viewer) {
+    let refusal = barred("block_reader", block_reader(), "read");
+    if refusal != () {
+        return super::long(viewer) + refusal;
+    }
     let headings = query_notes().map(|note, index| `  ${index + 1}. ${heading(note)}`);
     super::long(viewer)
         + if headings.is_empty() { "There are no notes on it.\n" } else { headings.join("") }
@@ -96,7 +133,14 @@ private fn store(notes) {
 }
 
 private fn heading(note) {
-    `${note.title} (${capitalize(note.author)})` + "\n"
+    let is_marked = this.marks_wizards && (query_rank(note.author) ?? RANK_MORTAL) > RANK_MORTAL;
+    `${note.title} (${capitalize(note.author)}${if is_marked { ", " + game::rules().query_wizard_word() } else { "" }})` + "\n"
+}
+
+// The refusal that a hook's answer amounts to, or ().
+private fn barred(hook, answer, verb) {
+    let veto = answers::veto(hook, answer);
+    if veto != false { as_line(if veto == true { `You may not ${verb} notes here.` } else { veto }) }
 }
 
 // Reading and removing
@@ -105,14 +149,19 @@ private fn do_read(arg) {
     if !match_items(arg ?? "", [this]).is_empty() {
         return this_player().more(long(this_player()));
     }
-    with_note(arg, |notes, index| this_player().more(heading(notes[index]) + notes[index].text))
+    with_note(arg, |notes, index| {
+        if !this.is_silent {
+            this_player().show_act("reads a note");
+        }
+        this_player().more(heading(notes[index]) + notes[index].text)
+    })
 }
 
 private fn do_remove(arg) {
     with_note(arg, |notes, index| {
         let remover = this_player();
-        if notes[index].author != player_name(remover) && rank_of(remover) < this.remove_rank {
-            return notify_fail("You may remove only your own notes.\n");
+        if notes[index].author != player_name(remover) && rank_of(remover) < this.remove_rank && as_flag(allow_remove(index + 1)) != true {
+            return notify_fail(as_line(this.remove_refusal));
         }
         write(`You remove the note "${notes.remove(index).title}".` + "\n");
         remover.show_act("removes a note");
@@ -130,6 +179,10 @@ private fn with_note(phrase, act) {
     if number == () || words[0] != `${number}` {
         return false;
     }
+    let refusal = barred("block_reader", block_reader(), "read");
+    if refusal != () {
+        return notify_fail(refusal);
+    }
     let notes = query_notes();
     if number < 1 || number > notes.len() {
         return notify_fail(`There is no note ${number}.` + "\n");
@@ -140,6 +193,10 @@ private fn with_note(phrase, act) {
 // Writing
 
 private fn do_note(title) {
+    let refusal = barred("block_writer", block_writer(), "write");
+    if refusal != () {
+        return notify_fail(refusal);
+    }
     if title == () || title.len() > LONGEST_TITLE {
         return notify_fail(`Give your note a title of at most ${LONGEST_TITLE} characters: "note Lost cat".` + "\n");
     }

@@ -18,14 +18,18 @@
 //
 // It starts open, with no lock, and costs no resources: a locked room stays locked when
 // CRP is 0. /std/lock has `set_key`, `set_pick`, `set_open`, `set_locked` and the hooks.
+// ./lock/messages rewords its use, and ./door/verbs has verbs of its own, bolts and knocking.
+// See /doc/examples/door.
 
 inherit "/std/lock";
+inherit "./door/verbs";
 
 const HEARD_BEYOND = #{ open: "opens", close: "closes", lock: "clicks", unlock: "clicks", pick: "clicks" };
 
 static let door_id = ();
 static let other_room = ();
 static let pass_commands = [];
+static let strength_needed = 0;
 
 protected nomask fn create_object() {
     set_resources(0);
@@ -62,6 +66,28 @@ fn set_door_name(name) {
     set_name(name);
 }
 
+/// Sets what a player reads on looking at it, as `set_long` does.
+fn set_door_desc(text) {
+    set_long(text);
+}
+
+/// Sets its line in the room's description while it is open. With "" it has none.
+fn set_open_desc(text) { reword("open_desc", text, 1); }
+
+/// Sets its line in the room's description while it is closed. With "" it has none.
+fn set_closed_desc(text) { reword("closed_desc", text, 1); }
+
+/// Sets what one reads who walks into it while it is closed.
+fn set_fail_pass(text) { reword("fail_pass", text, 1); }
+
+/// Sets the SS_STR that opening or closing it takes.
+fn set_str(strength) {
+    if type_of(strength) != "i64" {
+        throw `the strength that a door takes is a whole number, not ${inspect(strength)}`;
+    }
+    this.strength_needed = strength;
+}
+
 /// Sets the path of the room that it leads to.
 fn set_other_room(path) {
     this.other_room = resolve_path(path);
@@ -75,6 +101,43 @@ fn query_other_room() {
 /// Sets the verb that leads through it, or an array of them. Only the first is listed as an exit.
 fn set_pass_command(verbs) {
     this.pass_commands = as_array(verbs);
+}
+
+/// The verbs that lead through it.
+fn query_pass_command() {
+    this.pass_commands
+}
+
+/// Its other side, or `()` if it has none. The other room is loaded if need be.
+fn query_other_door() {
+    if environment() != () {
+        load_object(this.other_room);
+    }
+    other_side()
+}
+
+/// Unlocks and opens both sides, as a lever might, and tells this side's room the text, if there is one.
+fn do_open_door(text) {
+    set_open(true);
+    tell_this_side(text);
+}
+
+/// As `do_open_door`, but it closes them.
+fn do_close_door(text) {
+    set_open(false);
+    tell_this_side(text);
+}
+
+/// As `do_open_door`, but it closes and locks them.
+fn do_lock_door(text) {
+    set_locked(true);
+    tell_this_side(text);
+}
+
+/// As `do_open_door`, but it only unlocks them.
+fn do_unlock_door(text) {
+    set_locked(false);
+    tell_this_side(text);
 }
 
 /// Its own adjectives, and the way that it leads.
@@ -99,10 +162,16 @@ protected fn set_state(is_open, is_locked) {
 
 protected fn announce_use(verb, key) {
     let other = other_side();
-    if other != () {
-        tell_room(environment(other), `${capitalize(other.query_the_name())} ${HEARD_BEYOND[verb]}.` + "\n");
+    let heard = if other != () { query_message(if verb == "pick" { "unlock_mess" } else { verb + "_mess" }, 1) };
+    if other != () && heard != "" {
+        tell_room(environment(other), as_line(heard ?? `${capitalize(other.query_the_name())} ${HEARD_BEYOND[verb]}.`));
     }
     super::announce_use(verb, key);
+}
+
+protected fn objection_to_use(verb) {
+    let is_too_heavy = this.strength_needed > 0 && verb in ["open", "close"] && this_player().query_stat(SS_STR) < this.strength_needed;
+    objection_to_verb(verb) ?? if is_too_heavy { `You are not strong enough to ${verb} ${query_the_name()}.` }
 }
 
 /// A file that defines this must call it in `super`: it makes the exit.
@@ -123,7 +192,7 @@ nomask fn hang_door() {
     for (verb, index) in this.pass_commands {
         room.add_exit(this.other_room, verb, check_passage, 0, index > 0);
     }
-    room.add_my_desc(|| if this.is_visible() { `${capitalize(query_the_name())} (${this.pass_commands[0]}) is ${state()}.` });
+    room.add_my_desc(|| if this.is_visible() { line_in_room() });
 }
 
 protected fn leave_env(from, to) {
@@ -133,8 +202,31 @@ protected fn leave_env(from, to) {
     from.remove_my_desc();
 }
 
+private fn line_in_room() {
+    query_message(state() + "_desc") ?? `${capitalize(query_the_name())} (${this.pass_commands[0]}) is ${state()}.`
+}
+
 private fn check_passage() {
-    if !query_open() { `${capitalize(query_the_name())} is closed.` }
+    if !query_open() {
+        return query_message("fail_pass") ?? `${capitalize(query_the_name())} is closed.`;
+    }
+    let clearance = query_prop(DOOR_I_HEIGHT);
+    if clearance == () {
+        return ();
+    }
+    let height = this_player().query_prop(CONT_I_HEIGHT) ?? 0;
+    if height > 2 * clearance {
+        return `You are too tall to get through ${query_the_name()}.`;
+    }
+    if height > clearance {
+        this_player().act("{stoop} to get through {1}.", this);
+    }
+}
+
+private fn tell_this_side(text) {
+    if text !in [(), 0, ""] {
+        tell_room(environment(), as_line(text));
+    }
 }
 
 private fn state() {

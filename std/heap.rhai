@@ -28,6 +28,7 @@
 inherit "/std/object";
 
 protected nomask fn create_object() {
+    add_prop(HEAP_I_IS, true);
     add_prop(HEAP_S_UNIQUE_ID, MASTER);
     add_prop(HEAP_I_UNIT_WEIGHT, 1);
     add_prop(HEAP_I_UNIT_VOLUME, 1);
@@ -56,6 +57,20 @@ nomask fn set_heap_size(size) {
     }
     destruct(this);
     true
+}
+
+/// Destroys `count` of its units, or one. With the last it is destructed.
+fn reduce_heap_size(count) {
+    if type_of(count ?? 1) != "i64" || (count ?? 1) < 0 {
+        throw `a heap is reduced by a whole number from 0 up, not ${inspect(count)}`;
+    }
+    set_heap_size(max(num_heap() - (count ?? 1), 0));
+}
+
+/// Called by `add_prop`, so that only a heap that shines has its light worked out.
+fn add_prop_heap_i_unit_light(light) {
+    add_prop(OBJ_I_LIGHT, || total(HEAP_I_UNIT_LIGHT));
+    false
 }
 
 private fn total(unit_prop) {
@@ -123,6 +138,9 @@ fn count_fitting(count, dest) {
 /// Define this to make a fresh clone the same kind as `original`, which it is split from.
 fn config_split(original) {}
 
+/// Define this to take over something from `other`, a heap that is about to be merged into this one.
+protected fn config_merge(other) {}
+
 /// A file that defines this must call it in `super`: it does the merging.
 protected fn enter_env(to, from) {
     // The holder's `enter_inv` has run already, and may have sent it on.
@@ -131,6 +149,7 @@ protected fn enter_env(to, from) {
     }
     for twin in to.index_heap(query_prop(HEAP_S_UNIQUE_ID)) ?? [] {
         if may_merge_with(twin) {
+            config_merge(twin);
             absorb(twin);
         }
     }

@@ -31,6 +31,9 @@ fn set_hands(hands) {
 /// The hands that it takes.
 fn query_hands() { this.hands }
 
+/// The same as `set_hands`.
+fn set_slots(hands) { set_hands(hands); }
+
 /// Names the object, usually `this`, whose `hold` and `release` are asked.
 fn set_hf(ob) {
     set_hook_object(ob);

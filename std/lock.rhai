@@ -6,14 +6,18 @@
 //     prevent_use(verb)   Asked before a player's "open", "close", "lock", "unlock" or "pick".
 //                         `true` or a text blocks it, and `false` or () lets it pass.
 //     used(verb)          Told when one of those has been done.
+//
+// ./lock/messages rewords the deeds and their refusals.
 
 inherit "/std/object";
+inherit "./lock/messages";
 import "./answers" as answers;
 
 const FATIGUE_OF_PICKING = 5;
 
 static let key_value = ();
 static let pick_level = 50;
+static let is_pickable = true;
 
 /// Gives it a lock, which a /std/key with an equal value fits.
 fn set_key(value) {
@@ -33,6 +37,16 @@ fn set_pick(level) {
 /// The skill that picking it takes.
 fn query_pick() {
     this.pick_level
+}
+
+/// Has it resist all picking, whatever `set_pick` says.
+fn set_no_pick(is_proof) {
+    this.is_pickable = !(as_flag(is_proof) ?? true);
+}
+
+/// Whether it resists all picking.
+fn query_no_pick() {
+    !this.is_pickable
 }
 
 /// Opens and unlocks it, or with `false` closes it. No one is told.
@@ -66,27 +80,30 @@ protected fn set_state(is_open, is_locked) {
 /// Has `this_player()` open it. This and the next four give `true`, or the text of a refusal.
 fn open_me() {
     if query_open() {
-        return it_is("already open");
+        return query_message("fail_open") ?? it_is("already open");
     }
-    if query_locked() { it_is("locked") } else { attempt("open", || set_open(true)) }
+    if query_locked() { query_message("fail_open", 1) ?? it_is("locked") } else { attempt("open", || set_open(true)) }
 }
 
 /// Has `this_player()` close it.
 fn close_me() {
-    if query_open() { attempt("close", || set_open(false)) } else { it_is("already closed") }
+    if query_open() { attempt("close", || set_open(false)) } else { query_message("fail_close") ?? it_is("already closed") }
 }
 
 /// Has `this_player()` lock it with whichever of `keys`, an array of things, fits.
 fn lock_me(keys) {
     if query_locked() {
-        return it_is("already locked");
+        return query_message("fail_lock") ?? it_is("already locked");
     }
-    if this.key_value != () && query_open() { `You must close ${query_the_name()} first.` } else { turn_key("lock", keys) }
+    if query_open() && (this.key_value != () || needs_no_key("lock")) {
+        return query_message("fail_lock", 1) ?? `You must close ${query_the_name()} first.`;
+    }
+    turn_key("lock", keys)
 }
 
 /// Has `this_player()` unlock it with whichever of `keys` fits.
 fn unlock_me(keys) {
-    if query_locked() { turn_key("unlock", keys) } else { it_is("not locked") }
+    if query_locked() { turn_key("unlock", keys) } else { query_message("fail_unlock") ?? it_is("not locked") }
 }
 
 /// Has `this_player()` try to pick its lock, which is tiring but good practice.
@@ -99,7 +116,7 @@ fn pick_me() {
         return "You are too tired for such fine work.";
     }
     actor.add_fatigue(-FATIGUE_OF_PICKING);
-    if actor.query_skill(SS_OPEN_LOCK) >= this.pick_level {
+    if this.is_pickable && actor.query_skill(SS_OPEN_LOCK) >= this.pick_level {
         return attempt("pick", || set_locked(false));
     }
     actor.practise_skill(SS_OPEN_LOCK);
@@ -117,19 +134,36 @@ protected fn used(verb) {}
 protected fn announce_use(verb, key) {
     let what = if verb == "pick" { " the lock of {}" } else { " {}" };
     let means = if key == () { "" } else { " with " + key.query_the_name() };
-    this_player().report_deed(this, verb + what + means, verb + "s" + what, || used(verb));
+    let actor = this_player();
+    let seen = query_message(verb + "_mess");
+    if seen == () {
+        return actor.report_deed(this, verb + what + means, verb + "s" + what, || used(verb));
+    }
+    write(`You ${verb} ${query_the_name()}${means}.` + "\n");
+    if seen != "" {
+        actor.act_except(actor, "{0} {1}", seen);
+    }
+    used(verb);
 }
+
+/// Whether "lock" or "unlock" can be done although it has no keyhole.
+protected fn needs_no_key(verb) {
+    false
+}
+
+/// What /std/door has against a deed, before `prevent_use` is asked; or `()`.
+protected fn objection_to_use(verb) {}
 
 private fn turn_key(verb, keys) {
     if this.key_value == () {
-        return `${capitalize(query_the_name())} has no keyhole.`;
+        return if needs_no_key(verb) { attempt(verb, || set_locked(verb == "lock")) } else { `${capitalize(query_the_name())} has no keyhole.` };
     }
     let key = keys.find(|key| inherits(key, "/std/key") && key.query_key() == this.key_value);
     if key == () { `You need a key that fits ${query_the_name()}.` } else { attempt(verb, || set_locked(verb == "lock"), key) }
 }
 
 private fn attempt(verb, change, key) {
-    let veto = answers::veto("prevent_use", prevent_use(verb));
+    let veto = objection_to_use(verb) ?? answers::veto("prevent_use", prevent_use(verb));
     if veto != false {
         return if veto == true { `You cannot ${verb} ${query_the_name()}.` } else { veto };
     }

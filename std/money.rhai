@@ -32,6 +32,34 @@ fn worth(holder) {
     heaps_of(holder).reduce(|sum, heap| sum + heap.num_heap() * coin_value(heap), 0)
 }
 
+/// How many of each coin `holder` carries, as a mapping by id. A coin that they lack is left out.
+fn count_coins(holder) {
+    let counts = mapping();
+    for heap in heaps_of(holder) {
+        counts[heap.query_coin_type()] = (counts[heap.query_coin_type()] ?? 0) + heap.num_heap();
+    }
+    counts
+}
+
+/// Moves `count` coins with that id from one holder to another, whatever they weigh. It is `false`, and nothing
+/// changes, if `from` has too few.
+fn move_coins(count, id, from, to) {
+    check_amount(count);
+    check_holder(to);
+    let id = game::rules().query_coin(id).id;
+    if (count_coins(from)[id] ?? 0) < count {
+        return false;
+    }
+    for heap in heaps_of(from).filter(|heap| heap.query_coin_type() == id) {
+        let units = min(count, heap.num_heap() ?? 0);
+        count -= units;
+        if units > 0 {
+            heap.move_units(units, to, true);
+        }
+    }
+    true
+}
+
 /// Takes `amount` from `holder` in as few coins as can be, and gives any change. It is
 /// `false`, and nothing changes, if they have too little or CRP cannot make the change.
 fn pay(holder, amount) {
@@ -161,9 +189,7 @@ private fn offer_within(holder, amount) {
 
 // Destroys the parts and makes coins worth `amount`, or does neither.
 private fn exchange(holder, parts, amount) {
-    if !inherits(holder, "/std/container") {
-        throw `${inspect(holder)} cannot hold coins`;
-    }
+    check_holder(holder);
     let counts = fewest_coins(amount);
     let needed = counts.values().reduce(|sum, count| sum + count, 0);
     let freed = parts.reduce(|sum, part| sum + part.count, 0);
@@ -190,8 +216,8 @@ private fn exchange(holder, parts, amount) {
     })
 }
 
-// How many of each coin make up `amount`, by id, leaving out those with none.
-private fn fewest_coins(amount) {
+/// The fewest coins that make up `amount`, as `count_coins` gives them.
+fn fewest_coins(amount) {
     let counts = mapping();
     for coin in game::rules().query_coins() {
         if amount >= coin.value && !coin.retired {
@@ -226,5 +252,11 @@ private fn coin_value(heap) {
 private fn check_amount(amount) {
     if type_of(amount) != "i64" || amount < 0 {
         throw `an amount of money is a whole number from 0 up, not ${inspect(amount)}`;
+    }
+}
+
+private fn check_holder(holder) {
+    if !inherits(holder, "/std/container") {
+        throw `${inspect(holder)} cannot hold coins`;
     }
 }

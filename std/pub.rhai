@@ -20,13 +20,20 @@ import "./trade" as trade;
 static let menu = mapping();
 
 /// Puts a dish of `amount` grams on the menu at `price`. `names` is a name or an
-/// array of them, of which the first is shown.
-fn add_food(names, price, amount) {
+/// array of them, of which the first is shown. CD's `add_food(id, names, adjs, amount, price, short)` serves too.
+fn add_food(names, price, amount, cd_amount, cd_price, cd_short) {
+    if type_of(price) != "i64" && cd_price != () {
+        return add_food(cd_names(names, price, amount, cd_short), cd_price, cd_amount);
+    }
     add_to_menu(names, price, "eat", |guest| guest.eat_food(amount));
 }
 
 /// As `add_food`, for a drink of `soft` millilitres, of which the optional `alco` are alcohol.
-fn add_drink(names, price, soft, alco) {
+/// CD's `add_drink(id, names, adjs, soft, alco, price, short)` serves too.
+fn add_drink(names, price, soft, alco, cd_alco, cd_price, cd_short) {
+    if type_of(price) != "i64" && cd_price != () {
+        return add_drink(cd_names(names, price, soft, cd_short), cd_price, alco, cd_alco);
+    }
     let alco = alco ?? 0;
     add_to_menu(names, price, "drink", |guest| guest.drink_soft(soft) && (alco == 0 || guest.drink_alco(alco)));
 }
@@ -52,6 +59,11 @@ protected fn init() {
 
 /// Define this to do more once `guest` has had the dish with that first name.
 protected fn served(guest, name) {}
+
+private fn cd_names(ids, names, adjs, short) {
+    let described = (as_array(adjs) - [(), 0] + [as_array(names)[0]]).join(" ");
+    (if type_of(short) == "string" { [short] } else { [] }) + [described] + as_array(ids) + as_array(names)
+}
 
 private fn add_to_menu(names, price, verb, consume) {
     let names = as_array(names);

@@ -11,8 +11,8 @@
 //         set_locked(true);
 //     }
 //
-// It starts open, with no lock. /std/lock has `set_key`, `set_pick`, `set_open`,
-// `set_locked` and the hooks. To fill one that is closed, force the move: `move(this, true)`.
+// It starts open, with no lock. /std/lock has `set_key`, `set_pick`, `set_open`, `set_locked`, the
+// hooks and the messages. To fill one that is closed, force the move: `move(this, true)`.
 //
 // RECOVER. It is not kept unless its file says so. The fragment has the lid and the lock:
 //

@@ -18,11 +18,13 @@ static let text = ();
 static let file = ();
 
 protected nomask fn create_object() {
-    set_name("scroll");
     add_prop(OBJ_I_WEIGHT, 50);
     add_prop(OBJ_I_VOLUME, 100);
     set_spell_uses(1);
     create_scroll();
+    if query_name() == () {
+        set_name("scroll");
+    }
     add_cmd_item(query_names(), "read", read_it);
 }
 

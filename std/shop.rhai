@@ -11,16 +11,18 @@
 //         if inherits(thing, "/std/weapon") { "The chandler has no use for weapons.\n" }
 //     }
 //
-// `prevent_sell` is optional. It blocks with `true` or a text, and lets pass with `false` or ().
+// `prevent_sell(thing)` and `prevent_buy(thing)` are optional, and are named for what the customer does.
+// They block with `true` or a text, and let pass with `false` or ().
 //
-// A shop holds no resources. A ware is cloned as it is bought, and is sold out while CRP
-// cannot pay for it; the coins and goods that come in are destructed. Prices follow from
+// A ware is cloned as it is bought, and is sold out while CRP cannot pay for it. The coins that come in are
+// destructed, and so are the goods, unless it has a store for them: see ./shop/store. Prices follow from
 // a thing's value and the customer's SS_TRADING, as /std/trade tells.
 //
 // One room may inherit several of /std/shop, /std/pub, /std/smith and /std/bank. If it
 // defines `init`, that must call `super::init()`. See /doc/examples/shop/stall.
 
 inherit "/std/room";
+inherit "./shop/store";
 import "./answers" as answers;
 import "./money" as money;
 import "./trade" as trade;
@@ -55,20 +57,43 @@ protected fn init() {
     add_action(do_sell, "sell");
 }
 
+/// Define this to keep `this_player()` from buying a thing, with `true` or a text.
+protected fn prevent_buy(thing) {}
+
+/// Define this to give what `this_player()` pays for a thing, or for a whole heap. `()` is the usual price.
+protected fn query_buy_price(thing) {}
+
+/// Define this to give what `this_player()` gets for a thing, or for a whole heap. `()` is the usual price.
+protected fn query_sell_price(thing) {}
+
+/// Define this to act when `this_player()` has done a deal. `verb` is "buy" or "sell", and `names` the goods in words.
+protected fn traded(verb, names, price) {}
+
 // Wares
 
 private fn do_list() {
-    if this.wares.is_empty() {
+    let stored = stored_goods();
+    if this.wares.is_empty() && stored.is_empty() {
         return notify_fail("Nothing is for sale here, but you may sell.\n");
     }
     let entries = this.wares.keys().map(|path| {
-        with_sample(path, |ware| #{ name: at_most(2000, ware.query_art_name(), path), price: price_of(ware) })
+        with_sample(path, |ware| #{ name: at_most(2000, ware.query_art_name(), path), price: price_of([ware, ware.num_heap() ?? 1]) })
             ?? bystander(|| #{ name: with_article(at_most(2000, load_object(path).short(), path)), price: () })
     });
+    for thing in stored {
+        let entry = bystander(|| #{ name: thing.describe_units(1), price: price_of([thing, 1]) });
+        if entry !in entries {
+            entries.push(entry);
+        }
+    }
     this_player().more("For sale:\n" + trade::price_list(entries - [()]));
 }
 
 private fn do_show(phrase) {
+    let stored = match_items(phrase ?? "", stored_goods());
+    if !stored.is_empty() {
+        return write(stored[0][0].long(this_player()));
+    }
     let wanted = find_ware("show", phrase);
     if wanted == () {
         return false;
@@ -76,36 +101,55 @@ private fn do_show(phrase) {
     write(with_sample(wanted.path, |ware| at_most(262144, ware.long(this_player()) ?? "", wanted.path)));
 }
 
+// What lies in the store is sold before anything new is made.
 private fn do_buy(phrase) {
-    let wanted = find_ware("buy", phrase);
+    let stored = match_items(phrase ?? "", stored_goods());
+    let wanted = if stored.is_empty() { find_ware("buy", phrase) } else { #{ count: stored.len() } };
     if wanted == () {
         return false;
     }
     if wanted.count > MOST_BOUGHT_AT_ONCE {
         return notify_fail(`Say how many you want, up to ${number_word(MOST_BOUGHT_AT_ONCE)}.` + "\n");
     }
-    let refusal = trade::attempt(|| hand_over(wanted.path, wanted.count));
+    let refusal = trade::attempt(|| hand_over(if stored.is_empty() { make_wares(wanted.path, wanted.count) } else { stored }));
     refusal == () || notify_fail(as_line(refusal))
 }
 
-private fn hand_over(path, count) {
-    let customer = this_player();
-    let goods = [];
+private fn make_wares(path, count) {
+    let portions = [];
     for each in 0..count {
-        goods.push(clone(path) ?? trade::call_off("There are not that many in stock."));
+        let ware = clone(path) ?? trade::call_off("There are not that many in stock.");
+        portions.push([ware, ware.num_heap() ?? 1]);
+    }
+    portions
+}
+
+private fn hand_over(portions) {
+    let customer = this_player();
+    for portion in portions {
+        let thing = portion[0];
+        let vetoes = [answers::veto("OBJ_M_NO_BUY", as_flag(thing.query_prop(OBJ_M_NO_BUY))), answers::veto("prevent_buy", prevent_buy(thing))];
+        for veto in vetoes - [false] {
+            trade::call_off(if veto == true { `${capitalize(thing.query_the_name())} cannot be bought.` } else { veto });
+        }
     }
     // Named and priced first, since a heap grows if it lands on its twin.
-    let names = describe_things(goods);
-    let price = goods.reduce(|sum, ware| sum + price_of(ware), 0);
+    let names = describe_things(portions);
+    let price = portions.reduce(|sum, portion| sum + price_of(portion), 0);
     trade::charge(customer, price);
     write(`You buy ${names} for ${money::in_words(price)}.` + "\n");
     customer.show_act("buys " + names);
-    for ware in goods {
-        cover(ware);
+    for portion in portions {
+        cover(portion[0]);
     }
-    if !goods.all(|ware| ware.move(customer) == MOVE_OK) {
-        trade::call_off(`You cannot carry ${names}, so you keep your money.`);
+    for portion in portions {
+        let thing = portion[0];
+        let outcome = if portion[1] < (thing.num_heap() ?? 1) { thing.move_units(portion[1], customer) } else { thing.move(customer) };
+        if outcome != MOVE_OK {
+            trade::call_off(`You cannot carry ${names}, so you keep your money.`);
+        }
     }
+    traded("buy", names, price);
 }
 
 // The ware that a phrase means, as #{ path, count }. If there is none it says why, and gives ().
@@ -146,9 +190,22 @@ private fn at_most(bytes, text, path) {
 }
 
 // What comes inside a ware is paid for too, or it could be sold at a profit.
-private fn price_of(ware) {
+private fn price_of(portion) {
+    let ware = portion[0];
+    let units = ware.num_heap() ?? 1;
+    let own_price = checked_price("query_buy_price", query_buy_price(ware));
+    if own_price != () {
+        return (own_price * portion[1] + units - 1) / units;
+    }
     let value = deep_inventory(ware).reduce(|sum, thing| sum + thing.query_value(), ware.query_value());
-    trade::asking_price(value, this_player())
+    trade::asking_price(if portion[1] == units { value } else { (value * portion[1] + units - 1) / units }, this_player())
+}
+
+private fn checked_price(hook, price) {
+    if price != () && (type_of(price) != "i64" || price < 0) {
+        throw `${hook} gave ${inspect(price)}; give a whole number from 0 up, or () for the usual price`;
+    }
+    price
 }
 
 // Customers' goods
@@ -163,23 +220,29 @@ private fn do_value(phrase) {
 private fn do_sell(phrase) {
     let portions = saleable("sell", phrase);
     if !portions.is_empty() {
-        let refusal = trade::attempt(|| take_in(portions));
+        // If the coins cannot be had while the goods are stored, the goods give up their resources.
+        let is_stored = query_store_room() != () && trade::attempt(|| take_in(portions, true)) == ();
+        let refusal = if !is_stored { trade::attempt(|| take_in(portions, false)) };
         refusal == () || notify_fail(as_line(refusal))
     }
 }
 
 // The goods go first, so that their resources can pay for the coins.
-private fn take_in(portions) {
+private fn take_in(portions, may_store) {
     let customer = this_player();
     let names = describe_things(portions);
     let price = offer_for(portions);
     for portion in portions {
         let thing = portion[0];
+        if may_store && shelve(thing, portion[1]) {
+            continue;
+        }
         if inherits(thing, "/std/heap") { thing.set_heap_size(thing.num_heap() - portion[1]) } else { destruct(thing) };
     }
     trade::pay_out(customer, price);
     write(`You sell ${names} for ${money::in_words(price)}.` + "\n");
     customer.show_act("sells " + names);
+    traded("sell", names, price);
 }
 
 // The `[thing, units]` pairs that the phrase means and the shop would take. It says why
@@ -242,7 +305,9 @@ private fn reason_to_keep(thing) {
 
 private fn offer_for(portions) {
     portions.reduce(|sum, portion| {
-        let value = portion[0].query_value() * portion[1] / (portion[0].num_heap() ?? 1);
-        sum + trade::offer(value, this_player())
+        let thing = portion[0];
+        let units = thing.num_heap() ?? 1;
+        let own_price = checked_price("query_sell_price", query_sell_price(thing));
+        sum + if own_price == () { trade::offer(thing.query_value() * portion[1] / units, this_player()) } else { own_price * portion[1] / units }
     }, 0)
 }

@@ -17,6 +17,7 @@
 // add to `query_torch_recover()` and call `init_torch_recover(arg)`, as /std/weapon shows.
 
 inherit "/std/holdable";
+import "./answers" as answers;
 
 static let full_seconds = 300;
 // What it had left when it was last put out.
@@ -47,9 +48,24 @@ fn query_time() {
     if query_lit() { (get_alarm(this.burn_alarm)?.left ?? 0.0).to_int() } else { this.seconds_left }
 }
 
+/// Sets how many of its seconds are left.
+fn set_time_left(seconds) {
+    set_burning(max(min(seconds, this.full_seconds), 0), query_lit());
+}
+
+/// How many seconds it burns for when new.
+fn query_max_time() {
+    this.full_seconds
+}
+
 /// Sets how much light it gives.
 fn set_strength(light) {
     this.strength = light;
+}
+
+/// How much light it gives while it burns.
+fn query_strength() {
+    this.strength
 }
 
 /// Sets what it is worth when new, in the least coin. The value falls as it burns.
@@ -62,11 +78,12 @@ fn query_lit() {
     this.burn_alarm != ()
 }
 
-/// As for any object, but its light and its value follow its burning.
+/// As for any object, but its light, its value and OBJ_I_HAS_FIRE follow its burning. Set the last to `false` in a lamp with no flame.
 fn query_prop(name) {
     switch name {
         OBJ_I_LIGHT => lent_light() + if query_lit() { this.strength } else { 0 },
         OBJ_I_VALUE => this.full_value * query_time() / max(this.full_seconds, 1),
+        OBJ_I_HAS_FIRE => query_lit() && as_flag(super::query_prop(name)) != false,
         _ => super::query_prop(name),
     }
 }
@@ -102,6 +119,10 @@ fn light_me() {
     if this.seconds_left == 0 {
         return `There is nothing left of ${name} to light.`;
     }
+    let veto = answers::veto("query_light_fail", query_light_fail());
+    if veto != false {
+        return if veto == true { `You cannot light ${name}.` } else { veto };
+    }
     // As a group, so that it is named while unlit, and the deed is seen by its light.
     this_player().group_deeds(|| {
         this_player().report_deed(this, "light {}", "lights {}");
@@ -122,6 +143,12 @@ fn extinguish_me() {
     true
 }
 
+/// Define this to block lighting it, with `true` or a text.
+protected fn query_light_fail() {}
+
+/// Define this to act when it has burnt out.
+protected fn burned_out() {}
+
 private fn set_burning(seconds, is_lit) {
     remove_alarm(this.burn_alarm);
     this.seconds_left = seconds;
@@ -136,6 +163,7 @@ private fn burn_out() {
         carrier.show_act(`is left holding a burnt-out ${super::short()}`);
     }
     set_burning(0, false);
+    bystander(|| burned_out());
 }
 
 private fn lent_light() {

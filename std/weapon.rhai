@@ -36,6 +36,7 @@
 
 inherit "/std/equipment";
 inherit "./weapon/charges";
+import "./equipment/modifiers" as modifiers;
 import "/std/game/current" as game;
 import "/std/game/standard" as standard;
 
@@ -50,7 +51,9 @@ static let weapon_type = W_SWORD;
 static let known_kind = standard::WEAPONS[W_SWORD];
 static let damage_type = ();
 static let hands = W_ANYH;
+static let pen_modifiers = ();
 static let likely_dull = 5;
+static let likely_corr = 5;
 static let likely_break = 7;
 // Damage never falls: a repair is counted beside it, so that repairs can run out.
 static let condition = #{ hits: 0, dull: 0, corroded: 0, repair_dull: 0, repair_corr: 0 };
@@ -58,8 +61,7 @@ static let condition = #{ hits: 0, dull: 0, corroded: 0, repair_dull: 0, repair_
 protected nomask fn create_object() {
     set_resources(25);
     create_weapon();
-    let kind = game::rules().find_weapon_kind(this.weapon_type) ?? this.known_kind;
-    let weight = kind.weight ?? W_BASE_WEIGHTS[kind.number] + W_PEN_WEIGHTS[kind.number] * this.pen;
+    let weight = query_default_weight();
     if (query_prop(OBJ_I_WEIGHT) ?? 0) * 5 < weight * 4 {
         add_prop(OBJ_I_WEIGHT, weight);
     }
@@ -67,6 +69,12 @@ protected nomask fn create_object() {
 
 /// Define this to set the weapon up. Afterwards a weight far too low for its kind is raised.
 protected fn create_weapon() {}
+
+/// What a weapon of its kind and pen usually weighs, in grams.
+fn query_default_weight() {
+    let kind = game::rules().find_weapon_kind(this.weapon_type) ?? this.known_kind;
+    kind.weight ?? W_BASE_WEIGHTS[kind.number] + W_PEN_WEIGHTS[kind.number] * this.pen
+}
 
 /// Its own names, and "weapon".
 fn query_names() {
@@ -85,7 +93,7 @@ fn long(viewer) {
 
 // What kind of weapon it is
 
-/// Sets everything at once. What is left out makes a poor sword for either hand.
+/// Sets everything at once. What is left out makes a poor sword for either hand. 0 leaves out any of the last three.
 /// - `hit`: how easily it hits, 5 if left out. The village's sword has 18.
 /// - `pen`: how deeply it wounds, 10 if left out. That sword has 24.
 /// - `wt`: W_SWORD, W_POLEARM, W_AXE, W_KNIFE, W_CLUB, W_MISSILE or W_JAVELIN, or the name of a game's own kind.
@@ -96,9 +104,9 @@ fn set_default_weapon(hit, pen, wt, dt, hands, wf) {
     set_hit(hit ?? 5);
     set_pen(pen ?? 10);
     set_wt(wt ?? W_SWORD);
-    if dt == () { this.damage_type = (); } else { set_dt(dt); }
-    set_hands(hands ?? W_ANYH);
-    if wf != () {
+    if dt == () || dt == 0 { this.damage_type = (); } else { set_dt(dt); }
+    set_hands(if hands == () || hands == 0 { W_ANYH } else { hands });
+    if wf != () && wf != 0 {
         set_wf(wf);
     }
 }
@@ -124,6 +132,16 @@ fn set_pen(pen) {
 
 /// How deeply it wounds when new.
 fn query_pen() { this.pen }
+
+/// Sets what is added to its pen for each kind of damage: `[impale, slash, bludgeon]`, or by name `#{ slash: 2 }`.
+fn set_pm(amounts) {
+    this.pen_modifiers = modifiers::checked("set_pm", amounts);
+}
+
+/// What is added to its pen for a kind of damage.
+fn query_pm(dt) {
+    if this.pen_modifiers == () { 0 } else { modifiers::modifier_for(this.pen_modifiers, dt) }
+}
 
 /// Sets its type, such as W_KNIFE, or by name one of the game's own, such as "pistol".
 fn set_wt(wt) {
@@ -201,7 +219,8 @@ fn did_hit(blow) {}
 /// How deeply it wounds with one type of damage, in its present condition.
 fn query_present_pen(dt) {
     let thirds_lost = switch dt { W_SLASH => 3, W_IMPALE => 2, _ => 1 };
-    max(this.query_pen() + (this.query_modifier("gear", "pen") ?? 0) - damage_left() * thirds_lost / 3, 0)
+    let added = (this.query_modifier("gear", "pen") ?? 0) + if this.pen_modifiers == () { 0 } else { query_pm(dt) };
+    max(this.query_pen() + added - damage_left() * thirds_lost / 3, 0)
 }
 
 // Condition
@@ -268,6 +287,23 @@ private fn gives_way() {
 fn set_likely_dull(likelihood) { this.likely_dull = likelihood; }
 /// How soon it dulls.
 fn query_likely_dull() { this.likely_dull }
+
+/// Sets the chance in 20 that `corrode` harms it. It is 5 unless set.
+fn set_likely_corr(likelihood) { this.likely_corr = likelihood; }
+/// The chance in 20 that `corrode` harms it.
+fn query_likely_corr() { this.likely_corr }
+
+/// Exposes it to acid or the like, and tells whether that corroded it a step. It may then break.
+fn corrode() {
+    if query_broken() || random(20) >= this.likely_corr {
+        return false;
+    }
+    set_corroded(query_corroded() + 1);
+    if gives_way() {
+        if query_wielded() == () { set_broken() } else { break_in_use() };
+    }
+    true
+}
 
 /// Sets how soon damage breaks it, from 0 to 20. It is 7 unless set.
 fn set_likely_break(likelihood) { this.likely_break = likelihood; }

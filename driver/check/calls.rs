@@ -3,7 +3,7 @@
 use super::hooks::is_slip;
 use super::script::{Call, Kind, Script, Via};
 use super::survey::Survey;
-use crate::script::{Diagnostic, Host, unknown};
+use crate::script::{Counterpart, Diagnostic, Host, unknown};
 
 pub fn unanswered(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnostic> {
     let is_part = survey.is_part(script);
@@ -35,6 +35,8 @@ fn undefined(survey: &Survey, host: &Host, name: &str, is_optional: bool) -> Opt
     if survey.functions.contains(name) || survey.asked_for.contains(name) {
         return None;
     }
+    // A game may ask for an optional function of its own by a name that LPC has too.
+    let habit = survey.counterparts.find(name).filter(|_| !is_optional).map(Counterpart::help);
     let help = match survey.private.get(name) {
         Some(owner) => {
             let line =
@@ -44,6 +46,7 @@ fn undefined(survey: &Survey, host: &Host, name: &str, is_optional: bool) -> Opt
                 owner.path()
             ))
         }
+        None if habit.is_some() => habit,
         None if host.loader.examination.may_guess() => {
             let known = survey.functions.iter().copied().chain(host.calls.builtins());
             unknown("function", name, known.filter(|known| !is_optional || is_slip(name, known))).help

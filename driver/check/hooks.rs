@@ -50,6 +50,10 @@ pub fn misnamed(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnostic
             return None;
         }
         let is_unused = !survey.mentions.contains(name);
+        if let Some(habit) = survey.counterparts.find(name).filter(|habit| habit.is_hook && is_unused) {
+            let fault = Diagnostic::warning(format!("`{name}` is a hook in LPC, and nothing here calls it"));
+            return Some(fault.help(habit.help()).at(&script.source, function.position));
+        }
         let missing = |hook: &&str| !own.contains(hook);
         let overridable =
             inherited.iter().filter(|function| !function.nomask).map(|function| function.name.as_str());

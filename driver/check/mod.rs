@@ -43,7 +43,7 @@ pub fn check(
     compiled: Option<Compiled>,
 ) -> Result<Report, BootError> {
     let scripts: Vec<&Script> = paths.iter().filter_map(|path| index.get(path)).collect();
-    let survey = Survey::of(index);
+    let survey = Survey::of(index, files);
     let mut stage = Stage::new(settings, files, compiled)?;
     let host = stage.host();
     let (mut faults, mut blocked, mut sound) = (Faults::default(), 0, Vec::new());

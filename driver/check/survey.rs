@@ -5,7 +5,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::index::{Index, definitions};
 use super::mentions::{Takers, objects_named_by};
 use super::script::{Kind, Script, Via};
-use crate::script::is_library;
+use crate::files::Files;
+use crate::script::{Counterparts, is_library};
 
 pub struct Survey<'a> {
     pub index: &'a Index,
@@ -20,6 +21,7 @@ pub struct Survey<'a> {
     /// What the library calls in objects and leaves to games to define, such as `prevent_enter`.
     pub asked_for: FxHashSet<&'a str>,
     pub takers: Takers<'a>,
+    pub counterparts: Counterparts,
     /// The files that others inherit or import.
     built_on: FxHashSet<&'a str>,
     /// The files that are named as an exit, to be cloned, and so on.
@@ -27,7 +29,7 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn of(index: &'a Index) -> Self {
+    pub fn of(index: &'a Index, files: &Files) -> Self {
         let functions =
             || definitions(index.scripts()).filter(|found| found.definition.kind == Kind::Function);
         let shared = || functions().filter(|found| found.definition.is_shared());
@@ -57,6 +59,7 @@ impl<'a> Survey<'a> {
                 .collect(),
             standard,
             takers,
+            counterparts: Counterparts::of(files),
             named,
         }
     }

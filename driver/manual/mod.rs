@@ -1,5 +1,6 @@
 //! The manual as plain text: the pages in `/doc`, and a reference that is made when it is asked
-//! for, from the doc comments of the efuns, the hooks and `/std`, and from the table of settings.
+//! for, from the doc comments of the efuns, the hooks and `/std`, and from the tables of
+//! settings and of LPC's names.
 
 mod library;
 mod markdown;
@@ -8,13 +9,15 @@ mod reference;
 mod tests;
 
 use crate::files::Files;
-use crate::script::{Efun, hooks};
+use crate::script::{Counterparts, Efun, hooks};
 
 const EXAMPLES: &str = "/doc/examples/README.md";
 const SUMMARY_COLUMNS: usize = 76;
 
 pub struct Manual {
     entries: Vec<Entry>,
+    /// How many of the entries are of this driver's own names. Those of LPC's follow.
+    own: usize,
 }
 
 /// One page, class, function, constant or setting.
@@ -35,6 +38,7 @@ impl Manual {
         let mut entries: Vec<_> = efuns.iter().copied().map(reference::efun).collect();
         entries.extend(classes.iter().flat_map(reference::members));
         entries.extend(hooks::ALL.iter().map(reference::hook));
+        entries.extend(reference::of_the_language());
         entries.extend(reference::each_setting());
         entries.extend([
             reference::contents(&pages),
@@ -44,7 +48,9 @@ impl Manual {
         ]);
         entries.extend(pages);
         entries.extend(classes.iter().map(|class| reference::class(class, &classes)));
-        Self { entries }
+        let own = entries.len();
+        entries.extend(Counterparts::of(files).all.iter().map(reference::counterpart));
+        Self { entries, own }
     }
 
     /// All that has that name, or with none the table of contents. The name may be written as a
@@ -53,7 +59,12 @@ impl Manual {
         let topic = topic.unwrap_or(reference::CONTENTS).trim().trim_start_matches("./");
         let topic = ["()", ".rhai", ".md"].iter().find_map(|end| topic.strip_suffix(end)).unwrap_or(topic);
         let is_asked_for = |entry: &&Entry| entry.names.iter().any(|name| name.eq_ignore_ascii_case(topic));
-        let texts: Vec<_> = self.entries.iter().filter(is_asked_for).map(|entry| &*entry.text).collect();
+        let (own, of_lpc) = self.entries.split_at(self.own);
+        let own: Vec<_> = own.iter().filter(is_asked_for).collect();
+        // `can_see` is not LPC's `CAN_SEE`.
+        let of_lpc =
+            of_lpc.iter().filter(is_asked_for).filter(|entry| own.is_empty() || entry.names[0] == topic);
+        let texts: Vec<_> = of_lpc.chain(own.iter().copied()).map(|entry| &*entry.text).collect();
         (!texts.is_empty()).then(|| texts.join("\n"))
     }
 

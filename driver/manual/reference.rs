@@ -5,8 +5,8 @@ use textwrap::indent;
 use super::Entry;
 use super::library::Class;
 use super::markdown::{INDENT, as_text, heading};
-use crate::script::Efun;
 use crate::script::hooks::Hook;
+use crate::script::{Counterpart, Efun};
 use crate::settings::{KEYS, Key};
 
 pub const CONTENTS: &str = "contents";
@@ -18,6 +18,19 @@ pub fn efun(efun: &Efun) -> Entry {
 pub fn hook(hook: &Hook) -> Entry {
     let title = format!("{}, which the driver calls in {}", hook.signature(), hook.owner.in_words());
     item(hook.name, &title, as_text(&hook.manual()).trim_end().to_owned())
+}
+
+pub fn of_the_language() -> [Entry; 2] {
+    let constant =
+        |name: &str, doc: &str| item(name, &format!("{name}, a constant of the language"), doc.to_owned());
+    [
+        constant("MASTER", "The path of this object's file, without the `#n` of a clone."),
+        constant("DIR", "The folder of the file in which it is written."),
+    ]
+}
+
+pub fn counterpart(counterpart: &Counterpart) -> Entry {
+    item(&counterpart.name, &format!("{}, in LPC", counterpart.spelling), counterpart.manual())
 }
 
 pub fn members(class: &Class) -> impl Iterator<Item = Entry> {

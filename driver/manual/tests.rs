@@ -1,3 +1,5 @@
+mod lpc_names;
+
 use std::path::{Path, PathBuf};
 
 use pulldown_cmark::{Event, Tag, TagEnd};

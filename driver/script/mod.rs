@@ -6,6 +6,7 @@
 mod base;
 mod budget;
 mod code;
+mod counterparts;
 mod diagnostic;
 mod edition;
 mod efun;
@@ -32,6 +33,9 @@ mod value;
 mod variables;
 
 pub use budget::{memory, on_game_stack};
+#[cfg(test)]
+pub use counterparts::Cure;
+pub use counterparts::{Counterpart, Counterparts};
 pub use diagnostic::Diagnostic;
 pub use edition::Edition;
 pub use efun::{Answer, Argument, Given, OrThis, Rest};

@@ -44,7 +44,7 @@ fn create_game() {
 
     // THE BODY. Add a slot as in define_slot("implant", #{ count: 2, covers: [] }).
     // set_hit_locations(#{ body: 45, legs: 20, head: 15, "left arm": 10, "right arm": 10 });
-    // set_slots([A_BODY, A_HEAD, A_NECK, A_ROBE, A_WAIST, A_LEGS, A_FEET, A_ARMS, A_HANDS, A_R_FINGER, A_L_FINGER]);
+    // set_slots([A_BODY, A_HEAD, A_NECK, A_ROBE, A_WAIST, A_LEGS, A_FEET, A_ARMS, A_HANDS, A_FINGERS, A_BROW, A_EYES, A_MOUTH, A_BACK, A_EARS, A_SHOULDERS, A_WRISTS, A_HIPS, A_ANKLES]);
 
     // FIGHTS AND DEATH. `set_death` also takes a `room` to wake in, and the `words` to die with.
     // set_round_seconds(5.0);

@@ -2,6 +2,7 @@
 // The parts of /std/game start from these tables, and the rest of the library imports them.
 
 inherit "/std/prelude/skills";
+inherit "/std/prelude/slots";
 
 /// The skills that the library itself asks about, and that a game's own can stand in for.
 const SKILL_ROLES = [SS_UNARM_COMBAT, SS_DEFENCE, SS_PARRY, SS_TRADING, SS_OPEN_LOCK];
@@ -60,15 +61,29 @@ const SLOTS = [
     #{ name: "left hand", number: A_L_HAND, constant: "A_L_HAND" },
     #{ name: "right finger", number: A_R_FINGER, constant: "A_R_FINGER" },
     #{ name: "left finger", number: A_L_FINGER, constant: "A_L_FINGER" },
+    #{ name: "brow", number: A_BROW, constant: "A_BROW" },
+    #{ name: "eyes", number: A_EYES, constant: "A_EYES" },
+    #{ name: "mouth", number: A_MOUTH, constant: "A_MOUTH" },
+    #{ name: "back", number: A_BACK, constant: "A_BACK" },
+    #{ name: "right ear", number: A_R_EAR, constant: "A_R_EAR" },
+    #{ name: "left ear", number: A_L_EAR, constant: "A_L_EAR" },
+    #{ name: "right shoulder", number: A_R_SHOULDER, constant: "A_R_SHOULDER" },
+    #{ name: "left shoulder", number: A_L_SHOULDER, constant: "A_L_SHOULDER" },
+    #{ name: "right wrist", number: A_R_WRIST, constant: "A_R_WRIST" },
+    #{ name: "left wrist", number: A_L_WRIST, constant: "A_L_WRIST" },
+    #{ name: "right hip", number: A_R_HIP, constant: "A_R_HIP" },
+    #{ name: "left hip", number: A_L_HIP, constant: "A_L_HIP" },
+    #{ name: "right ankle", number: A_R_ANKLE, constant: "A_R_ANKLE" },
+    #{ name: "left ankle", number: A_L_ANKLE, constant: "A_L_ANKLE" },
 ];
 
 /// `share` is the percentage of blows that land there.
 const HIT_LOCATIONS = [
-    #{ name: "body", share: 45, slots: A_BODY | A_ROBE | A_WAIST | A_SHIELD },
-    #{ name: "legs", share: 20, slots: A_LEGS | A_FEET | A_ROBE },
-    #{ name: "head", share: 15, slots: A_HEAD | A_NECK },
-    #{ name: "left arm", share: 10, slots: A_L_ARM | A_L_HAND | A_L_FINGER | A_SHIELD },
-    #{ name: "right arm", share: 10, slots: A_R_ARM | A_R_HAND | A_R_FINGER },
+    #{ name: "body", share: 45, slots: A_BODY | A_ROBE | A_WAIST | A_SHIELD | A_BACK | A_HIPS },
+    #{ name: "legs", share: 20, slots: A_LEGS | A_FEET | A_ROBE | A_ANKLES },
+    #{ name: "head", share: 15, slots: A_HEAD | A_NECK | A_BROW | A_EYES | A_MOUTH | A_EARS },
+    #{ name: "left arm", share: 10, slots: A_L_ARM | A_L_HAND | A_L_FINGER | A_SHIELD | A_L_SHOULDER | A_L_WRIST },
+    #{ name: "right arm", share: 10, slots: A_R_ARM | A_R_HAND | A_R_FINGER | A_R_SHOULDER | A_R_WRIST },
 ];
 
 /// From the start of one round to the next.

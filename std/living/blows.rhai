@@ -44,7 +44,7 @@ fn hit_me(pen, dt, attacker) {
     let armours = if dt == magic::MAGIC_DT { [] } else { query_equipment(location.slots).filter(|thing| thing.query_worn() != ()) };
     let ac = 0;
     for armour in armours {
-        ac += armour.query_present_ac();
+        ac += armour.query_present_ac(dt);
     }
     let damage = max(lists::whole("blow_damage", rules.blow_damage(this, pen, dt, ac)), 0);
     damage -= damage * (this.query_resistance(dt) ?? 0) / 100;

@@ -1,4 +1,6 @@
-// The kinds of weapon and damage, and the slots of a body.
+// The kinds of weapon and damage, and the slots of a body. ./slots has further ones.
+
+inherit "./slots";
 
 // Weapon types, for `set_wt`.
 const W_SWORD = 0;
@@ -42,3 +44,13 @@ const A_ANY_HAND = -A_HANDS;
 const A_R_FINGER = 8192;
 const A_L_FINGER = 16384;
 const A_ANY_FINGER = -(A_R_FINGER | A_L_FINGER);
+const A_FINGERS = A_R_FINGER | A_L_FINGER;
+
+// Other names for A_BODY.
+const A_TORSO = A_BODY;
+const A_CHEST = A_BODY;
+
+// Other names for A_FEET: the two feet are one slot.
+const A_R_FOOT = A_FEET;
+const A_L_FOOT = A_FEET;
+const A_ANY_FOOT = A_FEET;

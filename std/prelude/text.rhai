@@ -5,6 +5,11 @@ fn as_line(text) {
     if text.ends_with("\n") { text } else { text + "\n" }
 }
 
+/// One item of an array at random, or `()` if it is empty. The same `seed`, a whole number, always picks the same.
+fn one_of_list(list, seed) {
+    if !list.is_empty() { list[if seed == () { random(list.len()) } else { abs(seed % list.len()) }] }
+}
+
 /// Calls `act(thing, units)` for each `[thing, units]` pair; it gives the number of units
 /// that it dealt with. The answer is all those in words, or `()` if there were none.
 /// Unlike `describe_things` afterwards, this names things that merge or vanish in the act.

@@ -70,6 +70,7 @@ impl Compiler<'_> {
             variables,
             functions,
             unknown,
+            counterparts: Default::default(),
         };
         let mut compilation =
             Compilation { compiler: self, outline: &outline, names, diagnostics: Vec::new() };

@@ -1,6 +1,6 @@
 //! Everything that a name in a file can mean, and guesses at one that means nothing.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use rhai::ImmutableString;
@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::examination::Examination;
 use crate::script::base::Base;
+use crate::script::counterparts::Counterparts;
 use crate::script::diagnostic::Diagnostic;
 use crate::script::name::Name;
 use crate::script::program::{Constant, File, Program, STATEMENTS, first_choice, settle};
@@ -19,6 +20,8 @@ use crate::world::Slot;
 
 /// Each guess goes through all the names.
 const MOST_GUESSES: usize = 40;
+/// Each search reads all of `/std`.
+const MOST_SEARCHES: usize = 3;
 
 pub struct Names<'a> {
     pub base: &'a Base,
@@ -33,6 +36,8 @@ pub struct Names<'a> {
     pub functions: FxHashMap<Name, (ImmutableString, Visibility)>,
     /// How many names have been unknown.
     pub unknown: Cell<usize>,
+    /// It is read when a name is first unknown.
+    pub counterparts: OnceCell<Counterparts>,
 }
 
 pub struct Alias {
@@ -136,10 +141,12 @@ impl Scope for Names<'_> {
             diagnostic.help(format!("did you mean `this.{name}`?"))
         } else if missing == Missing::Function && locals.contains(&name) {
             diagnostic.help(format!("a closure is called as `{name}.call(...)`"))
-        } else if let Some(class) =
-            (is_bare_call && earlier == 0).then(|| self.missing_parent(name)).flatten()
+        } else if let Some(help) = named.is_none().then(|| self.lpc_habit(missing, name)).flatten() {
+            diagnostic.help(help)
+        } else if let Some(help) =
+            (is_bare_call && earlier < MOST_SEARCHES).then(|| self.elsewhere(name, earlier == 0)).flatten()
         {
-            diagnostic.help(format!("this file inherits nothing; begin it with `inherit \"{class}\";`"))
+            diagnostic.help(help)
         } else if diagnostic.help.is_none() && alias.is_none() && self.is_builtin(name) {
             diagnostic.help(format!("to pass on Rhai's `{name}`, write `|x| {name}(x)`"))
         } else {
@@ -172,9 +179,15 @@ impl Names<'_> {
             .help(help.or(guess).unwrap_or_else(|| format!("declare it at the top: `let {name} = ...;`")))
     }
 
-    /// The class that a file with no `inherit` needs, if the library has a function of that name.
-    fn missing_parent(&self, function: &str) -> Option<String> {
-        if !self.parents.is_empty() || self.defines(STATEMENTS) || !self.examination.may_guess() {
+    /// A misspelt variable is not taken for an LPC function of that name.
+    fn lpc_habit(&self, missing: Missing, name: &str) -> Option<String> {
+        let counterpart = self.counterparts.get_or_init(|| Counterparts::of(&self.base.files)).find(name)?;
+        (missing == Missing::Function || !counterpart.is_function()).then(|| counterpart.help())
+    }
+
+    /// Where the library has a function of that name.
+    fn elsewhere(&self, function: &str, is_first: bool) -> Option<String> {
+        if !self.examination.may_guess() {
             return None;
         }
         let files = &self.base.files;
@@ -190,11 +203,19 @@ impl Names<'_> {
             })
         };
         let definers = files.tree("/std").into_iter().map(|(file, _)| file).filter(defines);
+        let definer = definers.min()?;
+        if !self.parents.is_empty() || self.defines(STATEMENTS) || !is_first {
+            let definer = definer.trim_end_matches(".rhai");
+            return Some(format!(
+                "it is in {definer}, which this file does not inherit; see `man {function}`"
+            ));
+        }
         // The parts of a class lie in a folder of its name.
-        let class = definers.filter_map(|file| Some(file.split(['/', '.']).nth(2)?.to_owned())).min()?;
+        let class = definer.split(['/', '.']).nth(2)?;
         let created = self.functions.values().filter_map(|(name, _)| name.strip_prefix("create_"));
         let meant = created.filter(|class| files.exists(&format!("/std/{class}.rhai"))).min();
-        Some(format!("/std/{}", meant.unwrap_or(&class)))
+        let class = meant.unwrap_or(class);
+        Some(format!("this file inherits nothing; begin it with `inherit \"/std/{class}\";`"))
     }
 }
 

@@ -8,38 +8,6 @@ use crate::text::nearest;
 pub const CONDITION_CURE: &str =
     "compare it (`count > 0`, `ob != ()`), or give it a default: `if ob.is_magic() ?? false`";
 
-/// What LPC calls things, and what to write here.
-const LPC_HABITS: &[(&str, &str)] = &[
-    ("allocate", "let list = []; list.pad(size, ())"),
-    ("arrayp", "type_of(x) == \"array\""),
-    ("atoi", "parse_int(text)"),
-    ("call_out", "set_alarm(delay, 0, f)"),
-    ("clone_object", "clone(path)"),
-    ("explode", "text.split(separator)"),
-    ("functionp", "type_of(x) == \"Fn\""),
-    ("implode", "list.join(separator)"),
-    ("intp", "type_of(x) == \"i64\""),
-    ("lower_case", "text.to_lower()"),
-    ("m_delete", "map.remove(key)"),
-    ("m_delkey", "map.remove(key)"),
-    ("m_indexes", "map.keys()"),
-    ("m_indices", "map.keys()"),
-    ("m_sizeof", "map.len()"),
-    ("m_values", "map.values()"),
-    ("mappingp", "type_of(x) == \"mapping\""),
-    ("member_array", "list.index_of(x)"),
-    ("objectp", "type_of(x) == \"object\""),
-    ("pointerp", "type_of(x) == \"array\""),
-    ("remove_call_out", "remove_alarm(id)"),
-    ("restore_object", "restore(name)"),
-    ("save_object", "save(name)"),
-    ("sizeof", "list.len()"),
-    ("sort_array", "list.sort(|a, b| ...)"),
-    ("stringp", "type_of(x) == \"string\""),
-    ("strlen", "text.len()"),
-    ("upper_case", "text.to_upper()"),
-];
-
 /// Rhai's functions that scripts do not get, and what serves instead.
 const TURNED_OFF: &[(&str, &str)] = &[
     ("eval", "put the code in a function or a closure"),
@@ -60,10 +28,8 @@ pub fn turned_off(name: &str) -> Option<&'static str> {
 }
 
 pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Diagnostic {
-    let habit = LPC_HABITS.iter().find(|(lpc, _)| *lpc == name).map(|(_, here)| *here);
-    let guess = habit.or_else(|| nearest(name, known));
     Diagnostic::error(format!("unknown {what} `{name}`"))
-        .help(guess.map(|guess| format!("did you mean `{guess}`?")))
+        .help(nearest(name, known).map(|guess| format!("did you mean `{guess}`?")))
 }
 
 /// The cure for LPC's habit of passing a function's name as a string.

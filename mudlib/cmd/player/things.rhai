@@ -83,7 +83,7 @@ private fn do_drop(phrase) {
 }
 
 private fn do_put(arg) {
-    let parts = split_at(arg, ["in", "into", "inside"]);
+    let parts = split_at(arg, ["in", "into", "inside"]) ?? split_at_surface(arg);
     if parts == () {
         return refuse("Put what in what?");
     }
@@ -103,8 +103,17 @@ private fn do_put(arg) {
     if portions.is_empty() {
         return false;
     }
-    let place = name_place("in", container);
+    let place = name_place(if is_surface(container) { "on" } else { "in" }, container);
     announce("put", move_each(portions, container, "put away"), place);
+}
+
+private fn split_at_surface(arg) {
+    let parts = split_at(arg, ["on", "onto"]);
+    if parts != () && choose(parts[1], in_reach()).some(is_surface) { parts }
+}
+
+private fn is_surface(container) {
+    as_flag(container.query_prop(CONT_I_ATTACH)) == true
 }
 
 private fn do_give(arg) {
@@ -167,7 +176,7 @@ private fn find_container(phrase) {
         refuse("Name one container at a time.");
     } else if living(found[0]) || !inherits(found[0], "/std/container") {
         refuse(`You cannot use ${found[0].query_the_name(this_player())} as a container.`);
-    } else if found[0].query_prop(CONT_I_CLOSED) == true {
+    } else if as_flag(found[0].query_prop(CONT_I_CLOSED)) == true {
         refuse(`${capitalize(found[0].query_the_name())} is closed.`);
     } else {
         return found[0];
