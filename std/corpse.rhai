@@ -10,6 +10,8 @@
 // the next monster new ones, and the old would pile up.
 
 inherit "/std/container";
+inherit "/std/prelude/livings";
+inherit "./corpse/butchery";
 
 static let was_player = false;
 
@@ -22,8 +24,8 @@ protected nomask fn create_container() {
     enable_reset(200);
 }
 
-/// Makes it the corpse of that living.
-fn set_deceased(deceased) {
+/// Makes it the corpse of that living. `killer` may be `()`.
+fn set_deceased(deceased, killer) {
     let name = deceased.query_art_name();
     this.was_player = player_name(deceased) != ();
     set_short("corpse of " + name);
@@ -33,6 +35,12 @@ fn set_deceased(deceased) {
     let names = deceased.query_nonmet_names() ?? deceased.query_names();
     set_adj(names);
     add_name(names.map(|own| "corpse of " + own) + [short().to_lower()]);
+    add_prop(CORPSE_S_RACE, deceased.query_race_name());
+    add_prop(CORPSE_S_LIVING_FILE, file_name(deceased).split("#")[0]);
+    if living(killer) {
+        add_prop(CORPSE_AS_KILLER, bystander(|| [killer.query_real_name(), killer.query_nonmet_name()]));
+    }
+    take_leftovers(deceased);
 }
 
 /// Nothing can be put in it.

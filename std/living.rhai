@@ -12,13 +12,16 @@
 //         command("say Miaow.");
 //     }
 //
-// It may define `catch_msg(text)` to hear what is said around it. The files in ./living
+// It may define `catch_tell(text)` to hear what is said around it. The files in ./living
 // tell of identity, stats, skills, quest bits, health, combat and teams. /std/monster adds a life of its own.
 
 inherit "/std/container";
 inherit "./living/acts";
 inherit "./living/commands";
 inherit "./living/deeds";
+inherit "./living/hearing";
+inherit "./living/presence";
+inherit "./living/witnesses";
 inherit "./living/slots";
 inherit "./living/stats";
 inherit "./living/skills";
@@ -34,6 +37,12 @@ inherit "./living/guilds";
 inherit "./living/guild_kinds";
 import "/std/game/current" as game;
 import "/std/game/lists" as lists;
+
+// The properties that keep it from each of these standard commands.
+const BARS = #{
+    say: [LIVE_M_MOUTH_BLOCKED], whisper: [LIVE_M_MOUTH_BLOCKED], shout: [LIVE_M_MOUTH_BLOCKED], ask: [LIVE_M_MOUTH_BLOCKED],
+    eat: [LIVE_M_MOUTH_BLOCKED, LIVE_M_NO_INGEST], drink: [LIVE_M_MOUTH_BLOCKED, LIVE_M_NO_INGEST, LIVE_M_NO_DRINK],
+};
 
 protected nomask fn create_container() {
     set_resources(0);
@@ -59,14 +68,17 @@ fn move_living(how, dest, force) {
     }
     note_previous_room(from);
     if how != "M" {
-        show_act_in(from, if how == "X" { "vanishes" } else { "leaves " + how });
-        show_arrival(to, if how == "X" { "appears" } else { "arrives" });
+        show_act_in(from, if how == "X" { this.query_mm_out() } else { this.query_m_out() + " " + how });
+        show_arrival(to, if how == "X" { this.query_mm_in() } else { this.query_m_in() });
     }
     // A hook of the new room may have sent it on, and shown it that place already.
     if interactive(this) && environment() == to {
         look_around();
     }
     lead_followers(from, how);
+    if from != () {
+        tell_witnesses("leave", how, (), from);
+    }
     MOVE_OK
 }
 
@@ -85,6 +97,16 @@ fn describe_inventory(viewer) {
         + sentence(subject, "holding", equipment - wielded - worn)
         + sentence(subject, "wearing", worn)
         + sentence(subject, "carrying", listed(all_inventory() - equipment))
+}
+
+/// Refuses what another living hands it, if it has LIVE_M_NO_ACCEPT_GIVE.
+fn prevent_enter(thing, from) {
+    let refusal = if living(from) && from != this { this.query_prop(LIVE_M_NO_ACCEPT_GIVE) };
+    if refusal in [(), false, 0] {
+        return;
+    }
+    let words = if type_of(refusal) == "string" { refusal } else { ` does not want ${thing.query_the_name()}.` };
+    if words.starts_with(" ") { capitalize(query_seen_name(from)) + words } else { words }
 }
 
 protected fn describe_contents(viewer) {
@@ -111,7 +133,21 @@ protected nomask fn do_command(verb, arg) {
     if query_trait("guilds:ties") != () && do_granted_command(verb, arg) {
         return true;
     }
+    if verb in BARS && is_barred_from(verb) {
+        return true;
+    }
     file != () && call_other(file, "run_command", verb, arg) != false || try_cmd_items(verb, arg) || use_spell_verb(verb, arg)
+}
+
+private fn is_barred_from(verb) {
+    for prop in BARS[verb] {
+        let bar = this.query_prop(prop);
+        if bar != () && bar !in [false, 0] {
+            tell_object(this, as_line(if type_of(bar) == "string" { bar } else { `You cannot ${if verb in ["eat", "drink"] { verb } else { "speak" }} just now.` }));
+            return true;
+        }
+    }
+    false
 }
 
 // One who has not been seen before is "a tall elf", and not yet "the tall elf".

@@ -12,23 +12,29 @@
 //         add_ask("chief", "Down below, and hungry.");
 //     }
 //
-// A room keeps one alive with `add_npc`. ./monster/chatter tells of chats and acts,
-// ./monster/questions of `ask`, ./monster/gifts of things that it is given, ./monster/temper of
-// aggression, and ./living/combat of `special_attack`. See /doc/examples/monster.
+// A room keeps one alive with `add_npc`. `man creatures` tells what a monster can do, the files in
+// ./monster have the details, and ./living/combat tells of `special_attack`. See /doc/examples/monster.
 //
 // To offer verbs, define `init` and call `super::init()` in it: that is what wakes the
-// monster when a player comes. With no player near, it runs no alarm.
+// monster when a player comes. Soon after the last one has gone, it runs no alarm.
 
 inherit "/std/living";
+inherit "/std/prelude/livings";
+inherit "./monster/anatomy";
+inherit "./monster/gear";
+inherit "./monster/reactions";
+inherit "./monster/roaming";
 inherit "./monster/chatter";
 inherit "./monster/questions";
 inherit "./monster/gifts";
 inherit "./monster/temper";
-import "./money" as money;
 import "/std/game/current" as game;
+import "/std/game/lists" as lists;
+import "/std/game/standard" as standard;
 
 protected nomask fn create_living() {
     create_monster();
+    heed_own_hooks();
 }
 
 /// Define this to set the monster up.
@@ -52,30 +58,43 @@ fn default_config_npc(level) {
     }
 }
 
-/// Gives it a clone of that file, which it wields or wears if it can. It gives the thing,
-/// or `()` if CRP cannot pay. A blueprint gets nothing, since no one could win it back.
-protected fn add_gear(path) {
-    let thing = if is_clone(this) { clone(path) };
-    thing.move(this, true);
-    // As commands, so that the thing's hooks have the monster as `this_player()`.
-    if inherits(thing, "/std/weapon") {
-        command("wield all");
-    } else if inherits(thing, "/std/armour") {
-        command("wear all");
+/// Sets its stats from an array in the game's order, or from a map by name. Each is then off by up to `deviation` percent, if that is given.
+fn set_stats(stats, deviation) {
+    let names = if type_of(stats) == "map" { stats.keys() } else { game::rules().query_stat_names() };
+    let values = if type_of(stats) == "map" { stats.values() } else { stats };
+    if type_of(values) != "array" || values.some(|value| type_of(value) != "i64") || values.len() > names.len() && !standard::is_example(this) {
+        throw `set_stats wants whole numbers, in a map or in the order ${and_list(game::rules().query_stat_names())}, not ${inspect(stats)}`;
     }
-    thing
+    lists::check_range("a deviation in percent", deviation, 0, 50);
+    for index in 0..min(values.len(), names.len()) {
+        let spread = to_int(values[index] * (deviation ?? 0) / 100);
+        set_base_stat(names[index], values[index] + if spread > 0 { random(2 * spread + 1) - spread } else { 0 });
+    }
 }
 
-/// Gives it coins worth that much, and tells whether it could, as for `add_gear`.
-protected fn add_coins(amount) {
-    is_clone(this) && money::give(this, amount)
+/// As for any living, unless it has LIVE_I_ALWAYSKNOWN or LIVE_I_NEVERKNOWN.
+fn query_known_name(viewer) {
+    if this.may_be_stranger() == true && !is_set(LIVE_I_NEVERKNOWN) {
+        if is_set(LIVE_I_ALWAYSKNOWN) { this.query_met_name() } else { super::query_known_name(viewer) }
+    }
+}
+
+/// As for any living, unless it has NPC_I_NO_LOOKS.
+fn describe_identity(viewer) {
+    if is_set(NPC_I_NO_LOOKS) { "" } else { super::describe_identity(viewer) }
 }
 
 /// Wakes it when a player comes near.
 protected fn init() {
     super::init();
     if interactive(this_player()) {
+        wake_sequences();
         start_chatter();
         start_watching();
     }
+    meet(this_player());
+    init_living();
 }
+
+/// Define this to offer verbs, as `init` does. It needs no call to `super`.
+protected fn init_living() {}

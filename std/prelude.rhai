@@ -12,6 +12,7 @@ inherit "./prelude/ranks";
 inherit "./prelude/stats";
 inherit "./prelude/people";
 inherit "./prelude/effects";
+inherit "./prelude/livings";
 inherit "./prelude/text";
 inherit "./prelude/sight";
 inherit "./prelude/crafts";

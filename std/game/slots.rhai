@@ -99,6 +99,9 @@ fn checked_hands(hands, ob) {
     checked_slots(hands, ob)
 }
 
+/// The places where blows land, each as #{ name, share, slots }.
+fn query_hit_locations() { this.locations }
+
 /// Formula: where a blow lands on a living, as #{ name, share, slots }. It is drawn by the shares.
 fn pick_hit_location(victim) {
     let roll = random(this.all_shares);

@@ -5,6 +5,7 @@
 //     victim.do_die();                             // nothing, if it has hit points left
 //
 // A blow is #{ attacker, victim, location, dt, damage }. A miss has no location and 0 damage.
+// One of a monster's natural attacks also has its id, as `attack`.
 // The headers of /std/weapon and /std/armour tell of the hooks that are shown one.
 //
 // The game's file has the formulas, and names the kinds of damage and the hit locations: `man bodies`.
@@ -25,34 +26,53 @@ const HIT_LOCATIONS = standard::HIT_LOCATIONS;
 static let unarmed = #{};
 
 /// Sets how it fights with no weapon: `set_attack_unarmed(10, 8, W_IMPALE, "bite")`.
+/// /std/monster/anatomy has a longer form, for several attacks.
 fn set_attack_unarmed(hit, pen, dt, verb) {
+    if type_of(verb) == "i64" {
+        throw `the verb of an attack is a text such as "bite", not ${verb}; only a monster has set_attack_unarmed(id, hit, pen, dt, percent, name)`;
+    }
     let rules = game::rules();
     let dt = if dt != () && rules.has_own_damage() { rules.checked_damage(dt, this) } else { dt };
     let verb = verb ?? if type_of(dt) == "string" { rules.find_damage_kind(dt)?.verb };
     this.unarmed = #{ hit: hit, pen: pen, dt: dt, verb: verb }.filter(|fact, value| value != ());
 }
 
-/// Wounds it by about `pen` hit points, less what its armour stops, and gives the blow.
-/// No one is told, and only `do_die` kills. It fights an `attacker`, if there is one.
-fn hit_me(pen, dt, attacker) {
+/// Sets how well and how deeply it strikes with no weapon, and leaves the rest as it is.
+fn set_all_attack_unarmed(hit, pen) {
+    if type_of(hit) != "i64" || type_of(pen) != "i64" {
+        throw `the hit and the pen of an attack are whole numbers, not ${inspect(hit)} and ${inspect(pen)}`;
+    }
+    this.unarmed += #{ hit: hit, pen: pen };
+}
+
+/// Wounds it by about `pen` hit points, less what its armour stops, and gives the blow. No armour stops MAGIC_DT.
+/// No one is told, and only `do_die` kills. It fights an `attacker`, if there is one. `attack_id` is only passed on in
+/// the blow. `location` aims it, by a name such as "head" or a slot such as A_HEAD, if the body has that.
+fn hit_me(pen, dt, attacker, attack_id, location) {
     let rules = game::rules();
     // A fighter's own blows go on landing when the game has dropped their kind.
     if dt != () && rules.has_own_damage() && dt != magic::MAGIC_DT && attacker != previous_object() {
         dt = rules.checked_damage(dt, previous_object());
     }
-    let location = rules.pick_hit_location(this);
+    let location = locate_blow(location, dt);
     let armours = if dt == magic::MAGIC_DT { [] } else { query_equipment(location.slots).filter(|thing| thing.query_worn() != ()) };
-    let ac = 0;
+    let ac = location.ac ?? 0;
     for armour in armours {
         ac += armour.query_present_ac(dt);
     }
     let damage = max(lists::whole("blow_damage", rules.blow_damage(this, pen, dt, ac)), 0);
     damage -= damage * (this.query_resistance(dt) ?? 0) / 100;
     let blow = #{ attacker: attacker, victim: this, location: location.name, dt: dt, damage: damage };
+    if attack_id != () {
+        blow.attack = attack_id;
+    }
     this.heal_hp(-if rules.has_own_vitals() { unabsorbed(damage) } else { damage });
     for armour in armours {
         bystander(|| armour.got_hit(blow));
         bystander(|| armour.wear_down());
+    }
+    if location.id != () {
+        bystander(|| this.got_hit(blow));
     }
     if living(attacker) && attacker != this {
         this.attacked_by(attacker);
@@ -60,18 +80,55 @@ fn hit_me(pen, dt, attacker) {
     blow
 }
 
+/// Define this to turn aside all of an attacker's blows in a round, with `true`. No one is told.
+fn query_not_attack_me(attacker) {}
+
+/// Where a blow lands, as #{ name, slots }, with the `ac` of the bare body there if it has any.
+protected fn locate_blow(aim, dt) {
+    let rules = game::rules();
+    let aimed = if aim != () && aim != -1 { rules.query_hit_locations().find(|location| is_aimed_at(location, aim)) };
+    aimed ?? rules.pick_hit_location(this)
+}
+
 /// Swings once with each weapon that it wields, or else unarmed.
 protected fn strike(enemy) {
-    let weapons = this.query_equipment().filter(|thing| thing.query_wielded() != () && thing.query_charges() != 0);
-    if weapons.is_empty() && can_reach(enemy) {
-        let attack = game::rules().query_unarmed() + this.unarmed + #{ weapon: (), ranged: false };
-        report_blow(swing(enemy, attack, SS_UNARM_COMBAT), attack.verb, ());
+    let ward = enemy.query_not_attack_me(this);
+    if ward != () && ward !in [false, 0] {
+        return;
     }
+    let weapons = this.query_equipment().filter(|thing| thing.query_wielded() != () && thing.query_charges() != 0);
     for weapon in weapons {
         // A hook may have ended the fight, or taken the weapon away.
         if can_reach(enemy) && bystander(|| weapon.try_hit(enemy)) != false && weapon.query_wielded() == this && can_reach(enemy) {
             bystander(|| strike_with(weapon, enemy));
         }
+    }
+    strike_with_body(enemy, !weapons.is_empty());
+}
+
+/// The blows of a round that take no weapon: one, unless it is armed.
+protected fn strike_with_body(enemy, is_armed) {
+    if !is_armed && can_reach(enemy) {
+        let attack = game::rules().query_unarmed() + this.unarmed + #{ weapon: (), ranged: false };
+        report_blow(swing(enemy, attack, SS_UNARM_COMBAT), attack.verb, ());
+    }
+}
+
+/// For /std/monster/anatomy: one blow of a natural attack, #{ id, hit, pen, dt, name, verb }.
+protected fn strike_naturally(enemy, natural) {
+    if !can_reach(enemy) || bystander(|| this.try_hit(enemy, natural.id)) in [false, 0] || !can_reach(enemy) {
+        return;
+    }
+    let dt = if natural.dt == magic::MAGIC_DT { natural.dt } else { pick_damage_type(natural.dt) };
+    let blow = swing(enemy, natural + #{ dt: dt, weapon: (), ranged: false }, SS_UNARM_COMBAT) + #{ attack: natural.id };
+    if bystander(|| this.did_hit(blow)) in [true, 1] || this == () {
+        return;
+    }
+    let verb = natural.verb ?? game::rules().find_damage_kind(dt)?.verb ?? "strike";
+    if blow.location == () || blow.victim == () || natural.name == "" {
+        report_blow(blow, verb, ());
+    } else {
+        this.act(verb_mark(verb) + " {1}{2} with {their} {3}.", enemy, describe_force(blow), natural.name);
     }
 }
 
@@ -107,7 +164,7 @@ private fn swing(enemy, attack, skill) {
         this.practise_skill(skill);
     }
     if random(100) < chance {
-        return enemy.hit_me(lists::whole("blow_force", rules.blow_force(this, enemy, attack)), attack.dt, this);
+        return enemy.hit_me(lists::whole("blow_force", rules.blow_force(this, enemy, attack)), attack.dt, this, attack.id);
     }
     enemy.practise_skill(if attack.ranged || rules.can_parry(enemy) != true || random(2) == 0 { SS_DEFENCE } else { SS_PARRY });
     #{ attacker: this, victim: enemy, location: (), dt: attack.dt, damage: 0 }
@@ -158,6 +215,10 @@ private fn verb_mark(verb) {
 private fn describe_force(blow) {
     let share = 100 * blow.damage / blow.victim.query_max_hp();
     `${if share < 8 { " lightly" } else if share < 20 { "" } else { " hard" }} in the ${blow.location}`
+}
+
+private fn is_aimed_at(location, aim) {
+    location.name == aim || type_of(aim) == "i64" && (standard::split_kinds(standard::SLOTS, location.slots).mask & abs(aim)) != 0
 }
 
 private fn can_reach(enemy) {

@@ -9,9 +9,11 @@
 // In a round `this_player()` is the fighter who strikes, in the victim's hooks too.
 // A hook that fails is undone and logged, and the fight goes on.
 
+inherit "/std/prelude/livings";
 inherit "./blows";
 inherit "./death";
 inherit "./fleeing";
+inherit "./witnesses";
 import "/std/game/current" as game;
 import "/std/game/lists" as lists;
 import "/std/game/standard" as standard;
@@ -25,6 +27,8 @@ static let target = ();
 static let is_holding_back = false;
 static let round_alarm = ();
 static let round_length = ();
+static let seconds_to_wait = 0.0;
+static let fought_at = ();
 
 /// Has it attack a living in the same room. It gives `true`, or the text of a refusal.
 fn attack_object(victim) {
@@ -57,15 +61,71 @@ fn query_enemies() {
     this.enemies.keys().filter(|enemy| environment(enemy) == environment())
 }
 
+/// One of its enemies, here or not, by its number from 0; or with -1 an array of them all.
+fn query_enemy(number) {
+    if number == -1 { this.enemies.keys() } else { this.enemies.keys().get(number ?? 0) }
+}
+
+/// Whether that living is among its enemies, here or not.
+fn query_is_enemy(other) {
+    other != () && other in this.enemies
+}
+
+/// When it was last in a fight, as `time()` gives it; or `()` if it has not been.
+fn query_combat_time() {
+    if this.round_alarm != () { time() } else { this.fought_at }
+}
+
+/// Whether it has been in no fight for a minute.
+fn query_relaxed_from_combat() {
+    abs(time() - (query_combat_time() ?? 0)) >= 60
+}
+
 /// The enemy that it faces, or `()` if it is not in a fight.
 fn query_attack() {
     let enemies = query_enemies();
     if this.target in enemies { this.target } else { enemies.get(0) }
 }
 
-/// Has it forget an enemy. To end a fight, call this in both.
+/// Has it forget an enemy, or an array of them. To end a fight, call this in both.
 fn stop_fight(enemy) {
-    this.enemies.remove(enemy);
+    for each in as_array(enemy) {
+        this.enemies.remove(each);
+    }
+}
+
+/// Has it lose the rounds of that many seconds, in this fight. With `overlaps` as `true` they run alongside an earlier delay.
+fn add_attack_delay(seconds, overlaps) {
+    lists::check_range("a delay in seconds", seconds ?? "", 0, 86400);
+    if query_attack() != () && !has(LIVE_M_NO_STUN) {
+        this.seconds_to_wait = if overlaps in [true, 1] { max(this.seconds_to_wait, seconds.to_float()) } else { this.seconds_to_wait + seconds };
+    }
+}
+
+/// Keeps it from striking until `remove_stun`. Each call needs one of that.
+fn add_stun() {
+    if !has(LIVE_M_NO_STUN) {
+        this.inc_prop(LIVE_I_STUNNED);
+    }
+}
+
+/// Takes back one `add_stun`.
+fn remove_stun() {
+    if this.is_set(LIVE_I_STUNNED) {
+        this.dec_prop(LIVE_I_STUNNED);
+    }
+}
+
+/// Tells those here who can see, but for itself, its `enemy` and `skip`. Each of those may be an array.
+fn tell_watcher(text, enemy, skip) {
+    let word = |reader| if can_see(reader) { if type_of(text) == "Fn" { text.call(reader) } else { text } };
+    tell_room(environment(), word, [this] + as_array(enemy) + as_array(skip) - [()]);
+}
+
+/// A time in seconds, shortened or lengthened by its LIVE_I_QUICKNESS.
+fn query_speed(seconds) {
+    let quickness = this.query_prop(LIVE_I_QUICKNESS);
+    if type_of(quickness) == "i64" { seconds * max(1.0 - quickness / 500.0, 0.4) } else { seconds.to_float() }
 }
 
 /// Has it strike no more until it attacks again. Its fight with an enemy who holds back too is over.
@@ -117,12 +177,18 @@ private fn excuse(prop, usual) {
     if type_of(prop) == "string" { prop } else if prop == true { usual }
 }
 
+private fn has(prop) {
+    let value = this.query_prop(prop);
+    value != () && value !in [false, 0]
+}
+
 private fn engage(enemy) {
     if this.is_holding_back && query_enemies().is_empty() {
         this.is_holding_back = false;
     }
     if enemy !in this.enemies {
         this.enemies[enemy] = true;
+        tell_witnesses("fight", (), enemy);
     }
     // A running alarm is kept, so that attacking anew never earns an extra blow.
     if get_alarm(this.round_alarm) == () {
@@ -132,7 +198,7 @@ private fn engage(enemy) {
 }
 
 private fn seconds_per_round() {
-    max(lists::numeric("round_seconds", game::rules().round_seconds(this)).to_float(), 0.1)
+    max(query_speed(lists::numeric("round_seconds", game::rules().round_seconds(this))), 0.1)
 }
 
 private fn start_rounds(delay, seconds) {
@@ -157,7 +223,9 @@ private fn fight_round() {
         for fighter in [this, enemy] {
             tell_object(fighter, "The fight is broken off.\n");
         }
-    } else if !this.is_holding_back {
+    } else if this.seconds_to_wait > 0.0 {
+        this.seconds_to_wait = max(this.seconds_to_wait - seconds, 0.0);
+    } else if !this.is_holding_back && !has(LIVE_I_STUNNED) {
         enemy.attacked_by(this);
         if bystander(|| this.special_attack(enemy)) != true {
             strike(enemy);
@@ -177,6 +245,8 @@ private fn end_fight() {
     remove_alarm(this.round_alarm);
     this.round_alarm = ();
     this.enemies.clear();
+    this.seconds_to_wait = 0.0;
+    this.fought_at = time();
     this.is_holding_back = false;
     fight_ended();
 }

@@ -7,6 +7,7 @@
 //         killer.set_bit("caves:chief_slain");
 //     }
 
+inherit "/std/prelude/livings";
 inherit "./acts";
 inherit "./vitals";
 import "/std/game/current" as game;
@@ -31,19 +32,42 @@ fn do_die(killer) {
     }
     if killer != () && killer != this {
         // A fault in the game's formula must not keep anyone from dying.
-        let points = isolate(|| lists::whole("kill_experience", game::rules().kill_experience(killer, this))) ?? 0;
+        let points = isolate(|| lists::whole("kill_experience", game::rules().kill_experience(killer, this)) * this.query_exp_factor() / 100) ?? 0;
         if points != 0 {
             killer.add_exp(points, true);
         }
+        bystander(|| killer.notify_you_killed_me(this));
+        if this == () {
+            return;
+        }
     }
     call_other((this.query_effects() ?? []).filter(|effect| effect.query_facts().outlasts_death != true), "end_effect", "death");
-    leave_corpse();
+    leave_corpse(killer);
     this.is_dying = false;
     after_death();
 }
 
 /// Define this to act as it dies. `killer` may be `()`.
 protected fn on_death(killer) {}
+
+/// Define this to be told of each living that it kills, which still has its things.
+fn notify_you_killed_me(victim) {}
+
+/// Define this to give a container that takes the place of its corpse.
+protected fn make_corpse() {}
+
+/// Sets the percentage of the usual experience that its killer gains, from 0 to 1000.
+fn set_exp_factor(percent) {
+    if type_of(percent) != "i64" || percent !in 0..=1000 {
+        throw `an experience factor is a percentage from 0 to 1000, not ${inspect(percent)}`;
+    }
+    set_trait("exp_factor", percent);
+}
+
+/// The percentage of the usual experience that its killer gains; 100 unless set.
+fn query_exp_factor() {
+    query_trait("exp_factor") ?? 100
+}
 
 /// What becomes of it once the corpse is made: it is destructed. A player returns instead.
 protected fn after_death() {
@@ -58,16 +82,30 @@ private fn announce_death(killer) {
     }
 }
 
-private fn leave_corpse() {
+private fn leave_corpse(killer) {
     if environment() == () {
         return;
     }
-    let corpse = clone("/std/corpse");
-    corpse.set_deceased(this);
-    corpse.move(environment(), true);
+    let corpse = if this.query_prop(LIVE_I_NO_CORPSE) in [(), false, 0] { bystander(lay_own_corpse) ?? lay_corpse(killer) } else { environment() };
     for thing in all_inventory() {
         bystander(|| if is_left_behind(thing) { thing.move(corpse, true) });
     }
+}
+
+private fn lay_own_corpse() {
+    let corpse = make_corpse();
+    if corpse != () && (type_of(corpse) != "object" || !inherits(corpse, "/std/container")) {
+        throw `make_corpse gave ${inspect(corpse)}; give a container, or () for the usual corpse`;
+    }
+    corpse.move(environment(), true);
+    corpse
+}
+
+private fn lay_corpse(killer) {
+    let corpse = clone("/std/corpse");
+    corpse.set_deceased(this, killer);
+    corpse.move(environment(), true);
+    corpse
 }
 
 private fn is_left_behind(thing) {

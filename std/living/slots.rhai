@@ -24,6 +24,21 @@ fn query_equipment(mask) {
     things
 }
 
+/// The weapon in that hand, such as W_RIGHT, or `()`. With -1 or no hand, an array of all that it wields.
+fn query_weapon(hand) {
+    one_or_all(hand, |thing| thing.query_wielded() != ())
+}
+
+/// The armour in that slot, such as A_HEAD, or `()`. With -1 or no slot, an array of all that it wears.
+fn query_armour(slot) {
+    one_or_all(slot, |thing| thing.query_worn() != ())
+}
+
+/// Whatever is in that hand or slot, or `()`. With -1 or no slot, the same as `query_equipment()`.
+fn query_tool(slot) {
+    one_or_all(slot, |thing| true)
+}
+
 /// The slots that a thing with this mask or name would take, or `()` if there is no room for it.
 fn find_slots(mask) {
     let wanted = standard::split_kinds(standard::SLOTS, mask);
@@ -49,6 +64,10 @@ fn occupy_slots(slots) {
 /// Frees the slots of the calling thing.
 fn free_slots() {
     this.taken = without(previous_object());
+}
+
+private fn one_or_all(slot, is_wanted) {
+    if slot == () || slot == -1 { query_equipment().filter(is_wanted) } else { query_equipment(slot).find(is_wanted) }
 }
 
 private fn is_among(held, wanted) {

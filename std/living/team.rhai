@@ -5,6 +5,8 @@
 // A team is one leader and those who follow it, and lasts until they part or leave the game.
 // A follower takes the leader's exit as a command of its own, unless it is in a fight.
 
+inherit "/std/prelude/livings";
+
 static let leader = ();
 // Only the keys matter: a mapping forgets the departed by itself.
 static let followers = mapping();
@@ -38,6 +40,32 @@ fn query_team() {
     }
 }
 
+/// Everyone in its team but itself.
+fn query_team_others() {
+    query_team() - [this]
+}
+
+/// Has a living follow it, and tells whether it could. Monsters that are joined in this way fight for each other.
+fn team_join(member) {
+    if type_of(member) != "object" || !living(member) {
+        throw `team_join wants a living, not ${inspect(member)}`;
+    }
+    if member.set_leader(this) != true {
+        return false;
+    }
+    for each in [this, member] {
+        each.set_assists(true);
+    }
+    true
+}
+
+/// Has one of its followers follow it no more.
+fn team_leave(member) {
+    if member.query_leader() == this {
+        member.set_leader(());
+    }
+}
+
 /// For `set_leader`: notes that the calling living has begun or ceased to follow it.
 nomask fn note_follower() {
     let caller = previous_object();
@@ -55,7 +83,7 @@ nomask fn follow_leader(verb) {
 /// Brings along the followers who are in the room that it has just left by the exit `verb`.
 protected fn lead_followers(room, verb) {
     for follower in this.followers.keys() {
-        if environment(follower) == room {
+        if environment(follower) == room && this.query_prop(LIVE_I_TEAM_NO_FOLLOW) in [(), false, 0] {
             bystander(|| follower.follow_leader(verb));
         }
     }

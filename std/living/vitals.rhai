@@ -70,6 +70,16 @@ fn heal_hp(points) {
     add_burden("hp", -points, this.query_max_hp());
 }
 
+/// Sets its hit points, up to the most that it can have.
+fn set_hp(points) { this.heal_hp(points - this.query_hp()); }
+
+/// Heals it and rests it: every vital that comes back by itself is full.
+fn refresh_living() {
+    for vital in game::rules().query_vitals().filter(|vital| vital.fills != true) {
+        add_vital(vital.name, query_max_vital(vital.name));
+    }
+}
+
 /// How hurt it is, in words that follow "is".
 fn query_health_desc() {
     let words = game::rules().query_health_words();
@@ -115,6 +125,9 @@ fn query_fatigue() {
 fn add_fatigue(points) {
     add_burden("fatigue", -points, this.query_max_fatigue());
 }
+
+/// Sets the stamina that it has left.
+fn set_fatigue(points) { this.add_fatigue(points - this.query_fatigue()); }
 
 // Food and drink. Each of the three is `false`, and changes nothing, if there is no room
 // for that much. With `only_ask` as `true` it changes nothing either way. In a game without

@@ -10,8 +10,11 @@
 //         }
 //     }
 //
-// It refuses what no `add_gift` names, so that no player loses a thing by a slip. A file that
-// defines `enter_inv` must call it in `super`. See /doc/examples/monster/collector.
+// It refuses what no `add_gift` names, so that no player loses a thing by a slip, unless
+// NPC_M_NO_ACCEPT_GIVE is `false`. A file that defines `enter_inv` must call it in `super`.
+// See /doc/examples/monster/collector.
+
+inherit "/std/prelude/livings";
 
 // #{ wanted, reaction }, in the order that they are tried.
 static let gifts = [];
@@ -24,8 +27,9 @@ fn add_gift(wanted, reaction) {
 
 /// Refuses what a living hands it, unless it is wanted.
 fn prevent_enter(thing, from) {
-    if living(from) && gift_for(thing, from) == () {
-        `${capitalize(this.query_seen_name(from))} does not want ${thing.query_the_name()}.` + "\n"
+    if living(from) && gift_for(thing, from) == () && this.query_prop(NPC_M_NO_ACCEPT_GIVE) !in [false, 0] {
+        let own_words = if this.query_prop(NPC_M_NO_ACCEPT_GIVE) != () { super::prevent_enter(thing, from) };
+        own_words ?? `${capitalize(this.query_seen_name(from))} does not want ${thing.query_the_name()}.` + "\n"
     }
 }
 

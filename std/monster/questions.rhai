@@ -8,52 +8,68 @@
 // A topic is found anywhere in the question, whatever the case and punctuation, and the
 // longest wins. A function is given the asker, and gives the answer or () for none.
 
+inherit "./reactions";
+
 // Each topic's #{ answer, is_command }.
 static let topics = #{};
 static let default_answer = ();
+static let question = ();
+static let ignores_the_unseen = false;
 
 /// Has it say `answer` when asked about a topic, or any of an array of them. With
 /// `is_command` as `true` the answer is a command to do.
 fn add_ask(topics, answer, is_command) {
     for topic in as_array(topics) {
-        this.topics[plain_words(topic)] = #{ answer: answer, is_command: is_command ?? false };
+        this.topics[plain_words(topic)] = #{ answer: answer, is_command: is_command in [true, 1] };
     }
 }
 
-/// Sets what it says to a question that has none of its topics.
-fn set_default_answer(answer) {
-    this.default_answer = answer;
+/// Takes away a topic, or an array of them.
+fn remove_ask(topics) {
+    for topic in as_array(topics) {
+        this.topics.remove(plain_words(topic));
+    }
+}
+
+/// Takes away all its topics.
+fn remove_asks() {
+    this.topics = #{};
+}
+
+/// Its topics.
+fn query_ask() {
+    this.topics.keys().map(|topic| topic.split().join(" "))
+}
+
+/// Sets what it says to a question that has none of its topics, or with `is_command` as `true` what it does.
+fn set_default_answer(answer, is_command) {
+    this.default_answer = #{ answer: answer, is_command: is_command in [true, 1] };
+}
+
+/// With `true`, it answers no one whom it cannot see.
+fn set_dont_answer_unseen(ignores) {
+    this.ignores_the_unseen = ignores in [(), true, 1];
+}
+
+/// The last question that it was asked, as it was typed.
+fn query_question() {
+    this.question
 }
 
 /// Answers a question. The `ask` command calls this.
 fn catch_question(question, asker) {
-    let words = plain_words(question);
-    let best = "";
-    for topic in this.topics.keys() {
-        if topic.len() > best.len() && topic in words {
-            best = topic;
-        }
-    }
-    let reply = this.topics[best] ?? #{ answer: this.default_answer, is_command: false };
-    let answer = reply.answer;
-    if answer == () {
+    this.question = question;
+    let reply = find_topic(this.topics, question) ?? this.default_answer;
+    let answer = reply?.answer;
+    if answer == () || this.ignores_the_unseen && visible([asker]).is_empty() {
         this.show_act("gives no answer");
         return;
     }
     let text = if type_of(answer) == "Fn" { answer.call(asker) } else { answer };
     if type_of(text) == "string" {
-        command(if reply.is_command { text } else { "say " + text });
+        efun::command(if reply.is_command { text } else { "say " + text });
     }
 }
 
 /// Define this to answer a living that has introduced itself. The `introduce` command calls it.
 fn add_introduced(newcomer) {}
-
-// With a space at each end, so that only whole words match.
-private fn plain_words(text) {
-    let text = text.to_lower();
-    for mark in ["?", "!", ".", ",", ";", ":", "\""] {
-        text.replace(mark, " ");
-    }
-    ` ${(text.split() - [""]).join(" ")} `
-}

@@ -2,11 +2,14 @@
 //
 //     set_aggressive(true);
 //     set_aggressive(|player| present("badge", player) == ());
+//     set_attack_action("say Your money or your life!");
 //
 // It leaves a player three seconds to read the room and turn back. Even a peaceful monster
 // attacks someone who fought it in the last five minutes.
 
 inherit "/std/living";
+inherit "./reactions";
+import "/std/game/lists" as lists;
 
 const SECONDS_TO_NOTICE = 3.0;
 const SECONDS_OF_GRUDGE = 300;
@@ -15,12 +18,67 @@ static let aggressive = false;
 // When each player last attacked it.
 static let grudges = mapping();
 static let watch_alarm = ();
+static let attack_chance = 100;
+static let attack_actions = [];
+static let assists = false;
 
 /// With `true`, has it attack any player. A function is asked about each player instead.
 fn set_aggressive(aggressive) {
-    this.aggressive = aggressive ?? true;
+    this.aggressive = if type_of(aggressive) == "i64" { aggressive != 0 } else { aggressive ?? true };
     if environment() != () {
         start_watching();
+    }
+}
+
+/// What `set_aggressive` was given.
+fn query_aggressive() {
+    this.aggressive
+}
+
+/// Sets the percentage chance, each time that it looks for prey, that it attacks. It is 100 unless set.
+fn set_attack_chance(percent) {
+    lists::check_range("the chance to attack", percent ?? "", 1, 100);
+    this.attack_chance = percent;
+}
+
+/// Sets a command that it does just before it starts a fight, or an array of them. Each may be a function of the victim.
+fn set_attack_action(lines) {
+    if as_array(lines).some(|line| type_of(line) !in ["string", "Fn"]) {
+        throw `an attack action is a command, a function or an array of those, not ${inspect(lines)}`;
+    }
+    this.attack_actions = as_array(lines);
+}
+
+/// Has it do its attack actions and attack, unless it is in a fight or the victim is not here.
+fn aggressive_attack(victim) {
+    if victim == () || environment(victim) != environment() || query_attack() != () {
+        return;
+    }
+    for action in this.attack_actions {
+        let line = if type_of(action) == "Fn" { action.call(victim) } else { action };
+        if type_of(line) == "string" {
+            efun::command(line);
+        }
+    }
+    this.attack_object(victim);
+}
+
+/// With `true`, it joins the fights of its team. `team_join` sets this.
+fn set_assists(assists) {
+    this.assists = assists in [(), true, 1];
+    start_witnessing();
+}
+
+/// Called when one of its team is in a new fight, if it assists. It attacks a second later, unless you define otherwise.
+fn notify_attack_on_team(friend, enemy) {
+    as_this_player(|| set_alarm(1.0, 0.0, || if enemy in (friend.query_enemies() ?? []) { aggressive_attack(enemy); }));
+}
+
+/// As in ./reactions, and it heeds the fights of its team.
+fn witness_deed(actor, deed, detail, target) {
+    super::witness_deed(actor, deed, detail, target);
+    if deed == "fight" && this.assists && actor in query_team() && target !in query_team() {
+        this.notify_attack_on_team(actor, target);
     }
 }
 
@@ -30,10 +88,12 @@ fn attacked_by(attacker) {
     this.grudges[attacker] = time();
 }
 
-/// Has it forget an enemy, and the grudge.
+/// Has it forget an enemy or an array of them, and the grudge.
 fn stop_fight(enemy) {
     super::stop_fight(enemy);
-    this.grudges.remove(enemy);
+    for each in as_array(enemy) {
+        this.grudges.remove(each);
+    }
 }
 
 /// Has it look for someone to attack, for as long as there are players in its room.
@@ -55,13 +115,13 @@ private fn watch() {
     start_watching();
     if query_attack() == () {
         let prey = visible(players).filter(is_prey);
-        if !prey.is_empty() {
-            this.attack_object(prey[random(prey.len())]);
+        if !prey.is_empty() && (this.attack_chance == 100 || random(100) < this.attack_chance) {
+            aggressive_attack(prey[random(prey.len())]);
         }
     }
 }
 
 private fn is_prey(player) {
     let aggressive = this.aggressive;
-    player in this.grudges || (if type_of(aggressive) == "Fn" { aggressive.call(player) } else { aggressive }) == true
+    player in this.grudges || (if type_of(aggressive) == "Fn" { aggressive.call(player) } else { aggressive }) in [true, 1]
 }

@@ -90,7 +90,7 @@ fn describe_company(livings) {
     }
     let kinds = mapping();
     for other in livings {
-        let name = other.query_art_name(this) ?? "someone";
+        let name = (other.query_art_name(this) ?? "someone") + (other.query_extra_short() ?? "");
         kinds[name] = (kinds[name] ?? []) + [other];
     }
     and_list(kinds.keys().map(|name| if kinds[name].len() == 1 { name } else { describe_things(kinds[name]) }))

@@ -67,6 +67,7 @@ private fn perform(verb, phrase) {
     }
     if phrase == () {
         actor.act(deed);
+        actor.tell_witnesses("emote", verb);
         return true;
     }
     let parts = first_word(phrase);
@@ -75,6 +76,7 @@ private fn perform(verb, phrase) {
         return false;
     }
     actor.act(deed, target);
+    actor.tell_witnesses("emote", verb, target);
 }
 
 // The deed as its actor reads it, done to Bob.

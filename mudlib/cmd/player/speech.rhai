@@ -28,6 +28,7 @@ private fn do_say(words) {
     } else {
         |listener| speech(speaker.query_seen_name(listener), "says", words)
     });
+    speaker.tell_witnesses("say", words);
 }
 
 private fn do_whisper(arg) {
@@ -43,6 +44,7 @@ private fn do_whisper(arg) {
     echo(`You whisper to ${listener.query_seen_name(speaker)}: ${parts.rest}`);
     speaker.act_except([speaker, listener], "{whisper} something to {1}.", listener);
     tell_object(listener, speaker.word_act(listener, "{whisper} to you: {1}", parts.rest));
+    speaker.tell_witnesses("whisper", parts.rest, listener);
 }
 
 private fn do_tell(arg) {
@@ -74,6 +76,7 @@ private fn do_shout(words) {
     let text = if speaker.may_be_stranger() == true { word } else { word.call(()) };
     echo("You shout: " + words);
     say(text);
+    speaker.tell_witnesses("shout", words);
     for player in users() {
         if environment(player) != environment(speaker) && player.query_option("shouts") == "on" {
             tell_object(player, text);
