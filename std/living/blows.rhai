@@ -29,7 +29,7 @@ static let unarmed = #{};
 /// /std/monster/anatomy has a longer form, for several attacks.
 fn set_attack_unarmed(hit, pen, dt, verb) {
     if type_of(verb) == "i64" {
-        throw `the verb of an attack is a text such as "bite", not ${verb}; only a monster has set_attack_unarmed(id, hit, pen, dt, percent, name)`;
+        throw `the verb of an attack is a text such as "bite", not ${verb}; for several attacks, a monster has set_attack_unarmed(id, hit, pen, dt, percent, name)`;
     }
     let rules = game::rules();
     let dt = if dt != () && rules.has_own_damage() { rules.checked_damage(dt, this) } else { dt };

@@ -25,8 +25,9 @@ static let accompanied_at = ();
 
 /// Has it take those steps once, in place of any of that name. Its functions are given `who`, and it ends if they leave the game.
 fn start_sequence(name, steps, who) {
+    check_name(name);
     let steps = checked_steps(steps);
-    stop_sequence(checked_name(name));
+    stop_sequence(name);
     if !has_room_for_sequence() {
         throw `a monster may have at most ${MOST_SEQUENCES} sequences under way`;
     }
@@ -35,11 +36,12 @@ fn start_sequence(name, steps, who) {
 
 /// Has it take those steps over and over, in place of any of that name. A routine waits while it fights.
 fn set_routine(name, steps) {
+    check_name(name);
     let steps = checked_steps(steps);
     if steps.all(is_pause) {
         throw `a routine needs a command or a function among its steps, and has ${inspect(steps)}`;
     }
-    stop_sequence(checked_name(name));
+    stop_sequence(name);
     if this.routines.len() >= MOST_SEQUENCES {
         throw `a monster may have at most ${MOST_SEQUENCES} routines`;
     }
@@ -51,7 +53,8 @@ fn set_routine(name, steps) {
 
 /// Ends the sequence or routine of that name, if it has one.
 fn stop_sequence(name) {
-    this.routines.remove(checked_name(name));
+    check_name(name);
+    this.routines.remove(name);
     this.running.remove(name);
     remove_alarm(this.step_alarms.remove(name));
 }
@@ -103,11 +106,10 @@ protected fn checked_steps(steps) {
     steps
 }
 
-private fn checked_name(name) {
+private fn check_name(name) {
     if type_of(name) != "string" {
         throw `a sequence's name comes first, as in start_sequence("welcome", ["bow", "north"]), not ${inspect(name)}`;
     }
-    name
 }
 
 private fn is_pause(step) {

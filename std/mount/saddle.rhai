@@ -87,8 +87,8 @@ fn describe_units(count) {
 }
 
 /// Names the mount too.
-fn describe_inventory(viewer) {
-    query_shadowed().word_act(viewer, "{are} riding {a 1}.", this.steed) + query_shadowed().describe_inventory(viewer)
+fn long(viewer) {
+    query_shadowed().long(viewer) + query_shadowed().word_act(viewer, "{are} riding {a 1}.", this.steed)
 }
 
 private fn riding() {
