@@ -92,7 +92,7 @@ protected fn init() {
         start_chatter();
         start_watching();
     }
-    meet(this_player());
+    meet_living(this_player());
     init_living();
 }
 

@@ -120,7 +120,7 @@ protected fn heed_own_hooks() {
 }
 
 /// For `init`: signs on with a living that it meets, and greets a player.
-protected fn meet(other) {
+protected fn meet_living(other) {
     if this.is_witness {
         other.add_witness();
     }
