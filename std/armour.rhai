@@ -95,7 +95,7 @@ fn query_ac() { this.ac }
 
 /// Sets what is added to its class against each kind of damage: `[impale, slash, bludgeon]`, or by name `#{ slash: 2 }`.
 fn set_am(amounts) {
-    this.ac_modifiers = modifiers::checked("set_am", amounts);
+    this.ac_modifiers = modifiers::checked_modifiers("set_am", amounts);
 }
 
 /// What is added to its class against a kind of damage.

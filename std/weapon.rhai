@@ -135,7 +135,7 @@ fn query_pen() { this.pen }
 
 /// Sets what is added to its pen for each kind of damage: `[impale, slash, bludgeon]`, or by name `#{ slash: 2 }`.
 fn set_pm(amounts) {
-    this.pen_modifiers = modifiers::checked("set_pm", amounts);
+    this.pen_modifiers = modifiers::checked_modifiers("set_pm", amounts);
 }
 
 /// What is added to its pen for a kind of damage.

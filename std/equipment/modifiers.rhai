@@ -4,7 +4,7 @@ import "/std/game/current" as game;
 import "/std/game/standard" as standard;
 
 /// What `setter` was given, as a map by the names of the kinds. It throws if that is unfit.
-protected fn checked(setter, modifiers) {
+protected fn checked_modifiers(setter, modifiers) {
     let by_name = modifiers;
     if type_of(modifiers) == "array" && modifiers.len() == 3 {
         by_name = #{ impale: modifiers[0], slash: modifiers[1], bludgeon: modifiers[2] };
