@@ -24,7 +24,7 @@ fn leftover_init(organ, race, is_hard, grams) {
     set_amount(this.part.grams);
     add_prop(HEAP_S_UNIQUE_ID, MASTER + describe_part());
     if this.part.is_hard {
-        remove_name("food");
+        this.remove_name("food");
     }
 }
 
