@@ -17,7 +17,7 @@ fn create_living() {
 }
 
 // Told all that a player in her place would read.
-fn catch_msg(text) {
+fn catch_tell(text) {
     if "fish" in text {
         // By an alarm, so that everyone reads the words before her answer.
         set_alarm(1.0, 0.0, || command("say Miaow!"));
