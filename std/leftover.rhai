@@ -18,7 +18,7 @@ protected fn create_leftover() {}
 
 /// For /std/corpse: makes it that organ of that race. A thing of any class may define this, to be told.
 fn leftover_init(organ, race, is_hard, grams) {
-    this.part = #{ organ: organ, race: race ?? "", is_hard: is_hard == true, grams: grams ?? query_amount() };
+    this.part = #{ organ: organ, race: race ?? "", is_hard: as_flag(is_hard) == true, grams: grams ?? query_amount() };
     set_name(organ);
     set_adj(this.part.race.split());
     set_amount(this.part.grams);

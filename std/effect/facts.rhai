@@ -185,6 +185,7 @@ protected nomask fn take_options(options) {
 }
 
 private fn set_flag(name, is_so) {
+    let is_so = as_flag(is_so);
     if type_of(is_so ?? true) != "bool" {
         throw `"${name}" of an effect is true or false, not ${inspect(is_so)}`;
     }

@@ -25,6 +25,7 @@ protected fn set_round_seconds(seconds) {
 
 /// With `false`, no player can attack another.
 protected fn set_player_fights(is_allowed) {
+    let is_allowed = as_flag(is_allowed);
     if type_of(is_allowed) != "bool" {
         throw `give true or false, not ${inspect(is_allowed)}; for a finer rule, define attack_objection`;
     }

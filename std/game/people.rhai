@@ -41,6 +41,7 @@ protected fn add_gender(name, pronouns, is_plural) {
     if forms.len() != 5 || !forms.all(|form| plain::is_word(form)) {
         throw `a gender has five pronouns in lower case, as in "she/her/her/hers/herself", not ${inspect(pronouns)}`;
     }
+    let is_plural = as_flag(is_plural);
     need_truth("add_gender's third argument", is_plural ?? false);
     this.pronouns[name] = #{
         they: forms[0], them: forms[1], their: forms[2], theirs: forms[3], themself: forms[4], is_plural: is_plural ?? (forms[0] == "they"),
@@ -90,6 +91,7 @@ protected fn set_changeable(what) {
 
 /// With `true`, a player is "a tall elf" to each other player until introduced.
 protected fn set_introductions(is_on) {
+    let is_on = as_flag(is_on);
     need_truth("set_introductions' argument", is_on);
     this.has_introductions = is_on;
 }

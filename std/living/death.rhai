@@ -109,6 +109,6 @@ private fn lay_corpse(killer) {
 }
 
 private fn is_left_behind(thing) {
-    (thing.query_prop(OBJ_M_NO_DROP) ?? false) == false
+    (as_flag(thing.query_prop(OBJ_M_NO_DROP)) ?? false) == false
         && (player_name(this) == () || game::rules().is_left_in_corpse(this, thing) == true)
 }

@@ -75,7 +75,7 @@ fn query_base_stat(stat) {
 
 /// Gives it experience. With `from_combat` as `true`, death can take part of it back.
 fn add_exp(points, from_combat) {
-    let kind = if from_combat ?? false { "combat_exp" } else { "quest_exp" };
+    let kind = if as_flag(from_combat) ?? false { "combat_exp" } else { "quest_exp" };
     let before = growth();
     set_trait(kind, max((query_trait(kind) ?? 0) + points, 0));
     vitals_changed();

@@ -13,6 +13,16 @@ fn query_default_start_location() {
     this.default_start
 }
 
+/// Has the player start in the room at `path` from now on, until they quit in another start location. It is
+/// `false`, and nothing changes, unless the game lists that room as a default start location.
+fn set_default_start_location(path) {
+    let is_listed = call_other(SECURITY, "is_default_start", path) == true;
+    if is_listed {
+        this.default_start = path;
+    }
+    is_listed
+}
+
 /// Has the player's next login, and only that one, begin in the room at an absolute path.
 /// `()` takes that back. It does not make recover possible there.
 fn set_temp_start_location(path) {

@@ -91,7 +91,7 @@ protected nomask fn gather(crafter) {
     let found = #{ tools: [], used: [] };
     let lacking = [];
     for need in this.tools {
-        let tool = (at_hand - found.tools).find(|thing| thing.query_prop(OBJ_I_BROKEN) != true && fits(need, thing));
+        let tool = (at_hand - found.tools).find(|thing| as_flag(thing.query_prop(OBJ_I_BROKEN)) != true && fits(need, thing));
         if tool == () { lacking.push(describe_need(need, 1)); } else { found.tools.push(tool); }
     }
     for need in this.ingredients {

@@ -45,7 +45,7 @@ private fn do_quit(arg) {
     let left = query_left_behind(player).filter(|thing| thing.is_visible() != false);
     let floor_keeps = !is_possible && query_lasting(environment(player)) != ();
     if floor_keeps {
-        left.retain(|thing| !query_storable(thing) || (thing.query_prop(OBJ_M_NO_DROP) ?? false) != false);
+        left.retain(|thing| !query_storable(thing) || (as_flag(thing.query_prop(OBJ_M_NO_DROP)) ?? false) != false);
     }
     // Away from a start location, only what could have been kept is worth a question.
     let is_doubtful = if is_possible || floor_keeps { !left.is_empty() } else { left.some(|thing| query_recoverable(thing) || query_covered(thing)) };

@@ -44,7 +44,7 @@ private fn attributes(thing, viewer) {
     if inherits(thing, "/std/container") {
         letters += if inherits(thing, "/std/corpse") { "cd" } else { "c" };
     }
-    if environment(thing) != viewer && (thing.query_prop(OBJ_M_NO_GET) ?? false) == false {
+    if environment(thing) != viewer && (as_flag(thing.query_prop(OBJ_M_NO_GET)) ?? false) == false {
         letters += "t";
     }
     letters
