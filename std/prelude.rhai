@@ -17,6 +17,7 @@ inherit "./prelude/text";
 inherit "./prelude/sight";
 inherit "./prelude/crafts";
 inherit "./prelude/unique";
+inherit "./prelude/rooms";
 
 /// The master, which holds the game's policy.
 const SECURITY = "/secure/master";

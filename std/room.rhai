@@ -12,25 +12,33 @@
 //     }
 //
 // ./room/exits tells of checks, fatigue and hidden exits, ./room/stock of `add_npc` and
-// `add_object`, and ./object/scenery of `add_item` and `add_cmd_item`.
+// `add_object`, and ./object/scenery of `add_item` and `add_cmd_item`. `man places` has the rest.
 //
 // A room is lit, unless it has `add_prop(ROOM_I_LIGHT, 0)`, and holds any amount. It resets
 // about every 90 minutes: it is restocked, and its `reset_room` runs.
 // /secure/game says which rooms are start locations.
 
 inherit "/std/container";
+inherit "./room/additions";
 inherit "./room/exits";
+inherit "./room/herbs";
 inherit "./room/stock";
+inherit "./room/sublocs";
+inherit "./room/tells";
+import "/std/game/current" as game;
 
 const SECONDS_BETWEEN_CATCH_UPS = 60;
+const SKY = "/std/room/sky";
 
-// What each object adds to the description.
-static let added_descs = mapping();
 static let caught_up_at = 0;
+// Whether ROOM_I_TYPE may be water or air, and whether ROOM_S_CLIMATE has been set. They spare each move and look a question.
+static let may_be_fluid = false;
+static let has_own_climate = false;
 
 protected nomask fn create_container() {
     set_resources(0);
     add_prop(OBJ_I_PROPER_NAME, true);
+    add_prop(ROOM_I_IS, true);
     add_prop(ROOM_I_LIGHT, 1);
     enable_reset();
     create_room();
@@ -44,6 +52,7 @@ protected nomask fn reset_container() {
         retry_waiting(place);
     }
     restock();
+    set_searched(0);
     reset_room();
 }
 
@@ -60,27 +69,83 @@ nomask fn catch_up() {
         call_other(things, "reset_if_due");
         call_other(things, "wake_effect");
     }
+    start_tells();
 }
 
 /// A file that defines this must call it in `super`: a reload takes away the exits that doors made.
 protected fn reloaded() {
     call_other(all_inventory(), "hang_door");
+    call_other(this, "stock_landings");
+    start_tells();
+}
+
+/// A room of water or air that defines this must call it in `super`.
+protected fn enter_inv(thing, from) {
+    super::enter_inv(thing, from);
+    if this.may_be_fluid {
+        call_other("/std/room/elements", "receive", thing, from);
+    }
+}
+
+/// Notes a new ROOM_I_TYPE.
+fn add_prop_room_i_type(kind) {
+    this.may_be_fluid = kind != ROOM_NORMAL && kind != ROOM_BEACH;
+}
+
+/// Checks a new ROOM_S_CLIMATE.
+fn add_prop_room_s_climate(climate) {
+    if climate != false && type_of(climate) != "Fn" {
+        game::rules().query_climate(climate);
+    }
+    this.has_own_climate = true;
+}
+
+/// An effect may lend it a type or a climate.
+protected fn effects_changed(lent) {
+    super::effects_changed(lent);
+    this.may_be_fluid = this.may_be_fluid || lent?.props?[ROOM_I_TYPE] != ();
+    this.has_own_climate = this.has_own_climate || lent?.props?[ROOM_S_CLIMATE] != ();
+}
+
+/// The name of the weather here, such as "rain"; or `()` indoors, under water, and where there is no climate.
+fn query_weather() {
+    call_other(SKY, "find_weather", this)
+}
+
+/// Why a property such as ROOM_M_NO_STEAL forbids its deed here, as a line; or `()` if it does not.
+fn query_objection(prop) {
+    let value = as_flag(query_prop(prop));
+    if value == true { "That cannot be done here.\n" } else if type_of(value) == "string" { as_line(value) }
+}
+
+/// The doors that are here.
+fn query_doors() {
+    all_inventory().filter(|thing| inherits(thing, "/std/door"))
+}
+
+/// The map that `map` shows here, or `()`. Unless overridden, it is the text of the file ROOM_S_MAP_FILE.
+fn query_map(viewer) {
+    let file = query_prop(ROOM_S_MAP_FILE);
+    if file != () { read_file(file) ?? throw `ROOM_S_MAP_FILE names ${resolve_path(file)}, and there is no such file` }
+}
+
+/// As for any object, unless the room has ROOM_I_NO_EXTRA_ITEM.
+fn add_item(names, text) {
+    if !is_set(ROOM_I_NO_EXTRA_ITEM) {
+        super::add_item(names, text);
+    }
+}
+
+/// As for any object, unless the room has ROOM_I_NO_EXTRA_ITEM.
+fn remove_item(names) {
+    if !is_set(ROOM_I_NO_EXTRA_ITEM) {
+        super::remove_item(names);
+    }
 }
 
 /// Whether one can see here, by its own light or by that of something in it.
 fn is_lit() {
     (query_prop(ROOM_I_LIGHT) ?? 0) > 0 || all_inventory().some(|thing| (thing.query_prop(OBJ_I_LIGHT) ?? 0) > 0)
-}
-
-/// Adds a text, or a function that gives one, to the description on behalf of the calling
-/// object. It replaces that object's last one, and goes when the object is destructed.
-fn add_my_desc(text) {
-    this.added_descs[previous_object() ?? this] = text;
-}
-
-/// Takes away what the calling object added with `add_my_desc`.
-fn remove_my_desc() {
-    this.added_descs.remove(previous_object() ?? this);
 }
 
 /// Its title. Without `set_short` or `set_name` it is "a nameless room".
@@ -91,44 +156,35 @@ fn short() {
 
 /// Its title, description and exits, and what is here beside `viewer`.
 fn long(viewer) {
-    if is_lit() { title() + super::long(viewer) } else { describe_darkness() }
+    if is_seen_by(viewer) { title() + super::long(viewer) } else { describe_darkness() }
 }
 
 /// As `long`, without the description.
 fn glance(viewer) {
-    if is_lit() { title() + describe_contents(viewer) } else { describe_darkness() }
+    if is_seen_by(viewer) { title() + describe_contents(viewer) } else { describe_darkness() }
 }
 
 /// What a player reads in place of the room when it is dark. The exits can still be felt for.
 protected fn describe_darkness() {
-    "It is too dark to see.\n" + describe_exits()
+    as_line(query_prop(ROOM_S_DARK_LONG) ?? "It is too dark to see.") + describe_sky() + describe_exits()
 }
 
 protected fn describe_contents(viewer) {
-    let text = "";
-    for adder in this.added_descs {
-        text += bystander(|| added_line(adder)) ?? "";
-    }
-    text += describe_exits();
     let livings = all_livings();
-    let things = listed(all_inventory() - livings);
-    if !things.is_empty() {
-        text += capitalize(describe_things(things)) + if are_several(things) { " are here.\n" } else { " is here.\n" };
-    }
-    let others = listed(livings - [viewer]);
+    let text = describe_sky() + describe_additions() + describe_exits() + describe_lying(listed(all_inventory() - livings, viewer));
+    let others = listed(livings - [viewer], viewer);
     if !others.is_empty() {
         text += capitalize(viewer.describe_company(others) ?? describe_things(others)) + if others.len() > 1 { " are here.\n" } else { " is here.\n" };
     }
     text
 }
 
-private fn added_line(adder) {
-    let longest = 20000;
-    let line = value_of(this.added_descs[adder]) ?? "";
-    if type_of(line) != "string" || line.bytes() > longest {
-        throw `${file_name(adder).split("#")[0]}.rhai: what ${file_name(adder)} gave to add_my_desc must be a string of at most ${longest} bytes`;
-    }
-    if line != "" { as_line(line) }
+private fn is_seen_by(viewer) {
+    is_lit() || type_of(viewer) == "object" && environment(viewer) == this && can_see(viewer)
+}
+
+private fn describe_sky() {
+    if this.has_own_climate || game::rules().is_weather_told() { bystander(|| call_other(SKY, "show_sky")) ?? "" } else { "" }
 }
 
 private fn title() {

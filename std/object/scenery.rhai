@@ -11,8 +11,13 @@
 // A verb comes here when no standard command has taken it, so "open shutters" works
 // beside the "open" that opens chests. A thing that gives one of its own names is found
 // by any item phrase, such as "read second letter". Nothing is read or examined in the dark.
+//
+// It also knows where in a room a thing lies, such as "on table": see /std/room/sublocs.
 
 import "/std/answers" as answers;
+
+// The OBJ_I_NO_SHOW of what is unlisted only for where it lies.
+const OUT_OF_VIEW = 2;
 
 // The text for each "verb name". Looking is filed under the verb "examine".
 static let details = #{};
@@ -73,6 +78,38 @@ fn try_cmd_items(verb, phrase) {
     !answered.is_empty()
         || environment().use_cmd_item(verb, phrase) == true
         || (things - named).some(|thing| offer_to(thing, verb, phrase) == true)
+}
+
+/// The sub-location of its room where it lies, such as "on table", or `()`.
+fn query_subloc() {
+    this.query_prop(OBJ_S_SUBLOC)
+}
+
+/// Has it lie in a sub-location of its room, or with `()` in none. That lasts until it is moved out.
+fn set_subloc(name) {
+    if this.query_prop(OBJ_I_NO_SHOW) == OUT_OF_VIEW {
+        this.remove_prop(OBJ_I_NO_SHOW);
+    }
+    if name == () {
+        this.remove_prop(OBJ_S_SUBLOC);
+        return;
+    }
+    this.add_prop(OBJ_S_SUBLOC, name);
+    if name.split(" ")[0] in CONCEALING_PREPOSITIONS && as_flag(this.query_prop(OBJ_I_NO_SHOW)) != true {
+        this.add_prop(OBJ_I_NO_SHOW, OUT_OF_VIEW);
+    }
+}
+
+/// For `move`: takes it out of its sub-location and of the place where it was hidden, and into `subloc` if that is a text.
+protected fn shift_spot(subloc) {
+    if environment() != () || type_of(subloc) == "string" {
+        set_subloc(if type_of(subloc) == "string" { subloc });
+    }
+    let hiding = this.query_prop(OBJ_I_HIDE);
+    if environment() != () && type_of(hiding) == "i64" && hiding > 1 && this.query_prop(LIVE_I_SNEAK) != true {
+        this.remove_prop(OBJ_I_HIDE);
+        this.remove_prop(OBJ_S_HIDDEN_BY);
+    }
 }
 
 // A thing that has no such detail is only a bystander.

@@ -1,4 +1,4 @@
-// The properties of rooms, and of what is searched. `man places` tells of them.
+// The properties of rooms, and of what is hidden or searched; and the game's time. `man places` tells of them.
 // ROOM_I_LIGHT, ROOM_I_INSIDE and ROOM_M_NO_ATTACK are in ./properties.
 
 /// It is `true` in every room.
@@ -8,18 +8,21 @@ const ROOM_I_IS = "room_i_is";
 const ROOM_I_TYPE = "room_i_type";
 /// Firm ground.
 const ROOM_NORMAL = 0;
-/// The surface of water. Swimming here tires, and nothing can hide or grow.
+/// The surface of water. Swimming here tires, nothing can hide, and what is dropped sinks by the exit "down".
 const ROOM_IN_WATER = 1;
-/// As ROOM_IN_WATER, but flames go out, there is no weather, and players run out of breath.
+/// Under water. Swimming tires and things sink; flames go out, there is no weather, and players run out of breath.
 const ROOM_UNDER_WATER = 2;
-/// The open air. What is dropped falls by the exit "down", and nothing can hide or grow.
+/// The open air. What is dropped falls by the exit "down", and nothing can hide.
 const ROOM_IN_AIR = 3;
 /// Firm ground with water at hand.
 const ROOM_BEACH = 4;
 /// This living never drowns.
 const LIVE_I_BREATHE_WATER = "live_i_breathe_water";
 
-/// How hard it is to hide here, from 0 to 100. At -1 it cannot be done.
+/// The name of its climate, in place of the game's usual one, or `false` for no weather. The room then shows its weather.
+const ROOM_S_CLIMATE = "room_s_climate";
+
+/// How hard it is to hide here, from 0 to 100; 10 unless set. At -1 it cannot be done.
 const ROOM_I_HIDE = "room_i_hide";
 /// No spell may be cast in the room.
 const ROOM_M_NO_MAGIC = "room_m_no_magic";
@@ -70,9 +73,28 @@ const ROOM_S_EXIT_FROM_DESC = "room_s_exit_from_desc";
 /// The path of a text file that `map` shows here.
 const ROOM_S_MAP_FILE = "room_s_map_file";
 
-/// The name of a public function `(searcher, phrase)` of a room or thing, which gives what a search of it finds, or `()`.
+/// A function `(searcher, phrase)` of a room or thing, or the name of a public one. It gives the text of what a search finds, or `()`.
 const OBJ_S_SEARCH_FUN = "obj_s_search_fun";
 /// The seconds that a search of it takes.
 const OBJ_I_SEARCH_TIME = "obj_i_search_time";
 /// Set in a living while only its things are to be listed. The library lists those apart, so it is never set.
 const TEMP_SUBLOC_SHOW_ONLY_THINGS = "temp_subloc_show_only_things";
+/// The sub-location where it lies, such as "on table". `set_subloc` sets it.
+const OBJ_S_SUBLOC = "obj_s_subloc";
+/// The name of the player who hid it, and who is sure to find it again.
+const OBJ_S_HIDDEN_BY = "obj_s_hidden_by";
+/// It is `true` in a living while that sneaks through an exit.
+const LIVE_I_SNEAK = "live_i_sneak";
+/// What lies in a sub-location that begins with one of these is not listed.
+const CONCEALING_PREPOSITIONS = ["under", "behind", "in"];
+
+/// The game's time now, or at a date as `time()` gives it: `#{ year, month, month_name, day, weekday, season, hour, minute,
+/// part, is_night, hours }`. `part` is "morning", "afternoon", "evening" or "night", and `hours` counts from the calendar's start.
+fn game_time(date) {
+    call_other("/std/room/sky", "read_clock", date)
+}
+
+/// 1 by day and 0 by night. A room with `add_prop(ROOM_I_LIGHT, daylight)` is dark at night.
+fn daylight() {
+    if game_time().is_night { 0 } else { 1 }
+}

@@ -3,7 +3,7 @@
 inherit "../handling";
 
 protected fn create_commands() {
-    add_command(do_look, ["look", "l"], "look [at <thing> | in <container>]",
+    add_command(do_look, ["look", "l"], "look [at <thing> | in <container> | under <something>]",
         "Shows the place where you stand, or something in it or on you.");
     add_command(do_glance, "glance", "glance", "Shows the exits and who and what is here, without the description.");
     add_command(do_examine, ["examine", "exa"], "examine <thing>",
@@ -11,8 +11,9 @@ protected fn create_commands() {
     add_command(do_inventory, ["inventory", "i"], "inventory",
         "Lists what you wield, wear and carry. To see into a bag, \"look in\" it.");
     add_command(do_read, "read", "read <thing>", "Reads a sign, a letter or the like.");
-    add_command(do_search, "search", "search [<something>]",
-        "Looks for what is hidden in the place where you stand, or in some part of it: \"search straw\".");
+    add_command(do_search, "search", "search [<something>] [for <what>]",
+        "Looks for what is hidden in the place where you stand, or in some part of it: \"search straw\". "
+        + "Where useful plants grow, \"search for herbs\". Some searches take a while.");
 }
 
 private fn do_look(arg) {
@@ -24,7 +25,7 @@ private fn do_look(arg) {
     let parts = first_word(arg);
     switch parts.word {
         "at" => if parts.rest == () { refuse("Look at what?") } else { do_examine(parts.rest) },
-        "in" | "into" | "inside" => look_in(parts.rest),
+        "in" | "into" | "inside" if environment(this_player()).find_subloc(arg) == () => look_in(parts.rest),
         "around" | "here" if parts.rest == () => do_look(),
         _ => do_examine(arg),
     }
@@ -41,24 +42,26 @@ private fn do_examine(phrase) {
     }
     let actor = this_player();
     if !can_see(actor) {
-        return refuse(TOO_DARK);
+        return refuse(too_dark());
     }
     let is_self = phrase.to_lower() in ["me", "myself", player_name(actor)];
     let things = if is_self { [actor] } else { choose(phrase, in_reach()) };
     if things.is_empty() {
         let is_exit = phrase.to_lower() in (environment(actor).query_obvious_exits() ?? []);
-        return actor.try_cmd_items("examine", phrase)
+        let is_scenery = actor.try_cmd_items("examine", phrase);
+        return look_at_subloc(phrase) || is_scenery
             || if is_exit { refuse("You would have to go that way to see more.") } else { refuse_unseen(phrase) };
     }
     for thing in things {
         write(thing.long(actor));
     }
+    look_at_subloc(phrase);
 }
 
 private fn look_in(phrase) {
     let actor = this_player();
     if !can_see(actor) {
-        return refuse(TOO_DARK);
+        return refuse(too_dark());
     }
     if phrase != () && choose(phrase, in_reach()).is_empty() {
         return do_examine(phrase);
@@ -86,23 +89,23 @@ private fn do_read(phrase) {
 
 private fn do_search(phrase) {
     let actor = this_player();
-    let room = environment(actor);
     if !can_see(actor) {
-        return refuse(TOO_DARK);
+        return refuse(too_dark());
     }
     let is_room = phrase == () || phrase.to_lower() in ["here", "around", "room"];
     if actor.try_cmd_items("search", if !is_room { phrase }) {
         return true;
     }
-    let places = if is_room { [room] } else { choose(phrase, in_reach()) };
-    if places.is_empty() && room.has_cmd_item("examine", phrase) != true {
-        return refuse_unseen(phrase);
+    let answer = call_other("/std/room/searching", "search", phrase, in_reach());
+    answer == true || if answer == false { refuse_unseen(phrase) } else { refuse(answer) }
+}
+
+// Tells what lies in the sub-location that the phrase means, and whether there is one.
+private fn look_at_subloc(phrase) {
+    let room = environment(this_player());
+    let spot = room.find_subloc(phrase);
+    if spot != () {
+        write(room.describe_subloc(spot, this_player()));
     }
-    let found = [];
-    for place in places.filter(|place| !living(place) && place.query_prop(CONT_I_CLOSED) != true) {
-        found += all_inventory(place).filter(|thing| thing.query_prop(OBJ_I_HIDE) == true && thing.query_prop(OBJ_I_INVIS) != true);
-    }
-    call_other(found, "remove_prop", OBJ_I_HIDE);
-    let finds = if found.is_empty() { "nothing" } else { describe_things(found) };
-    actor.act("{search}, and {find} {1}.", finds);
+    spot != ()
 }

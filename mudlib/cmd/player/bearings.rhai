@@ -1,0 +1,37 @@
+// The time, the weather and the map.
+
+inherit "../handling";
+
+const SKY = "/std/room/sky";
+
+protected fn create_commands() {
+    set_gives_way();
+    add_command(do_time, "time", "time", "Tells the time and the date in the game's world.");
+    add_command(do_weather, "weather", "weather", "Tells what the weather is like, if you are out in it.");
+    add_command(do_map, "map", "map", "Shows a map of your surroundings, where there is one.");
+}
+
+private fn do_time(arg) {
+    if !this_player().try_cmd_items("time", arg) {
+        write(call_other(SKY, "describe_time"));
+    }
+}
+
+private fn do_weather(arg) {
+    if !this_player().try_cmd_items("weather", arg) {
+        let line = call_other(SKY, "describe_weather", environment(this_player()));
+        return if line == () { refuse("There is no weather to be seen from here.") } else { write(line) };
+    }
+}
+
+private fn do_map(arg) {
+    let actor = this_player();
+    if actor.try_cmd_items("map", arg) {
+        return true;
+    }
+    if !can_see(actor) {
+        return refuse(too_dark());
+    }
+    let drawing = environment(actor).query_map(actor);
+    if drawing == () { refuse("There is no map of this place.") } else { write(as_line(drawing)) }
+}
