@@ -85,7 +85,7 @@ protected fn choose(phrase, things) {
 /// refuses the command and gives `()`.
 protected fn choose_living(phrase) {
     let actor = this_player();
-    let found = choose(phrase, all_livings(environment(actor)) - [actor]);
+    let found = choose(phrase, visible(all_livings(environment(actor)) - [actor], actor));
     if !can_see(actor) {
         refuse("It is too dark to make anyone out.");
     } else if found.len() == 1 {

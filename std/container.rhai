@@ -24,6 +24,7 @@
 // /std/receptacle adds a lid and a lock. /doc/examples/container has one that recovers, and a choosy one.
 
 inherit "./container/load";
+inherit "./container/sublocs";
 
 // The heaps that it holds, by id, so that one that arrives need not search for its twins.
 static let heaps = mapping();
@@ -44,7 +45,7 @@ protected fn reset_container() {}
 
 /// Its own description, and then what `viewer` sees in it.
 fn long(viewer) {
-    super::long(viewer) + describe_contents(viewer)
+    super::long(viewer) + show_sublocs(viewer) + describe_contents(viewer)
 }
 
 /// For /std/heap: notes that the calling heap has come or gone, and gives the other heaps

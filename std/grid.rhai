@@ -134,9 +134,9 @@ fn find_way_back(player, way) {
     if is_open(way[0], way[1]) { find_square(way[0], way[1]) }
 }
 
-/// The part of the map around it, with "@" for the viewer; unless it has a ROOM_S_MAP_FILE.
+/// The part of the map around it, with "@" for the viewer.
 fn query_map(viewer) {
-    super::query_map(viewer) ?? if this.square != () && this.view_radius > 0 {
+    if this.square != () && this.view_radius > 0 {
         follow_map();
         whole().draw_map(this.square[0], this.square[1], this.view_radius)
     }

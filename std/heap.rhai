@@ -165,6 +165,9 @@ private fn move_part(count, dest, force) {
     let rest = clone_split(num_heap() - count);
     rest.config_split(this);
     rest.set_keep(query_keep());
+    if this.query_subloc() != () {
+        rest.set_subloc(this.query_subloc());
+    }
     let outcome = this.move(dest, force);
     if outcome != MOVE_OK && this != () && environment() == from {
         absorb(rest);
@@ -178,6 +181,9 @@ private fn move_part(count, dest, force) {
 // Merging would otherwise spread the promise of surviving a crash to units that never
 // glowed, or take it from units that did. What auto-loads has that promise anyway. Nor may it spread or end an effect.
 private fn may_merge_with(twin) {
+    if twin.query_subloc() != this.query_subloc() || twin.query_prop(OBJ_I_HIDE) != query_prop(OBJ_I_HIDE) {
+        return false;
+    }
     (query_covered(twin) == query_covered(this) || auto_loads(this) && auto_loads(twin))
         && (this.query_effects() ?? []) == (twin.query_effects() ?? [])
 }

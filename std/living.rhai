@@ -62,14 +62,14 @@ protected fn create_living() {}
 fn move_living(how, dest, force) {
     let from = environment();
     let to = load_object(dest);
-    let outcome = move(to, force);
+    let outcome = if how == "X" && as_flag(force) != true && is_anchored(from, to) { MOVE_REFUSED } else { move(to, force) };
     if outcome != MOVE_OK {
         return outcome;
     }
     note_previous_room(from);
     if how != "M" {
         show_act_in(from, if how == "X" { this.query_mm_out() } else { this.query_m_out() + " " + how });
-        show_arrival(to, if how == "X" { this.query_mm_in() } else { this.query_m_in() });
+        show_arrival(to, if how == "X" { this.query_mm_in() } else { arrival_from(from) });
     }
     // A hook of the new room may have sent it on, and shown it that place already.
     if interactive(this) && environment() == to {
@@ -80,6 +80,25 @@ fn move_living(how, dest, force) {
         tell_witnesses("leave", how, (), from);
     }
     MOVE_OK
+}
+
+/// Has it begin to hide. It gives `true`, or the text of a refusal.
+fn hide_me() {
+    call_other("/std/room/hiding", "hide_self")
+}
+
+/// Has it try to take an exit unseen. It gives `true`, or the text of a refusal.
+fn sneak_off(verb) {
+    call_other("/std/room/hiding", "sneak", verb, || take_exit(verb))
+}
+
+/// Brings it out of hiding, and tells whether it was hidden. The room is told, and with `is_told` as `true` so is it.
+fn reveal_me(is_told) {
+    if as_flag(this.query_prop(OBJ_I_HIDE)) != true || !remove_prop(OBJ_I_HIDE) || as_flag(this.query_prop(OBJ_I_HIDE)) == true {
+        return false;
+    }
+    act_except(if as_flag(is_told) != true { this }, "{a 0} {come} out of hiding.");
+    true
 }
 
 /// Shows it the place where it stands.
@@ -150,9 +169,23 @@ private fn is_barred_from(verb) {
     false
 }
 
+private fn arrival_from(room) {
+    let whence = room.query_prop(ROOM_S_EXIT_FROM_DESC);
+    if whence == () { this.query_m_in() } else { `${this.query_m_in()} ${whence}` }
+}
+
 // One who has not been seen before is "a tall elf", and not yet "the tall elf".
 private fn show_arrival(room, deed) {
-    if may_be_stranger() && environment() == room { act_except(this, "{a 0} {1}.", deed) } else { show_act_in(room, deed) }
+    if may_be_stranger() && environment() == room && is_visible() { act_except(this, "{a 0} {1}.", deed) } else { show_act_in(room, deed) }
+}
+
+// Whether something forbids a teleport, which it is then told.
+private fn is_anchored(from, to) {
+    let bans = [this.query_prop(OBJ_M_NO_TELEPORT)] + [ROOM_M_NO_TELEPORT, ROOM_M_NO_TELEPORT_FROM].map(|prop| from.query_prop(prop))
+        + [ROOM_M_NO_TELEPORT, ROOM_M_NO_TELEPORT_TO].map(|prop| to.query_prop(prop));
+    let ban = bans.find(|ban| (as_flag(ban) ?? false) != false);
+    tell_object(this, if type_of(ban) == "string" { as_line(ban) } else if ban != () { "Something holds you where you are.\n" });
+    ban != ()
 }
 
 private fn sentence(subject, doing, things) {

@@ -323,6 +323,11 @@ fn query_prop(name) {
     if this.lent == () { value_of(this.props[name]) } else { modified_prop(name) }
 }
 
+/// A property as `add_prop` got it, or `()`. A function is given as it is, and not called.
+fn query_prop_setting(name) {
+    this.props[name]
+}
+
 /// The names of the properties that are set.
 fn query_props() {
     this.props.keys()
@@ -387,7 +392,8 @@ private fn mask() {
 // Moving and ending
 
 /// Moves it into `dest`, an object or an absolute path, and gives MOVE_OK or the reason
-/// why not. With `force` as `true`, no property or container can refuse.
+/// why not. With `force` as `true`, no property or container can refuse. A text in its place
+/// is the sub-location to go to, such as "on table".
 fn move(dest, force) {
     if type_of(dest) == "string" && !dest.starts_with("/") {
         throw `move wants an object or an absolute path, not "${dest}"; try resolve_path("${dest}")`;
@@ -396,13 +402,16 @@ fn move(dest, force) {
     if to == () {
         return MOVE_NO_DEST;
     }
-    if force == true || force != () && as_flag(force) {
+    if force == true || force != () && type_of(force) != "string" && as_flag(force) {
         to.forget_load();
     } else {
         let outcome = check_move(environment(), to);
         if outcome != MOVE_OK {
             return outcome;
         }
+    }
+    if OBJ_S_SUBLOC in this.props || OBJ_I_HIDE in this.props || force != () && type_of(force) == "string" {
+        this.shift_spot(force);
     }
     move_object(to);
     if interactive(this) {

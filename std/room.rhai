@@ -123,11 +123,8 @@ fn query_doors() {
     all_inventory().filter(|thing| inherits(thing, "/std/door"))
 }
 
-/// The map that `map` shows here, or `()`. Unless overridden, it is the text of the file ROOM_S_MAP_FILE.
-fn query_map(viewer) {
-    let file = query_prop(ROOM_S_MAP_FILE);
-    if file != () { read_file(file) ?? throw `ROOM_S_MAP_FILE names ${resolve_path(file)}, and there is no such file` }
-}
+/// Define this to give the text that `map` shows here, if the room has no ROOM_S_MAP_FILE.
+fn query_map(viewer) {}
 
 /// As for any object, unless the room has ROOM_I_NO_EXTRA_ITEM.
 fn add_item(names, text) {

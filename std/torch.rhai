@@ -131,6 +131,14 @@ fn light_me() {
     true
 }
 
+/// Puts it out with no one's help, as water does.
+fn douse() {
+    if query_lit() {
+        set_burning(query_time(), false);
+        tell_nearby(`The ${super::short()} goes out with a hiss.`);
+    }
+}
+
 /// Has `this_player()` put it out. It gives `true`, or the text of a refusal.
 fn extinguish_me() {
     if !query_lit() {

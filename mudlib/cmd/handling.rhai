@@ -5,6 +5,12 @@ inherit "/std/command";
 
 const TOO_DARK = "It is too dark to see.";
 
+/// What `this_player()` reads in the dark: TOO_DARK, unless the room has ROOM_S_DARK_MSG.
+protected fn too_dark() {
+    let own = environment(this_player()).query_prop(ROOM_S_DARK_MSG);
+    if own == () { TOO_DARK } else { own + " see." }
+}
+
 /// What `this_player()` holds and can name.
 protected fn carried() {
     visible(all_inventory(this_player()))
@@ -27,7 +33,7 @@ protected fn portions_of(phrase, things) {
 protected fn refuse_unseen(phrase) {
     let actor = this_player();
     refuse(if !can_see(actor) {
-        TOO_DARK
+        too_dark()
     } else if environment(actor).has_cmd_item("examine", phrase) == true {
         "That is part of the surroundings, and best left as it is."
     } else {

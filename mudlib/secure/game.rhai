@@ -64,6 +64,12 @@ fn create_game() {
     // CRAFTS. Name the files of the recipes that everyone knows from the start.
     // set_common_recipes([]);
 
+    // TIME AND WEATHER. Add your own as in add_month("Thaw", 30, "spring"), define_weather("dust", "Dust hangs in the air.")
+    // and define_climate("plain", #{ clear: 6, dust: 1 }). With `told`, every outdoor room shows its weather.
+    // set_calendar(#{ day_seconds: 7200, hours: 24, dawn: 6, dusk: 20, first_year: 1 });
+    // set_weather(#{ climate: "temperate", told: false, hours: 4 });
+    // set_recover_aboard(true);
+
     // NEW CHARACTERS are asked nothing, unless you call ask_gender(), ask_race(), ask_appearance() or
     // add_question("trade", "What is your trade?", ["farming", "fishing"]).
     // To have them asked in one room only, call set_choice_room(path).

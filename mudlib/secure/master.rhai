@@ -35,9 +35,14 @@ fn is_default_start(path) {
     path in game::rules().query_start_rooms()
 }
 
-/// Whether the room at `path` is a temporary start location.
+/// Whether the room at `path` is a temporary start location: the game's file lists it, or it is aboard a transport.
 fn is_temporary_start(path) {
-    path in game::rules().query_temporary_start_rooms()
+    path in game::rules().query_temporary_start_rooms() || is_aboard(path) && game::rules().query_recover_aboard()
+}
+
+private fn is_aboard(path) {
+    let room = if type_of(path) == "string" && path.starts_with("/") { find_object(path) };
+    room != () && !is_clone(room) && (inherits(room, "/std/transport") || inherits(room, "/std/transport/cabin"))
 }
 
 // Loading these now puts their faults in the log before a player meets them.

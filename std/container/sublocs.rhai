@@ -45,6 +45,9 @@ fn show_sublocs(viewer) {
     if this.sublocs == () { "" } else { this.sublocs.keys().map(|name| bystander(|| subloc_lines(name, viewer)) ?? "").join("") }
 }
 
+/// Define this in the owner of a sub-location, to give what it adds to the description of `container`.
+fn show_subloc(name, container, viewer) {}
+
 private fn subloc_lines(name, viewer) {
     let owner = this.sublocs[name];
     let text = (if type_of(owner) == "Fn" { owner.call(viewer) } else { call_other(owner, "show_subloc", name, this, viewer) }) ?? "";

@@ -14,7 +14,7 @@ inherit "/std/object/acts";
 fn query_seen_name(viewer) {
     if viewer == this {
         "you"
-    } else if (environment(viewer).is_lit() ?? true) && call_other(this, "is_visible") != false {
+    } else if can_see(viewer) && (call_other(this, "is_visible") != false || viewer != () && this in visible([this], viewer)) {
         own_name(viewer)
     } else {
         "someone"
@@ -37,7 +37,7 @@ fn show_act(deed, skip) {
 fn show_act_on(target, deed, skip) {
     let parts = deed.split("{}", 2);
     let unaware = if skip == () { [this] } else { as_array(skip) + [this] };
-    if environment(target) != environment() || !can_see(this) || !reads_alike(this) || !reads_alike(target) {
+    if environment(target) != environment() || environment().is_lit() == false || !reads_alike(this) || !reads_alike(target) {
         show_act(|onlooker| parts.join(target.query_seen_name(onlooker)), skip);
         return;
     }
@@ -70,6 +70,9 @@ private fn reads_alike(who) {
 }
 
 private fn report_for(onlooker, deed) {
+    if this.query_prop(LIVE_I_SNEAK) == true && !can_see(onlooker, this) {
+        return ();
+    }
     report(call_other(this, "query_seen_name", onlooker), if type_of(deed) == "Fn" { deed.call(onlooker) } else { deed })
 }
 

@@ -174,7 +174,7 @@ private fn is_forbidden(enemy) {
 }
 
 private fn excuse(prop, usual) {
-    if type_of(prop) == "string" { prop } else if prop == true { usual }
+    if type_of(prop) == "string" { prop } else if as_flag(prop) == true { usual }
 }
 
 private fn has(prop) {
@@ -188,12 +188,21 @@ private fn engage(enemy) {
     }
     if enemy !in this.enemies {
         this.enemies[enemy] = true;
+        leave_cover();
         tell_witnesses("fight", (), enemy);
     }
     // A running alarm is kept, so that attacking anew never earns an extra blow.
     if get_alarm(this.round_alarm) == () {
         let seconds = seconds_per_round();
         start_rounds(min(seconds, 1.0), seconds);
+    }
+}
+
+// What a builder has hidden with `true` stays so.
+private fn leave_cover() {
+    let hiding = this.query_prop(OBJ_I_HIDE);
+    if type_of(hiding) == "i64" && hiding > 1 {
+        this.reveal_me(true);
     }
 }
 

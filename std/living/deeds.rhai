@@ -42,7 +42,7 @@ fn group_deeds(work) {
     // Atomic, so that an error which is caught cannot leave the group open.
     atomic(|| {
         let room = environment();
-        let was_lit = can_see(this);
+        let was_lit = room.is_lit() ?? true;
         this.is_grouping = true;
         let answer = work.call();
         let deeds = this.untold;

@@ -246,7 +246,7 @@ private fn possessive(party, reader) {
 
 // What a reader carries is known by touch.
 private fn is_seen(thing, reader) {
-    thing.is_visible() != false && (reader == () || can_see(reader) || environment(thing) == reader)
+    (thing.is_visible() != false || reader != () && thing in visible([thing], reader)) && (reader == () || can_see(reader) || environment(thing) == reader)
 }
 
 private fn is_several(party) {

@@ -70,7 +70,7 @@ const ROOM_S_DARK_LONG = "room_s_dark_long";
 const ROOM_S_DARK_MSG = "room_s_dark_msg";
 /// Where those who walk out of this room are seen to arrive from: "from the inn".
 const ROOM_S_EXIT_FROM_DESC = "room_s_exit_from_desc";
-/// The path of a text file that `map` shows here.
+/// The path of a public text file that `map` shows here.
 const ROOM_S_MAP_FILE = "room_s_map_file";
 
 /// A function `(searcher, phrase)` of a room or thing, or the name of a public one. It gives the text of what a search finds, or `()`.

@@ -6,7 +6,7 @@ const SECONDS_BETWEEN_CHECKS = 5;
 const SECONDS_OF_WARNING = 10;
 const LONGEST_FALL = 50;
 
-// #{ until, is_warned } for each player under water, and the room that each loose thing was let go in.
+// #{ lasts_to, is_warned } for each player under water, and the room that each loose thing was let go in.
 static let divers = mapping();
 static let falling = mapping();
 static let alarm = ();
@@ -44,7 +44,7 @@ private fn swim(player, from, kind) {
 }
 
 private fn breathe(player) {
-    this.divers[player] = #{ until: time() + SECONDS_OF_BREATH + player.query_skill(SS_SWIM), is_warned: false };
+    this.divers[player] = #{ lasts_to: time() + SECONDS_OF_BREATH + player.query_skill(SS_SWIM), is_warned: false };
 }
 
 // Even at 0 this waits for the end of the command, so that "You drop it" comes first.
@@ -75,11 +75,11 @@ private fn stay_under(diver) {
         return false;
     }
     put_out_flames(diver);
-    let left = this.divers[diver].until - time();
+    let left = this.divers[diver].lasts_to - time();
     if as_flag(diver.query_prop(LIVE_I_BREATHE_WATER)) == true {
         breathe(diver);
     } else if left <= 0 {
-        this.divers[diver].until = time() + SECONDS_BETWEEN_CHECKS;
+        this.divers[diver].lasts_to = time() + SECONDS_BETWEEN_CHECKS;
         diver.act("{are} drowning!");
         diver.heal_hp(-max(diver.query_max_hp() / 10, 1));
         diver.do_die();

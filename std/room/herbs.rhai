@@ -11,7 +11,7 @@ static let herbs_taken = 0;
 
 /// Has those herbs grow here; a file that is named twice is twice as common. `places` are words for where else
 /// than "here" they may be sought, and `count` is how many can be found between resets: 3 unless given.
-fn set_up_herbs(files, places, count) {
+protected fn set_up_herbs(files, places, count) {
     if type_of(count ?? 3) != "i64" || as_array(places ?? []).some(|place| type_of(place) != "string") {
         throw `write the files, the places and the count, as in set_up_herbs(["./mint"], ["ditch"], 3), not ${inspect([files, places, count])}`;
     }
@@ -24,7 +24,7 @@ fn set_up_herbs(files, places, count) {
 }
 
 /// Has one more herb grow here.
-fn add_herb_file(path) {
+protected fn add_herb_file(path) {
     this.herb_files.push(resolve_path(path));
 }
 

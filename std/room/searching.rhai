@@ -60,7 +60,7 @@ fn gather(searcher, files, wanted, load, make) {
     }
     room.set_searched(room.query_searched() + 1);
     let name = herb.query_art_name(searcher);
-    searcher.act_except(searcher, "{find} {1}.", name);
+    searcher.act_except(searcher, "{find} a herb.");
     if herb.move(searcher) == MOVE_OK {
         return `You find ${name}.` + "\n";
     }
@@ -69,8 +69,9 @@ fn gather(searcher, files, wanted, load, make) {
 }
 
 private fn is_called(herb, wanted, searcher) {
-    let is_known = || herb.query_herb_name() == wanted && herb.do_id_check(searcher) != false;
-    wanted in [file_name(herb), file_name(herb) + ".rhai"] || !match_items(wanted, [herb]).is_empty() || is_known.call()
+    let words = wanted.split();
+    let fits_look = words.pop() in herb.query_names() + herb.query_pnames() && (words - herb.query_adjs()).is_empty();
+    wanted in [file_name(herb), file_name(herb) + ".rhai"] || fits_look || herb.query_herb_name() == wanted && herb.do_id_check(searcher) != false
 }
 
 private fn seek_herbs(searcher, room, wanted) {

@@ -40,7 +40,7 @@ protected fn add_object(path, count, setup) {
 
 /// Brings in `count` clones of that file, or one, which are not replaced. It tells the room `text`
 /// for each, if that is given, and gives those that could be made.
-fn room_add_object(path, count, text) {
+protected fn room_add_object(path, count, text) {
     let made = [];
     for turn in 0..max(count ?? 1, 1) {
         let thing = clone(path);

@@ -32,6 +32,16 @@ private fn do_map(arg) {
     if !can_see(actor) {
         return refuse(too_dark());
     }
-    let drawing = environment(actor).query_map(actor);
+    let room = environment(actor);
+    let drawing = read_map_file(room) ?? room.query_map(actor);
     if drawing == () { refuse("There is no map of this place.") } else { write(as_line(drawing)) }
+}
+
+// Not read with the room's rights, since anyone may set its properties.
+private fn read_map_file(room) {
+    let file = room.query_prop(ROOM_S_MAP_FILE);
+    if file != () {
+        let path = resolve_path(file, resolve_path("..", file_name(room).split("#")[0]));
+        read_file(path) ?? throw `ROOM_S_MAP_FILE of ${file_name(room)} names ${path}, and there is no such file`
+    }
 }

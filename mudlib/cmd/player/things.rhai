@@ -24,7 +24,10 @@ private fn do_get(phrase) {
         return refuse("Get what?");
     }
     let parts = split_at(phrase, ["from", "out of"]);
-    if parts == () {
+    let placed = find_placed(phrase, parts);
+    if placed != () {
+        get_from_subloc(placed[0], placed[1])
+    } else if parts == () {
         get_from_room(phrase)
     } else if is_scenery(parts[1]) {
         // What a description puts on a shelf is really in the room.
@@ -34,6 +37,39 @@ private fn do_get(phrase) {
     }
 }
 
+// The line as `[things, subloc]`, if it names a sub-location of the room. A container of that name comes first.
+private fn find_placed(line, parts) {
+    let room = environment(this_player());
+    if parts == () {
+        return room.split_at_subloc(line);
+    }
+    let spot = room.find_subloc(parts[1], true);
+    if spot != () && !choose(parts[1], in_reach()).some(|thing| inherits(thing, "/std/container")) { [parts[0], spot] }
+}
+
+private fn get_from_subloc(phrase, spot) {
+    let room = environment(this_player());
+    if !can_see(this_player()) {
+        return refuse(too_dark());
+    }
+    let portions = match_items(phrase, visible(room.subinventory(spot)));
+    if portions.is_empty() {
+        return refuse(`There is ${nothing_like(phrase)} ${room.word_subloc(spot)}.`);
+    }
+    let place = " from " + if spot.starts_with("on ") || spot.starts_with("in ") { "the " + spot.sub_string(3) } else { room.word_subloc(spot) };
+    announce("take", move_each(portions, this_player(), "take"), #{ own: place, others: place });
+}
+
+private fn put_at_subloc(phrase, spot) {
+    let room = environment(this_player());
+    let portions = to_part_with(phrase, carried(), "put there");
+    if portions.is_empty() {
+        return false;
+    }
+    let place = " " + room.word_subloc(spot);
+    announce("put", move_each(portions, room, "put down", spot), #{ own: place, others: place });
+}
+
 private fn is_scenery(phrase) {
     environment(this_player()).has_cmd_item("examine", phrase) == true && choose(phrase, in_reach()).is_empty()
 }
@@ -41,7 +77,7 @@ private fn is_scenery(phrase) {
 private fn get_from_room(phrase) {
     let actor = this_player();
     if !can_see(actor) {
-        return refuse(TOO_DARK);
+        return refuse(too_dark());
     }
     let room = environment(actor);
     // Livings come second, so that "get all" does not try to lift them.
@@ -83,6 +119,10 @@ private fn do_drop(phrase) {
 }
 
 private fn do_put(arg) {
+    let placed = environment(this_player()).split_at_subloc(arg);
+    if placed != () {
+        return put_at_subloc(placed[0], placed[1]);
+    }
     let parts = split_at(arg, ["in", "into", "inside"]) ?? split_at_surface(arg);
     if parts == () {
         return refuse("Put what in what?");
@@ -127,7 +167,7 @@ private fn do_give(arg) {
         return false;
     }
     if !can_see(actor) {
-        return refuse(TOO_DARK);
+        return refuse(too_dark());
     }
     let receivers = choose(parts[1], visible(all_livings(environment(actor)) - [actor]));
     if receivers.len() != 1 {
@@ -184,15 +224,15 @@ private fn find_container(phrase) {
 }
 
 // Says why things stay, once for each kind, and gives those that moved in words, or ().
-private fn move_each(portions, to, verb) {
+private fn move_each(portions, to, verb, subloc) {
     let told = #{};
     describe_handled(portions, |thing, units| {
-        let outcome = move_portion(thing, units, to);
+        let outcome = move_portion(thing, units, to, subloc);
         if outcome == MOVE_OK {
             return units;
         }
         let fitting = if outcome in [MOVE_TOO_HEAVY, MOVE_TOO_BULKY] { thing.count_fitting(units, to) ?? 0 } else { 0 };
-        if fitting > 0 && move_portion(thing, fitting, to) == MOVE_OK {
+        if fitting > 0 && move_portion(thing, fitting, to, subloc) == MOVE_OK {
             write(`All the ${thing.plural_short()} would be too ${if outcome == MOVE_TOO_HEAVY { "heavy" } else { "bulky" }}.` + "\n");
             return fitting;
         }
@@ -207,8 +247,8 @@ private fn move_each(portions, to, verb) {
     })
 }
 
-private fn move_portion(thing, units, to) {
-    if inherits(thing, "/std/heap") { thing.move_units(units, to) } else { thing.move(to) }
+private fn move_portion(thing, units, to, subloc) {
+    if inherits(thing, "/std/heap") { thing.move_units(units, to, subloc) } else { thing.move(to, subloc) }
 }
 
 // A better reason than "You cannot ...", or () if there is none.
@@ -236,6 +276,7 @@ private fn announce(verb, things, place) {
     if things != () {
         let actor = this_player();
         write(`You ${verb} ${things}${place?.own ?? ""}.` + "\n");
-        actor.show_act(if can_see(actor) { `${verb}s ${things}${place?.others ?? ""}` } else { "fumbles with something" });
+        let deed = `${verb}s ${things}${place?.others ?? ""}`;
+        actor.show_act(if environment(actor).is_lit() ?? true { deed } else { |onlooker| if can_see(onlooker) { deed } else { "fumbles with something" } });
     }
 }

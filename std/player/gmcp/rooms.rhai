@@ -25,10 +25,10 @@ fn view(viewer) {
         return ();
     }
     #{
-        path: file_name(room),
+        path: room.query_address() ?? file_name(room),
         name: if can_see(viewer) { room.short() ?? "somewhere" } else { "darkness" },
-        is_inside: room.query_prop(ROOM_I_INSIDE) == true,
-        exits: (room.query_obvious_exits() ?? []).map(|verb| [verb, room.query_exit(verb)]),
+        is_inside: as_flag(room.query_prop(ROOM_I_INSIDE)) == true,
+        exits: (room.query_obvious_exits() ?? []).map(|verb| [verb, room.query_exit_address(verb) ?? room.query_exit(verb) ?? ""]),
     }
 }
 

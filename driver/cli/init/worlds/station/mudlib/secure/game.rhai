@@ -8,6 +8,8 @@ fn create_game() {
     set_greeting("Halfway Station has you on approach. Please stow your opinions for docking.");
     set_start_room("/d/station/arrivals");
     set_wizard_word("staff");
+    set_calendar(#{ day_seconds: 86400, first_year: 2300 });
+    set_weather(#{ climate: false });
 
     add_coin("credit", 1, #{ aliases: ["cr"], look: "in chips the size of a fingernail" });
 
