@@ -111,12 +111,14 @@ fn take_aboard(traveller) {
     if stop == () {
         return if seconds_until(from) == () { `${subject()} does not call here.` + "\n" } else { describe_presence(from) };
     }
+    let steed = traveller.query_steed();
     let veto = if traveller.query_attack() != () { "You cannot board in the middle of a fight." } else { answers::veto("prevent_board", prevent_board(traveller, stop)) };
     let refusal = if veto == false { trade::attempt(|| embark(traveller, stop)) } else if veto == true { "You may not board." } else { veto };
     if refusal != () {
         return as_line(refusal);
     }
-    for follower in all_livings(from).filter(|other| player_name(other) == () && other.query_leader() == traveller) {
+    let follows = |other| other == steed || traveller in [other.query_leader(), other.query_follow()];
+    for follower in all_livings(from).filter(|other| player_name(other) == () && follows.call(other)) {
         bystander(|| take_aboard(follower));
     }
     true

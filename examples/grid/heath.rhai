@@ -22,6 +22,9 @@ fn create_grid() {
 
 // Only the square itself knows where it is.
 fn create_square(x, y, symbol) {
+    if symbol == "," {
+        set_up_herbs("../herb/snakeroot", ["bog"], 2);
+    }
     if x == 8 && y == 2 {
         set_long("The trunks stand close around a small clearing.");
         add_npc("../living/cat");
