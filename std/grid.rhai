@@ -40,7 +40,7 @@ protected nomask fn create_room() {
     create_grid();
     if !is_clone(this) && MASTER != "/std/grid" {
         read_map();
-        set_short(query_short() ?? "The whole of a grid");
+        set_short(this.query_short() ?? "The whole of a grid");
         set_long(|| `Its map is ${query_map_size()[0]} squares wide and ${query_map_size()[1]} high. "square <x> <y>" takes a wizard to one.`);
     }
 }
@@ -120,7 +120,7 @@ nomask fn become_square(x, y) {
 
 /// For a square, "path:x,y".
 fn query_address() {
-    if this.square == () { super::query_address() } else { address_of(#{ path: MASTER, square: this.square }) }
+    if this.square == () { super::query_address() } else { this.address_of(#{ path: MASTER, square: this.square }) }
 }
 
 /// For /std/player: how to find it again, once it has gone.
@@ -196,13 +196,13 @@ private fn furnish() {
     let terrain = this.terrains[symbol ?? ""] ?? #{};
     unfurnish();
     this.furniture = #{ version: version, items: (terrain.items ?? #{}).keys(), props: #{} };
-    set_short(terrain.short ?? query_short());
-    set_long(terrain.long ?? if "short" in terrain { "Nothing stands out here." } else { query_long() });
+    set_short(terrain.short ?? this.query_short());
+    set_long(terrain.long ?? if "short" in terrain { "Nothing stands out here." } else { this.query_long() });
     for name in this.furniture.items {
         add_item(name, terrain.items[name]);
     }
     for name in (terrain.props ?? #{}).keys() {
-        this.furniture.props[name] = query_prop_setting(name);
+        this.furniture.props[name] = this.query_prop_setting(name);
         add_prop(name, terrain.props[name]);
     }
     for step in STEPS.filter(|step| this.has_diagonals || step[1] == 0 || step[2] == 0) {
@@ -222,7 +222,7 @@ private fn unfurnish() {
     }
     for step in STEPS {
         remove_exit(step[0]);
-        remove_no_exit_msg(step[0]);
+        this.remove_no_exit_msg(step[0]);
     }
 }
 
@@ -232,7 +232,7 @@ private fn link(grid, verb, x, y) {
     if site != () || "short" in terrain {
         add_exit(site ?? [MASTER, x, y], verb, (), terrain.fatigue);
     } else if "barrier" in terrain {
-        set_no_exit_msg(verb, terrain.barrier);
+        this.set_no_exit_msg(verb, terrain.barrier);
     }
 }
 

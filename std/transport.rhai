@@ -181,7 +181,7 @@ private fn embark(traveller, stop) {
 // If no stop's room loads, there would be no way off at all.
 private fn check_way_out() {
     let position = query_position();
-    let loads = |stop| isolate(|| find_target(read_target(stop.room))) != ();
+    let loads = |stop| isolate(|| this.find_target(this.read_target(stop.room))) != ();
     if !position.is_there {
         describe_position()
     } else if loads.call(query_stops()[position.stop]) {
@@ -195,7 +195,7 @@ private fn check_way_out() {
 }
 
 private fn do_disembark(arg) {
-    send_through(this_player(), WAY_OUT)
+    this.send_through(this_player(), WAY_OUT)
 }
 
 private fn do_timetable(arg) {

@@ -30,7 +30,7 @@ nomask fn unload_if_idle() {
     if file_name(previous_object()) != REGISTER || is_in_use() {
         return;
     }
-    if is_littered() || !is_fully_stocked() || query_searched() > 0 || !strays().all(|stray| is_unwatched(stray)) {
+    if is_littered() || !this.is_fully_stocked() || this.query_searched() > 0 || !strays().all(|stray| is_unwatched(stray)) {
         remove_alarm(this.linger_alarm);
         this.linger_alarm = set_alarm(SECONDS_TO_LINGER, 0, end_lingering);
     } else {

@@ -21,9 +21,9 @@ protected fn add_stop(path, name, facts) {
     lists::check_range(`"wait" of the stop "${name}"`, facts?.wait, 1, MOST_SECONDS);
     lists::check_range(`"travel" of the stop "${name}"`, facts?.travel, 1, MOST_SECONDS);
     lists::check_range(`"fare" of the stop "${name}"`, facts?.fare, 0, 1_000_000_000);
-    let target = read_target(path);
+    let target = this.read_target(path);
     let room = if target.square == () { target.path } else { [target.path] + target.square };
-    this.stops.push(#{ room: room, address: address_of(target), name: name, wait: 30, travel: 60 } + (facts ?? #{}));
+    this.stops.push(#{ room: room, address: this.address_of(target), name: name, wait: 30, travel: 60 } + (facts ?? #{}));
 }
 
 /// Its stops in order, each as `#{ room, address, name, wait, travel, fare }`.
