@@ -39,8 +39,15 @@ impl Faults {
     /// and a path that leads nowhere is known already if some file spells it out.
     pub fn add_met(&mut self, faults: impl IntoIterator<Item = Diagnostic>) {
         for fault in faults {
-            if !self.read.contains(gist(&fault)) {
-                self.add_once(fault);
+            if self.read.contains(gist(&fault)) {
+                continue;
+            }
+            // A warning must not hide an error at its place.
+            let place = place_of(&fault).filter(|place| fault.is_error && self.places.contains(place));
+            let is_hiding = |kept: &Diagnostic| !kept.is_error && place_of(kept) == place;
+            match place.as_ref().and_then(|_| self.kept.iter().position(is_hiding)) {
+                Some(warning) => self.kept[warning] = fault,
+                None => self.add_once(fault),
             }
         }
     }

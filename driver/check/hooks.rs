@@ -11,6 +11,9 @@ use crate::script::{Diagnostic, Host, MASTER, Visibility, family_of, is_library}
 /// What the library calls in any object that has it, beside the driver's hooks.
 const OF_THE_LIBRARY: [&str; 6] = ["prevent_enter", "prevent_leave", "remove", "unwield", "wear", "wield"];
 
+/// A part of `/std/game`, which an earlier game's own file of that name lacks.
+const OF_THE_GAMES_FILE: &str = "/std/game/founding";
+
 pub fn misnamed(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnostic> {
     let lineage = survey.index.lineage(script);
     let shared = definitions(lineage[1..].iter().copied()).map(|found| found.definition);
@@ -33,6 +36,8 @@ pub fn misnamed(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnostic
     let own: FxHashSet<&str> =
         script.defined(Kind::Function).map(|function| function.name.as_str()).collect();
     let is_part = survey.is_part(script);
+    let is_games_file =
+        !is_library(script.path()) && lineage.iter().any(|script| script.path() == OF_THE_GAMES_FILE);
 
     let faults = script.defined(Kind::Function).filter_map(|function| {
         let name = function.name.as_str();
@@ -57,6 +62,15 @@ pub fn misnamed(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnostic
         let missing = |hook: &&str| !own.contains(hook);
         let overridable =
             inherited.iter().filter(|function| !function.nomask).map(|function| function.name.as_str());
+        // Whatever stands unused in the game's file was meant as a formula, however far off its name is.
+        if is_games_file && is_unused {
+            let fault = Diagnostic::warning(format!("nothing calls `{name}`, and it is no formula or rule"));
+            let help = crate::text::nearest(name, overridable.filter(missing)).map_or_else(
+                || "`man game`, `man bodies` and `man people` list those".to_owned(),
+                |meant| format!("did you mean `{meant}`?"),
+            );
+            return Some(fault.help(help).at(&script.source, function.position));
+        }
         let slipped = (hooks.iter().copied().filter(|hook| is_slip(name, hook)))
             .chain(overridable.filter(|other| is_transposed(name, other)))
             .filter(|hook| is_unused && missing(hook));

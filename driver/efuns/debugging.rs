@@ -1,12 +1,12 @@
-//! Looking into a running game: variables, recent errors, and where the time goes.
+//! Looking into a running game: variables, functions, recent errors, and where the time goes.
 
 use std::cmp::Reverse;
 
-use rhai::{Array, Dynamic, Map};
+use rhai::{Array, Dynamic, ImmutableString, Map};
 
 use super::alarms::seconds;
 use super::privileged::require_privilege;
-use crate::script::{Answer, fail, inspect};
+use crate::script::{Answer, Visibility, fail, inspect};
 use crate::world::Obj;
 
 efuns! {
@@ -23,6 +23,26 @@ efuns! {
             ])
         });
         Ok(rows.collect())
+    }
+
+    /// This object's functions, ancestors' first, as `#{ file, name, parameters, is_private }`. `parameters` is
+    /// how many it has. One that is overridden is there once for each file. A class can check its heirs with it.
+    fn query_functions(host) -> Array {
+        let rows = host.programs.functions_of(&host.this()).into_iter().map(|function| {
+            row([
+                ("file", function.source().path.clone().into()),
+                ("name", function.name.clone().into()),
+                ("parameters", (function.code.arity as i64).into()),
+                ("is_private", (function.visibility == Visibility::Private).into()),
+            ])
+        });
+        Ok(rows.collect())
+    }
+
+    /// Throws the message, as an error at the line that defines this object's function of that name. It is for
+    /// a class that finds fault with a function of its heir, as with an answer of the wrong type.
+    fn throw_at(host, name: ImmutableString, message: ImmutableString) -> () {
+        Err(host.programs.failure_at(&host.this(), &name, message.into()))
     }
 
     /// Privileged. The latest load and run errors, oldest first, as `#{ number, time, repeats, report,

@@ -6,9 +6,10 @@ use std::rc::Rc;
 use rhai::ImmutableString;
 use rustc_hash::FxHashMap;
 
+use super::failure::{Cause, Failure, TracedCall};
 use super::hooks::{CATCH_MSG, CREATE};
 use super::name::Name;
-use super::program::{Method, Program};
+use super::program::{Function, Method, Program};
 use super::source::{Source, is_library};
 use super::syntax::Visibility;
 use crate::world::{Code, Flag, Obj};
@@ -138,6 +139,27 @@ impl Programs {
         let program = self.newest_of(ob)?;
         let function = &program.methods.get(Name::of(name))?.function;
         (function.visibility == Visibility::Public).then(|| function.source().path.clone())
+    }
+
+    /// All the functions of the object's files, ancestors' first, and each file's in the order of its text.
+    pub fn functions_of(&self, ob: &Obj) -> Vec<Rc<Function>> {
+        let mut functions = Vec::new();
+        for part in self.newest_of(ob).iter().flat_map(|program| &program.parts) {
+            let first = functions.len();
+            functions.extend(part.unit.functions.values().cloned());
+            functions[first..].sort_by_key(|function| function.code.at);
+        }
+        functions
+    }
+
+    /// An error that stands at the object's most derived function of that name, or with none where it is raised.
+    pub fn failure_at(&self, ob: &Obj, name: &str, message: String) -> Failure {
+        let failure = Failure::from(Cause::Message(message));
+        let Some(function) = self.functions_of(ob).into_iter().rfind(|function| function.name == name) else {
+            return failure;
+        };
+        let (source, at) = (function.source().clone(), function.code.at);
+        failure.leaving(TracedCall { function: function.name.clone(), source, object: ob.clone(), at })
     }
 
     pub fn inherits(&self, ob: &Obj, path: &str) -> bool {
