@@ -168,6 +168,7 @@ protected fn reloaded() {
     super::reloaded();
 }
 
+/// For ./grid/map: the characters that are terrains.
 protected fn query_symbols() {
     this.terrains.keys()
 }

@@ -153,12 +153,12 @@ fn short() {
 
 /// Its title, description and exits, and what is here beside `viewer`.
 fn long(viewer) {
-    if is_seen_by(viewer) { title() + super::long(viewer) } else { describe_darkness() }
+    if is_lit() || needs_no_light(viewer) { title() + super::long(viewer) } else { describe_darkness() }
 }
 
 /// As `long`, without the description.
 fn glance(viewer) {
-    if is_seen_by(viewer) { title() + describe_contents(viewer) } else { describe_darkness() }
+    if is_lit() || needs_no_light(viewer) { title() + describe_contents(viewer) } else { describe_darkness() }
 }
 
 /// What a player reads in place of the room when it is dark. The exits can still be felt for.
@@ -176,8 +176,8 @@ protected fn describe_contents(viewer) {
     text
 }
 
-private fn is_seen_by(viewer) {
-    is_lit() || type_of(viewer) == "object" && environment(viewer) == this && can_see(viewer)
+private fn needs_no_light(viewer) {
+    type_of(viewer) == "object" && environment(viewer) == this && can_see(viewer)
 }
 
 private fn describe_sky() {

@@ -18,8 +18,10 @@ inherit "/std/object";
 import "/std/answers" as answers;
 import "/std/game/current" as game;
 
-// Each verb's #{ path, square, check, fatigue, hidden }, in the order that players read them.
+// Each verb's #{ path, square, check, fatigue }, in the order that players read them.
 static let exits = mapping();
+// `true` or a function for each that is hidden. It is apart, so that most rooms need ask nothing at a look.
+static let hidden = #{};
 static let hides_exits = false;
 static let no_exit_texts = #{};
 
@@ -38,7 +40,8 @@ fn add_exit(path, verb, check, fatigue, hidden) {
     }
     if !is_set(ROOM_I_NO_EXTRA_EXIT) {
         let target = if type_of(path) == "Fn" { #{ path: path } } else { read_target(path) };
-        this.exits[verb.to_lower()] = target + #{ check: if check != 0 { check }, fatigue: fatigue ?? 0, hidden: as_flag(hidden) ?? false };
+        this.exits[verb.to_lower()] = target + #{ check: if check != 0 { check }, fatigue: fatigue ?? 0 };
+        if (as_flag(hidden) ?? false) == false { this.hidden.remove(verb.to_lower()); } else { this.hidden[verb.to_lower()] = hidden; }
     }
 }
 
@@ -46,6 +49,7 @@ fn add_exit(path, verb, check, fatigue, hidden) {
 fn remove_exit(verb) {
     if !is_set(ROOM_I_NO_EXTRA_EXIT) {
         this.exits.remove(verb.to_lower());
+        this.hidden.remove(verb.to_lower());
     }
 }
 
@@ -107,7 +111,13 @@ fn query_exit_rooms() {
 
 /// The verbs of the exits that are not hidden.
 fn query_obvious_exits() {
-    if this.hides_exits { [] } else { this.exits.keys().filter(|verb| !is_hidden(verb)) }
+    if this.hides_exits {
+        []
+    } else if this.hidden.is_empty() {
+        this.exits.keys()
+    } else {
+        this.exits.keys().filter(|verb| verb !in this.hidden || as_flag(value_of(this.hidden[verb])) != true)
+    }
 }
 
 /// The fatigue that an exit costs, or `()` if there is no such exit.
@@ -212,11 +222,6 @@ private fn target_of(way) {
     }
     let where = value_of(way.path);
     if where == () { #{} } else { read_target(where) }
-}
-
-private fn is_hidden(verb) {
-    let hidden = this.exits[verb].hidden;
-    hidden != false && as_flag(value_of(hidden)) == true
 }
 
 private fn fatigue_of(verb, way) {
