@@ -92,6 +92,12 @@ efuns! {
         Ok(false)
     }
 
+    /// What `notify_fail` has left for the running command, or `()`.
+    fn query_notify_fail(host) -> Option<ImmutableString> {
+        let actor = host.tasks.actor.borrow();
+        Ok(actor.command.as_ref().and_then(|command| command.refusal.borrow().as_ref().map(|(_, text)| text.clone())))
+    }
+
     /// Has this living do a command as if it had typed it, and tells whether anything took it.
     fn command(host, line: ImmutableString) -> bool {
         perform(host, &this_living(host)?, &line)
@@ -234,7 +240,7 @@ fn offer_line(host: &Host, living: &Obj, line: &str, origin: Origin) -> Fallible
         }
         match command.refusal.take() {
             Some((_, refusal)) => tell(host, living, &Value::Text(refusal))?,
-            None => host.calls.notify(living, hooks::UNKNOWN_COMMAND, &mut [verb.into()])?,
+            None => host.calls.notify(living, hooks::UNKNOWN_COMMAND, &mut [verb.into(), line.into()])?,
         }
         Ok(false)
     })

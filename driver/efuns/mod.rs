@@ -47,6 +47,7 @@ mod quotas;
 mod saving;
 mod scarcity;
 mod strings;
+mod typing;
 mod values;
 
 pub use characters::{change_character, obstacle_to_change, withdraw_proofs};
@@ -112,6 +113,7 @@ fn with_bodies() -> impl Iterator<Item = &'static (Efun, Run)> {
         saving::EFUNS,
         scarcity::EFUNS,
         strings::EFUNS,
+        typing::EFUNS,
         values::EFUNS,
     ];
     topics.into_iter().flatten()

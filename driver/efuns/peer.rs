@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::net::{Client, Display, Gmcp, Transport};
 
 const MOST_PACKAGES: usize = 256;
+/// The history is cut back to this when it has twice as much, but always keeps its last two lines.
+const HISTORY_BYTES: usize = 512;
 
 /// All that the game knows of the other end of a link.
 #[derive(Clone, Serialize, Deserialize)]
@@ -21,6 +23,9 @@ pub struct Peer {
     pub has_answered: bool,
     /// The GMCP packages that it has listed, in lower case.
     packages: Option<BTreeSet<String>>,
+    /// Its latest commands, each with a newline.
+    #[serde(skip)]
+    history: String,
 }
 
 impl Peer {
@@ -32,7 +37,26 @@ impl Peer {
             choice: Display::Auto,
             has_answered: false,
             packages: None,
+            history: String::new(),
         }
+    }
+
+    /// Adds a line to the history, unless it is blank or the same as the last.
+    pub fn note_command(&mut self, line: &str) {
+        let (line, last) = (line.trim(), self.history().next_back().unwrap_or_default());
+        if line.is_empty() || line == last {
+            return;
+        }
+        if self.history.len() > 2 * HISTORY_BYTES {
+            let cut = self.history.len() - HISTORY_BYTES;
+            let end = self.history.as_bytes()[..cut].iter().rposition(|byte| *byte == b'\n');
+            self.history.drain(..end.map_or(0, |end| end + 1));
+        }
+        self.history.extend([line, "\n"]);
+    }
+
+    pub(super) fn history(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.history.lines()
     }
 
     /// Takes a GMCP message, and says whether it was about the packages that are wanted.

@@ -12,8 +12,6 @@ use crate::recover::Recovery;
 use crate::script::{Actor, Answer, Fallible, Host, fail, hooks, object_in};
 use crate::world::{Link, Obj};
 
-const PROMPT: &str = "> ";
-
 pub(super) fn typist(ob: &Obj) -> Actor {
     Actor { interactive: Some(ob.clone()), ..Actor::player(ob) }
 }
@@ -51,9 +49,11 @@ impl Game {
         (self.turn.answering, self.turn.typing) = (Some(id), Some(id));
         let Some(Link { object, .. }) = self.world.link(id) else { return };
         let input_to = self.world.take_input_to(id);
-        if input_to.is_some() {
-            self.services.clients.borrow_mut().entry(id).and_modify(|peer| peer.has_answered = true);
-        }
+        self.services.clients.borrow_mut().entry(id).and_modify(|peer| match input_to {
+            Some(_) => peer.has_answered = true,
+            None => peer.note_command(line),
+        });
+        self.sequels.note_line(id, self.settings().limits.commands, self.world.now.get().steady);
         self.logins.note_line(id, line, input_to.as_ref().is_some_and(|input_to| input_to.hidden));
         self.converse(&object, |host| match input_to {
             Some(input_to) => host.calls.call_handler(&input_to.handler, &mut [line.into()]).map(drop),
@@ -74,33 +74,12 @@ impl Game {
         }
     }
 
-    /// Ends the answer to a line, and lets the next one come.
-    pub(super) fn prompt(&mut self, id: LinkId) {
-        self.send_prompt(id);
-        self.turn.output.push((id, Output::Taken));
-    }
-
-    pub(super) fn send_prompt(&mut self, id: LinkId) {
-        let Some(link) = self.world.link(id) else { return };
-        let prompt = match link.input_to {
-            Some(input_to) => Output::Prompt { text: self.take_unfinished_line(id), hidden: input_to.hidden },
-            None => Output::Prompt { text: PROMPT.to_owned(), hidden: false },
-        };
-        self.turn.output.push((id, prompt));
-    }
-
-    pub(super) fn take_unfinished_line(&mut self, id: LinkId) -> String {
-        let is_shown = |output: &Output| !matches!(output, Output::Gmcp(_) | Output::Display(_));
-        match self.turn.output.iter_mut().rfind(|(link, output)| *link == id && is_shown(output)) {
-            Some((_, Output::Text(text))) => text.split_off(text.rfind('\n').map_or(0, |at| at + 1)),
-            _ => String::new(),
-        }
-    }
-
     pub(super) fn disconnect(&mut self, id: LinkId) {
         self.services.clients.borrow_mut().remove(&id);
         self.watchers.forget(id);
         self.logins.forget(id);
+        self.prompts.forget(id);
+        self.sequels.forget(id);
         let Some(Link { object, .. }) = self.world.link(id) else { return };
         self.world.set_link(id, None);
         self.settle();

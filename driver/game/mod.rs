@@ -14,7 +14,9 @@ mod handover;
 mod logins;
 mod memory;
 mod passwords;
+mod prompts;
 mod reboot;
+mod sequels;
 mod serve;
 mod stopped;
 mod timers;
@@ -88,6 +90,8 @@ pub struct Game {
     passwords: passwords::Passwords,
     logins: logins::Logins,
     watchers: clients::Watchers,
+    prompts: prompts::Prompts,
+    sequels: sequels::Sequels,
     booted_at: i64,
     timers: timers::Timers,
     armageddon: armageddon::Armageddon,
@@ -152,6 +156,8 @@ impl Game {
             passwords: Default::default(),
             logins,
             watchers: Default::default(),
+            prompts: Default::default(),
+            sequels: Default::default(),
             booted_at: now.wall,
             timers: Default::default(),
             armageddon: Default::default(),

@@ -176,6 +176,7 @@ impl Game {
     fn hand_over(&mut self) {
         let handover = self.handover();
         self.abandon_passwords();
+        self.abandon_sequels();
         self.enter_stage(Stage::Leaving(handover));
         self.strike();
     }

@@ -36,6 +36,7 @@ enum Work {
     Alarm,
     LastingAlarm,
     Player,
+    Sequel,
     Client,
     Login,
     Hush,
@@ -82,6 +83,7 @@ impl Game {
             }
             Work::LastingAlarm => self.ring_lasting_alarm(),
             Work::Player => self.ring_player_timer(),
+            Work::Sequel => self.run_next_sequel(),
             Work::Client => self.update_next_client(),
             Work::Login => self.end_login_time(),
             Work::Hush => self.end_hushes(),
@@ -109,6 +111,7 @@ impl Game {
             (self.world.next_alarm(), Work::Alarm),
             (self.recovery().next_alarm().map(wait), Work::LastingAlarm),
             (self.timers.by_due.keys().next().map(|(due, _)| *due), Work::Player),
+            (self.sequels.next_due(), Work::Sequel),
             (self.watchers.next_due(), Work::Client),
             (self.logins.next_due(), Work::Login),
             (self.next_end_of_hush(), Work::Hush),

@@ -154,6 +154,8 @@ impl Game {
                     self.turn.send(link, &text);
                 }
                 Effect::Output(link, output) => self.send_to_client(link, output),
+                Effect::Prompt(link, text) => self.prompts.choose(link, text),
+                Effect::Sequel(link, handler) => self.ask_for_sequel(link, handler),
                 Effect::Close(link) => self.close(link),
                 Effect::Broken(thing) => self.recovery().note_broken(thing),
                 Effect::Edited { script, author } => {
@@ -193,11 +195,13 @@ impl Game {
         if let Some(link) = self.turn.answering.take() {
             self.prompt(link);
         }
+        self.refresh_prompts();
         match commit {
             Some(Cut::Sent(number)) => self.deliver(Some(number)),
             Some(Cut::Failed) => self.deliver_after_failed_cut(),
             None => self.deliver(None),
         }
+        self.release_sequels();
         self.turn.typing = None;
     }
 

@@ -88,8 +88,8 @@ hooks! {
         MODIFY_COMMAND = modify_command(line);
         /// In a living, if no verb took the line. `false` passes it on.
         DO_COMMAND = do_command(verb, rest);
-        /// In a living, if nothing took the line.
-        UNKNOWN_COMMAND = unknown_command(verb);
+        /// In a living, if nothing took the line or gave a refusal.
+        UNKNOWN_COMMAND = unknown_command(verb, line);
         /// `true` refuses a shadow.
         QUERY_PREVENT_SHADOW = query_prevent_shadow(shadow);
         /// A thing is [stored](recover.md) with its owner. A bystander hook.

@@ -38,6 +38,12 @@ impl Allowance {
         self.whole_again_at = now + owed;
         Ok(())
     }
+
+    /// Counts a use that cannot be refused. The debt is at most one period.
+    pub fn overdraw(&mut self, rate: Rate, now: Duration) {
+        let owed = self.whole_again_at.saturating_sub(now) + rate.interval;
+        self.whole_again_at = now + owed.min(rate.period.saturating_mul(2));
+    }
 }
 
 /// An allowance for each key. Those that are whole again are forgotten.

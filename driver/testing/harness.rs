@@ -263,6 +263,12 @@ impl Harness {
         self.terminal(connection.0).prompt.clone()
     }
 
+    /// Whether its next line would answer a question, and not be a command.
+    pub(super) fn is_asked(&self, Connection(link): Connection) -> bool {
+        let link = self.game.as_ref().and_then(|game| game.host().world.link(link));
+        link.is_some_and(|link| link.input_to.is_some())
+    }
+
     pub fn is_open(&mut self, connection: Connection) -> bool {
         self.terminal(connection.0).is_open
     }

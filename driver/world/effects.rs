@@ -11,6 +11,10 @@ pub enum Effect {
     Text(LinkId, ImmutableString),
     /// Anything else for the client.
     Output(LinkId, Output),
+    /// With `None` it is the usual one.
+    Prompt(LinkId, Option<ImmutableString>),
+    /// Call the handler as if it were the link's next line.
+    Sequel(LinkId, Dynamic),
     Close(LinkId),
     /// Take a consistent cut and store it.
     Commit,

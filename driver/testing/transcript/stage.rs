@@ -127,7 +127,9 @@ impl<'a> Stage<'a> {
             self.harness.send(connection, name);
             // A new character is asked for the password twice.
             for _ in 0..2 {
-                if self.harness.prompt(connection).is_some_and(|prompt| prompt != "> ") {
+                if self.harness.prompt(connection).is_some_and(|prompt| prompt != "> ")
+                    && self.harness.is_asked(connection)
+                {
                     self.harness.read(connection);
                     self.harness.send(connection, PASSWORD);
                 }
