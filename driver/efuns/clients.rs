@@ -59,7 +59,7 @@ efuns! {
         let Some(link) = link.filter(|_| with_peer(host, ob, |peer| peer.client.gmcp) == Some(true)) else {
             return Ok(false);
         };
-        let json = data.map(|data| to_json(host, data)).transpose()?.unwrap_or_default();
+        let json = data.map(|data| to_json(host, data, "a GMCP message")).transpose()?.unwrap_or_default();
         if let Some(message) = Gmcp::new(&package, &json) {
             host.world.emit(Effect::Output(link, Output::Gmcp(message)));
         }

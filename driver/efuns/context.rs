@@ -9,6 +9,7 @@ use rhai::ImmutableString;
 use rustc_hash::FxHashMap;
 
 use super::peer::Peer;
+use super::requests::Requests;
 use crate::access::Rank;
 use crate::net::LinkId;
 use crate::recover::Recovery;
@@ -56,6 +57,7 @@ pub struct Services {
     /// The links of the players for whom files have been changed in this turn.
     pub editors: Rc<RefCell<Vec<LinkId>>>,
     pub reboot: RebootState,
+    pub requests: Rc<RefCell<Requests>>,
 }
 
 impl Services {

@@ -10,11 +10,11 @@ use crate::text::printable;
 /// A message cannot be sent in pieces, and is copied and escaped several times on its way.
 const HEAVIEST: usize = 4 << 20;
 
-pub fn to_json(host: &Host, mut value: Dynamic) -> Fallible<String> {
+pub fn to_json(host: &Host, mut value: Dynamic, what: &str) -> Fallible<String> {
     // This bounds the depth, and the size of what shares its strings.
     host.calls.detach(&mut value)?;
     if weight(&value) > HEAVIEST {
-        return fail(format!("a GMCP message may hold at most {}", ByteSize(HEAVIEST as u64)));
+        return fail(format!("{what} may hold at most {}", ByteSize(HEAVIEST as u64)));
     }
     let json = export(&value)?.to_string();
     host.budget.commit_to(json.len())?;

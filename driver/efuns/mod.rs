@@ -35,6 +35,7 @@ mod debugging;
 mod economy;
 mod files;
 pub mod first_master;
+mod http;
 mod json;
 mod lasting;
 mod manual;
@@ -44,6 +45,7 @@ mod peer;
 mod phrases;
 mod privileged;
 mod quotas;
+mod requests;
 mod saving;
 mod scarcity;
 mod strings;
@@ -53,8 +55,10 @@ mod values;
 pub use characters::{change_character, obstacle_to_change, withdraw_proofs};
 pub use commands::execute;
 pub use context::{Context, Services};
+pub use http::{describe_answer, describe_request, response_from};
 pub use json::from_json;
 pub use peer::Peer;
+pub use requests::{Awaited, Requests};
 
 use std::rc::Rc;
 
@@ -103,6 +107,7 @@ fn with_bodies() -> impl Iterator<Item = &'static (Efun, Run)> {
         debugging::EFUNS,
         economy::EFUNS,
         files::EFUNS,
+        http::EFUNS,
         lasting::EFUNS,
         manual::EFUNS,
         objects::EFUNS,

@@ -11,6 +11,7 @@ mod clients;
 mod connections;
 mod delivery;
 mod handover;
+mod http;
 mod logins;
 mod memory;
 mod passwords;
@@ -48,6 +49,8 @@ pub enum Event {
     Net(net::Event),
     Store(store::Report),
     Password(u64, Outcome),
+    /// What has come of the request with that ticket.
+    Fetched(u64, net::Fetched),
     FilesChanged(Vec<String>),
     FilesWritten(files::Report),
     MemoryLow,
@@ -63,6 +66,7 @@ pub struct Outbox {
     pub commits: Vec<Commit>,
     pub edits: Vec<files::Batch>,
     pub jobs: Vec<(u64, Job)>,
+    pub requests: Vec<(u64, net::http::Request)>,
     /// The new driver is to be tried with these links, on a copy of the store.
     pub trials: Vec<(u64, Handover)>,
     pub log: Vec<(log::Level, String)>,
@@ -131,6 +135,7 @@ impl Game {
         world.now.set(now);
         let limits = settings.limits.clone();
         let logins = logins::Logins::new(&limits);
+        let requests = Rc::new(efuns::Requests::new(settings.http.rate).into());
         let services = Rc::new(Services {
             recovery: Recovery::new(vault, History::new(history), settings),
             accounts: Rc::new(RefCell::new(accounts)),
@@ -139,6 +144,7 @@ impl Game {
             restored_scripts: Rc::default(),
             editors: Rc::default(),
             reboot: Default::default(),
+            requests,
         });
         let host =
             Host::new(world.clone(), files, limits, edition, Rc::new(efuns::Table::new(services.clone())));
@@ -194,6 +200,10 @@ impl Game {
             Event::Net(net::Event::Signal) => {
                 self.start_armageddon(Default::default(), "The driver was told to stop.".into())
             }
+            Event::Net(net::Event::Request { link, address, request }) => {
+                self.take_web_request(link, address, &request)
+            }
+            Event::Fetched(ticket, fetched) => self.take_answer(ticket, fetched),
             Event::Store(report) => self.take_store_report(report),
             Event::Password(ticket, outcome) => self.finish_password(ticket, outcome),
             Event::FilesWritten(report) => self.take_files_report(report),

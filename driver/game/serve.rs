@@ -13,7 +13,7 @@ use super::{Event, Game, Handover};
 use crate::access::Hasher;
 use crate::control::Channel;
 use crate::files::{self, Files, Watcher};
-use crate::net::{self, Health, LinkId, Output};
+use crate::net::{self, Health, LinkId, Output, Requester};
 use crate::settings::Settings;
 use crate::store::{Contents, Store, StoreError, Writer};
 use crate::world::Moment;
@@ -68,6 +68,7 @@ pub struct Server {
     file_writer: files::Writer,
     watcher: Watcher,
     hasher: Hasher,
+    requester: Requester,
     backups: Option<Schedule>,
     memory: MemoryWatch,
 }
@@ -102,6 +103,10 @@ impl Server {
             (post.clone(), post.clone(), post.clone(), post.clone());
         let channel = Channel::open(data, move |request, caller| to_control(Event::Control(request, caller)));
         let (to_backups, backup, folder) = (post.clone(), settings.backup.clone(), files.game_folder());
+        let to_requester = post.clone();
+        let requester = Requester::new(&settings.http, move |ticket, fetched| {
+            to_requester(Event::Fetched(ticket, fetched))
+        })?;
         let files = files.editing_the_disk();
         let file_writer = files.spawn_writer(move |report| to_files(Event::FilesWritten(report)))?;
         let watcher = files.watch(move |paths| post(Event::FilesChanged(paths)))?;
@@ -133,6 +138,7 @@ impl Server {
             file_writer,
             watcher,
             hasher,
+            requester,
             backups,
             memory,
         })
@@ -156,6 +162,7 @@ impl Server {
         drop((self.channel, self.watcher, self.backups));
         self.store.finish();
         self.file_writer.finish();
+        self.requester.finish();
         self.game
     }
 
@@ -190,6 +197,7 @@ impl Server {
         outbox.commits.into_iter().for_each(|commit| self.store.send(commit));
         outbox.edits.into_iter().for_each(|batch| self.file_writer.send(batch));
         outbox.jobs.into_iter().for_each(|(ticket, job)| self.hasher.send(ticket, job));
+        outbox.requests.into_iter().for_each(|(ticket, request)| self.requester.send(ticket, request));
         for (level, text) in outbox.log {
             log::log!(level, "{}", crate::text::printable(&text));
         }

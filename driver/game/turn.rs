@@ -157,6 +157,7 @@ impl Game {
                 Effect::Prompt(link, text) => self.prompts.choose(link, text),
                 Effect::Sequel(link, handler) => self.ask_for_sequel(link, handler),
                 Effect::Close(link) => self.close(link),
+                Effect::Request(ticket, request) => self.outbox.requests.push((ticket, *request)),
                 Effect::Broken(thing) => self.recovery().note_broken(thing),
                 Effect::Edited { script, author } => {
                     self.turn.edited.insert(script);

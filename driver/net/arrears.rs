@@ -148,6 +148,7 @@ pub fn weight(output: &Output) -> usize {
             Output::Status(variables) => {
                 variables.iter().flat_map(|(_, values)| values).map(String::len).sum()
             }
+            Output::Response(response) => response.body.len(),
             Output::Display(_) | Output::Taken | Output::Close => 0,
         }
 }

@@ -1,5 +1,6 @@
 //! Runs the listeners and a task for each link, and routes the game's output to it.
 
+use std::future::poll_fn;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::pin::Pin;
@@ -9,14 +10,16 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 use tokio::net::TcpStream;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
+use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 
 use super::admission::{Admission, Pass};
 use super::arrears::{Arrears, Pool};
 use super::courier::Courier;
+use super::http::{Request, Response};
 use super::inbox::Inbox;
 use super::link::{self, Wire};
-use super::{Batch, LinkId, NetError, Transport, listener, outputs};
+use super::{Batch, Event, LinkId, NetError, Output, Transport, listener, outputs};
 use crate::settings::{Limits, Settings};
 
 const FINISH_TIME: Duration = Duration::from_secs(2);
@@ -58,6 +61,27 @@ impl Gate {
         });
         // This fails only once the game is over, and then dropping the connection is right.
         self.arrived.send(arrival).ok();
+    }
+
+    /// Puts a request to the game. It has a link's id for as long as its answer is awaited.
+    pub fn ask(&self, address: IpAddr, request: Request) -> oneshot::Receiver<Response> {
+        let (courier, (mut asker, answer)) = (self.courier.clone(), oneshot::channel());
+        let arrival: Arrival = Box::new(move |link, mut outputs| {
+            Box::pin(async move {
+                courier.post(Event::Request { link, address, request: request.into() });
+                let output = poll_fn(|context| match asker.poll_closed(context).is_ready() {
+                    true => None.into(),
+                    false => outputs.poll_recv(context),
+                });
+                // Anything else is word that the disk has failed.
+                if let Some(Output::Response(response)) = output.await {
+                    asker.send(*response).ok();
+                }
+                link
+            })
+        });
+        self.arrived.send(arrival).ok();
+        answer
     }
 }
 

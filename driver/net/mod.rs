@@ -8,6 +8,7 @@ mod arrears;
 mod client;
 mod courier;
 mod gmcp;
+pub mod http;
 mod hub;
 mod inbox;
 mod joining;
@@ -17,6 +18,7 @@ mod listener;
 mod outputs;
 mod pace;
 mod proxy;
+mod requester;
 mod signals;
 mod telnet;
 #[cfg(test)]
@@ -36,6 +38,7 @@ pub use admission::neighbourhood;
 pub use client::{Client, Display};
 pub use gmcp::Gmcp;
 pub use joining::join_texts;
+pub use requester::{Fetched, Requester};
 pub use signals::watch_signals;
 #[cfg(fuzzing)]
 pub use telnet::fuzzing;
@@ -87,6 +90,12 @@ pub enum Event {
     },
     /// SIGTERM, SIGHUP or Ctrl-C.
     Signal,
+    /// It has the token, and awaits [`Output::Response`]. Its link has no other event.
+    Request {
+        link: LinkId,
+        address: IpAddr,
+        request: Box<http::Request>,
+    },
 }
 
 impl Event {
@@ -98,7 +107,7 @@ impl Event {
             | Event::Gmcp { link, .. }
             | Event::StatusWanted { link }
             | Event::Closed { link } => Some(link),
-            Event::Signal => None,
+            Event::Signal | Event::Request { .. } => None,
         }
     }
 }
@@ -121,6 +130,7 @@ pub enum Output {
     Taken,
     /// Sends the output so far, drops the waiting lines and hangs up.
     Close,
+    Response(Box<http::Response>),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -169,10 +179,11 @@ impl Net {
         let tls_address = match settings.net.tls {
             Some(address) => {
                 let tls = tls.clone().ok_or(tls::TlsError::Unset)?;
-                Some(hub.listen("net.tls", address, telnet.greeter(Some(tls)))?)
+                Some(hub.listen("net.tls", address, telnet.clone().greeter(Some(tls)))?)
             }
             None => None,
         };
+        telnet.offer(telnet_address, tls_address);
         let (pulse, scheme) =
             (web::Pulse::new(settings.limits.time), if tls.is_some() { "https" } else { "http" });
         let page = web::Served::new(own_page().into());

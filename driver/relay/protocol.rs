@@ -87,7 +87,7 @@ pub fn read<T: DeserializeOwned>(pipe: &mut impl Read) -> io::Result<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::net::{Client, Display, Gmcp, Transport};
+    use crate::net::{Client, Display, Gmcp, Transport, http};
 
     fn bytes_of(message: &impl Serialize) -> String {
         frame(message)[size_of::<u64>()..].iter().map(|byte| format!("{byte:02x}")).collect()
@@ -122,6 +122,19 @@ mod tests {
                 "0107000700c00002010201070050180200020701610307034120310407050706",
                 "020707000161070101620107020341203107030101630101640704030705070604"
             ]
+        );
+    }
+
+    #[test]
+    fn so_are_a_request_and_its_response() {
+        let (method, target, body) = ("a".to_owned(), "b".to_owned(), "c".to_owned());
+        let headers = vec![("d".to_owned(), "e".to_owned())];
+        let request = http::Request { method, target, headers: headers.clone(), body: body.clone() }.into();
+        let event = Event::Request { link: 7, address: [192, 0, 2, 1].into(), request };
+        let output = Output::Response(http::Response { status: 200, headers, body }.into());
+        assert_eq!(
+            [bytes_of(&event), bytes_of(&output)],
+            ["070700c00002010161016201016401650163", "07c801016401650163"]
         );
     }
 }

@@ -152,6 +152,8 @@ hooks! {
         CONNECT = connect(address);
         /// What lists of games are told, through MSSP.
         SERVER_STATUS = server_status();
+        /// A program that has `net.token` has sent a [request](outside.md#requests-from-outside). It gives the answer.
+        WEB_REQUEST = web_request(request);
         /// Words for a connection that has met a limit.
         LIMIT_REACHED = limit_reached(limit);
         /// Words for a player whose command has failed.
@@ -194,6 +196,8 @@ hooks! {
         VALID_INPUT_TO = valid_input_to(caller, player, hidden);
         /// Whether the caller's file may be offered a line that the player typed, if it works on a quota.
         VALID_VERB = valid_verb(caller, player, verb);
+        /// Whether the caller's file may [send a request](outside.md) to a listed host. A master that lacks it refuses.
+        VALID_HTTP = valid_http(caller, url);
         /// Whether the caller's file may call a privileged efun.
         VALID_PRIVILEGE = valid_privilege(caller, efun_name);
     }

@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use ipnet::IpNet;
 
+use super::sites::Sites;
 use super::values::{
     address, address_or_off, boolean, bytes, duration, file, folder, interval_or_off, mode, networks,
-    percent, positive_duration, rate, whole,
+    percent, positive_duration, rate, token, whole,
 };
 use super::{Mode, Rate, SettingsError};
 use crate::text;
@@ -98,6 +99,8 @@ settings! {
         proxy_protocol: bool = "false", boolean;
         /// Where the web page is served: over HTTPS if there is a certificate.
         web: SocketAddr = "127.0.0.1:4001", address;
+        /// The secret with which other programs reach the master, at /api/ of the web server; with none, they cannot.
+        token: Option<String> = "", token;
     }
     limits: Limits {
         /// The driver's memory use at which armageddon begins, unless the host allows less.
@@ -177,6 +180,18 @@ settings! {
         /// The notice that players get when memory passes its limit.
         armageddon: Duration = "10m", duration;
     }
+    http: Http {
+        /// The hosts to which scripts may send requests, each with its port if that is not the usual one, as an array or with commas between.
+        hosts: Sites = "", Sites::parse;
+        /// How long a request may take, with its redirects and its wait behind others to the same host.
+        time: Duration = "10s", positive_duration;
+        /// The largest request that a script may send, and the largest answer that it may get or give.
+        size: usize = "256KiB", bytes;
+        /// How fast all scripts together may send requests, or "off".
+        rate: Rate = "60/1m", rate;
+        /// A PEM file with the certificates that HTTPS is to trust, in place of Mozilla's list.
+        authorities: Option<PathBuf> = "", file;
+    }
     backup: Backup {
         /// How often the running game writes a backup; 0 or "off" is never.
         every: Duration = "off", interval_or_off;
@@ -232,6 +247,8 @@ mod tests {
         for (key, value) in [
             ("net.telnet", "4000"),
             ("net.proxies", "10.0.0.1, example.org"),
+            ("net.token", "secret"),
+            ("http.hosts", "https://chat.example/hook"),
             ("limits.commands", "20"),
             ("limits.commands", "0/1s"),
             ("limits.commands", "5/0s"),

@@ -21,7 +21,8 @@ impl Settings {
                 .ok_or_else(|| SettingsError::NotAnAssignment(assignment.clone()))?;
             settings.set(key.trim(), value)?;
         }
-        for file in [&mut settings.net.certificate, &mut settings.net.key].into_iter().flatten() {
+        let files = [&mut settings.net.certificate, &mut settings.net.key, &mut settings.http.authorities];
+        for file in files.into_iter().flatten() {
             *file = game_dir.join(&file);
         }
         Ok(settings)

@@ -7,12 +7,13 @@ mod keys;
 mod load;
 mod mode;
 mod rate;
+mod sites;
 mod template;
 mod values;
 
 pub use error::SettingsError;
 pub use host::Caps;
-pub use keys::{Backup, Economy, KEYS, Key, Limits, Settings};
+pub use keys::{Backup, Economy, Http, KEYS, Key, Limits, Settings};
 pub use mode::Mode;
 pub use rate::{Allowance, Allowances, Rate};
 pub use template::commented_defaults;

@@ -39,6 +39,14 @@ pub fn folder(text: &str) -> Parsed<PathBuf> {
     file(text)?.ok_or_else(|| "expected the name of a folder".into())
 }
 
+pub fn token(text: &str) -> Parsed<Option<String>> {
+    match text.len() {
+        0 => Ok(None),
+        16.. if text.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(Some(text.to_owned())),
+        _ => Err("expected 16 or more letters, digits and signs, as `openssl rand -hex 16` gives".into()),
+    }
+}
+
 pub fn rate(text: &str) -> Parsed<Rate> {
     if boolean(text) == Ok(false) {
         return Ok(Rate::UNLIMITED);

@@ -6,10 +6,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::Setup;
+use super::outside::Outside;
 use crate::access::Effort;
 use crate::control::{Caller, Request};
 use crate::files::Files;
 use crate::game::{Event, Game, Handover, Outbox};
+use crate::net::http::{Request as HttpRequest, Response};
 use crate::net::{self, Client, Gmcp, LinkId, Output, Transport};
 use crate::script::Compiled;
 use crate::settings::Settings;
@@ -36,6 +38,7 @@ pub struct Harness {
     unwritten: VecDeque<Commit>,
     terminals: BTreeMap<LinkId, Terminal>,
     log: Vec<String>,
+    outside: Outside,
 }
 
 /// One client of a [`Harness`].
@@ -94,6 +97,7 @@ impl Harness {
             unwritten: VecDeque::new(),
             terminals: BTreeMap::new(),
             log: Vec::new(),
+            outside: Outside::default(),
         }
     }
 
@@ -148,6 +152,7 @@ impl Harness {
 
     fn start(&mut self, handover: Option<Handover>) -> Result<(), String> {
         self.seed = self.seed.wrapping_add(1);
+        self.outside.unanswered.clear();
         let mut game =
             self.new_game(self.files.clone(), handover.as_ref().unwrap_or(&Handover::default()))?;
         game.boot().map_err(|error| error.to_string())?;
@@ -286,6 +291,29 @@ impl Harness {
         std::mem::take(&mut self.log)
     }
 
+    /// The HTTP messages that the game has sent since the last call, a line each.
+    pub(super) fn take_http(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.outside.seen)
+    }
+
+    /// Answers the oldest request that has had no answer.
+    pub(super) fn answer_request(&mut self, fetched: Result<Response, String>) -> Result<(), String> {
+        let ticket = self.outside.unanswered.pop_front().ok_or("no request awaits an answer")?;
+        self.handle(Event::Fetched(ticket, fetched));
+        Ok(())
+    }
+
+    /// Sends one as a program that has the token would.
+    pub(super) fn send_request(&mut self, request: HttpRequest) {
+        let link = self.terminals.len() as LinkId + 1;
+        self.terminals.insert(link, Terminal::default());
+        self.handle(Event::Net(net::Event::Request {
+            link,
+            address: Ipv4Addr::LOCALHOST.into(),
+            request: request.into(),
+        }));
+    }
+
     fn now(&self) -> Moment {
         Moment { wall: self.date.as_secs().cast_signed(), steady: self.uptime }
     }
@@ -336,11 +364,13 @@ impl Harness {
     }
 
     /// Says whether that gave the game anything new.
-    fn carry_out(&mut self, Outbox { output, commits, jobs, trials, log, .. }: Outbox) -> bool {
+    fn carry_out(&mut self, Outbox { output, commits, jobs, requests, trials, log, .. }: Outbox) -> bool {
         self.log.extend(log.into_iter().map(|(_, text)| text));
+        requests.into_iter().for_each(|(ticket, request)| self.outside.see_request(ticket, &request));
         for (link, output) in output {
             let terminal = self.terminal(link);
             match output {
+                Output::Response(response) => self.outside.see_response(&response),
                 _ if !terminal.is_open => {}
                 Output::Text(text) => terminal.unread.push_str(&crate::text::printable(&text)),
                 Output::Prompt { text, .. } => terminal.prompt = Some(text),

@@ -2,6 +2,7 @@
 //! [`Harness`], or from text by a transcript.
 
 mod harness;
+mod outside;
 mod setup;
 mod transcript;
 

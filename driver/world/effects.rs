@@ -5,7 +5,7 @@ use std::time::Duration;
 use rhai::{Dynamic, ImmutableString};
 
 use super::{Obj, World};
-use crate::net::{LinkId, Output};
+use crate::net::{LinkId, Output, http};
 
 pub enum Effect {
     Text(LinkId, ImmutableString),
@@ -16,6 +16,8 @@ pub enum Effect {
     /// Call the handler as if it were the link's next line.
     Sequel(LinkId, Dynamic),
     Close(LinkId),
+    /// One for the world outside, with its ticket.
+    Request(u64, Box<http::Request>),
     /// Take a consistent cut and store it.
     Commit,
     /// Cover the player's things, if recover is possible there, and commit.

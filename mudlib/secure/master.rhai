@@ -7,6 +7,7 @@ inherit "./master/bans";
 inherit "./master/moving";
 inherit "./master/characters";
 inherit "./master/game_file";
+inherit "./master/outside";
 import "/std/game/current" as game;
 
 protected fn create() {

@@ -145,8 +145,7 @@ fn all_of_a_files_faults_are_reported() {
 
 #[test]
 fn a_hook_or_a_dotted_call_of_lpc_is_given_its_form() {
-    let code =
-        "fn heart_beat() {}\nfn f(ob) { ob.query_ghost() }\nfn g(ob) { ob.query_keepable() ?? true }";
+    let code = "fn heart_beat() {}\nfn f(ob) { ob.query_ghost() }\nfn g(ob) { ob.query_keepable() ?? true }";
     assert_finds(
         &check(&[("a", &thing(code))]),
         &[("warning", "a:2", "set_alarm(2, 2, f)"), ("warning", "a:3", "no ghosts")],

@@ -14,6 +14,7 @@ mod hosts;
 mod kills;
 mod knife;
 mod lsp;
+mod outside;
 mod reboot;
 mod rights;
 mod stopping;

@@ -93,4 +93,16 @@ fn files_that_will_not_do_are_named() {
     game.run(&["--set", "net.key=lost.pem"]).assert_refused(1, &["cannot read", "lost.pem"]);
     game.run(&["--set", "net.key=chain.pem"]).assert_refused(1, &["chain.pem", "no private key"]);
     game.run(&["--set", "net.certificate=key.pem"]).assert_refused(1, &["key.pem", "no certificate"]);
+    let block = |label| format!("-----BEGIN {label}-----\nAAAA\n-----END {label}-----\n");
+    for (setting, text, cause) in [
+        ("net.key", identity().signing_key.serialize_pem(), "does not belong to"),
+        ("net.key", block("ENCRYPTED PRIVATE KEY"), "passphrase"),
+        ("net.key", block("PRIVATE KEY"), "is not RSA of 2048"),
+        ("net.certificate", block("CERTIFICATE"), "certificate that is damaged"),
+        ("net.certificate", block("CERTIFICATE")[..33].to_owned(), "cut short"),
+        ("http.authorities", String::new(), "no certificate"),
+    ] {
+        game.write("odd.pem", &text);
+        game.run(&["--set", &format!("{setting}=odd.pem")]).assert_refused(1, &["odd.pem", setting, cause]);
+    }
 }

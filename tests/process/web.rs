@@ -100,6 +100,14 @@ fn another_site_s_page_cannot_connect() {
     assert_eq!(Page::open(&driver, &[("origin", &own)]).err(), None);
     assert_eq!(refusal(&[("origin", "http://other.example")]), Some(403));
     assert_eq!(refusal(&[("origin", "http://other.example"), ("host", "other.example")]), Some(403));
+    assert_eq!(refusal(&[("origin", "http://localhost:8080"), ("host", "localhost")]), Some(403));
+    assert!(get(&driver, "/ws").starts_with("HTTP/1.0 400"));
+    let log = driver.stop().stderr;
+    for cause in
+        ["another site's page", "no proxy in net.proxies", "localhost, with no port", "asks for no upgrade"]
+    {
+        assert!(log.contains(cause), "{cause} in {log}");
+    }
 }
 
 #[test]

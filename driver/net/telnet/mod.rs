@@ -9,14 +9,15 @@ mod negotiation;
 mod outgoing;
 mod protocol;
 mod screen;
+mod status;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod wire;
 
 use std::io::{self, Write};
-use std::net::IpAddr;
-use std::sync::Arc;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tokio::net::TcpStream;
@@ -28,6 +29,7 @@ use super::admission::{Pass, Refusal};
 use super::hub::Gate;
 use super::{Transport, proxy};
 use crate::settings::Settings;
+use status::Ports;
 use wire::TelnetWire;
 
 /// For a proxy's header and the TLS handshake together.
@@ -37,12 +39,23 @@ pub struct Server {
     gate: Gate,
     proxy_protocol: bool,
     compressors: Arc<Semaphore>,
+    ports: OnceLock<Ports>,
 }
 
 impl Server {
     pub fn new(gate: Gate, settings: &Settings) -> Arc<Server> {
         let compressors = Arc::new(Semaphore::new(settings.limits.compressed));
-        Arc::new(Server { gate, proxy_protocol: settings.net.proxy_protocol, compressors })
+        Arc::new(Server {
+            gate,
+            proxy_protocol: settings.net.proxy_protocol,
+            compressors,
+            ports: OnceLock::new(),
+        })
+    }
+
+    /// Says where it has come to listen, for MSSP.
+    pub fn offer(&self, plain: SocketAddr, tls: Option<SocketAddr>) {
+        self.ports.get_or_init(|| Ports::offered(plain, tls));
     }
 
     /// What a listener does with each connection.
@@ -75,11 +88,14 @@ impl Server {
             return Ok(());
         }
         let (gate, compressors) = (&self.gate, self.compressors.clone());
+        let ports = self.ports.get().copied().unwrap_or_default();
         match tls {
-            None => gate.serve(TelnetWire::new(stream, &gate.limits, compressors), pass, Transport::Telnet),
+            None => {
+                gate.serve(TelnetWire::new(stream, &gate.limits, compressors, ports), pass, Transport::Telnet)
+            }
             Some(tls) => {
                 let stream = tls.accept(stream).await?;
-                gate.serve(TelnetWire::new(stream, &gate.limits, compressors), pass, Transport::Tls);
+                gate.serve(TelnetWire::new(stream, &gate.limits, compressors, ports), pass, Transport::Tls);
             }
         }
         Ok(())

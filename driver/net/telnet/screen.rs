@@ -61,6 +61,13 @@ impl Screen {
         }
     }
 
+    /// For a program to read.
+    pub fn add_unwrapped_lines(&mut self, lines: &str) {
+        self.flush_text();
+        self.telnet.send_text(lines);
+        self.cursor = Cursor::LineStart;
+    }
+
     /// A prompt that text has left behind is drawn again below it, but not read aloud again.
     pub fn end_burst(&mut self) {
         if self.gathered.is_empty() {

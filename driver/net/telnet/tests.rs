@@ -274,7 +274,7 @@ fn session(pieces: Vec<Vec<u8>>) -> Session {
     let (limits, mut replies) = (Settings::default().limits, Vec::new());
     let (writer, mut reader) = tokio::io::duplex(1 << 16);
     let stream = tokio::io::join(Pieces(pieces.into_iter()), writer);
-    let wire = Box::new(TelnetWire::new(stream, &limits, Arc::new(Semaphore::new(1))));
+    let wire = Box::new(TelnetWire::new(stream, &limits, Arc::new(Semaphore::new(1)), Default::default()));
     tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(async {
         tokio::spawn(courier.clone().run());
         let inbox = Inbox::open(1, Ipv4Addr::LOCALHOST.into(), Transport::Telnet, limits.commands, courier);

@@ -14,9 +14,10 @@ use tokio::time::timeout;
 
 use super::protocol::{Received, Telnet};
 use super::screen::Screen;
+use super::status::{self, PLAIN_REQUEST, Ports};
 use crate::net::Output;
 use crate::net::inbox::{Inbox, Input};
-use crate::net::line_editor::LineEditor;
+use crate::net::line_editor::{Line, LineEditor};
 use crate::net::link::Wire;
 use crate::settings::Limits;
 
@@ -28,19 +29,37 @@ pub struct TelnetWire<S> {
     stream: S,
     editor: LineEditor,
     screen: Screen,
+    ports: Ports,
+    has_sent_a_line: bool,
+    wants_plain_status: bool,
 }
 
 impl<S> TelnetWire<S> {
-    pub fn new(stream: S, limits: &Limits, compressors: Arc<Semaphore>) -> Self {
+    pub fn new(stream: S, limits: &Limits, compressors: Arc<Semaphore>, ports: Ports) -> Self {
         let screen = Screen::new(Telnet::new(limits.frame, compressors));
-        Self { stream, editor: LineEditor::new(limits.line), screen }
+        Self {
+            stream,
+            editor: LineEditor::new(limits.line),
+            screen,
+            ports,
+            has_sent_a_line: false,
+            wants_plain_status: false,
+        }
     }
 
     fn receive(&mut self, bytes: &[u8], inbox: &mut Inbox) {
         for &byte in bytes {
             let mut typed = |byte| {
                 if let Some(line) = self.editor.feed(byte) {
-                    inbox.push(Input::Line(line));
+                    let is_first = !std::mem::replace(&mut self.has_sent_a_line, true);
+                    if is_first
+                        && matches!(&line, Line::Text(text) if text.trim().eq_ignore_ascii_case(PLAIN_REQUEST))
+                    {
+                        self.wants_plain_status = true;
+                        inbox.push(Input::StatusWanted);
+                    } else {
+                        inbox.push(Input::Line(line));
+                    }
                 }
             };
             match self.screen.telnet.receive(byte) {
@@ -67,10 +86,17 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Wire for TelnetWire<S> 
             Output::Text(text) => self.screen.add_text(text),
             Output::Prompt { text, hidden } => self.screen.prompt(text, hidden),
             Output::Gmcp(message) => self.screen.telnet.send_gmcp(&message),
-            Output::Status(variables) => self.screen.telnet.send_status(&variables),
+            Output::Status(mut variables) => {
+                self.ports.add_to(&mut variables);
+                if std::mem::take(&mut self.wants_plain_status) {
+                    self.screen.add_unwrapped_lines(&status::in_plain_text(&variables));
+                } else {
+                    self.screen.telnet.send_status(&variables);
+                }
+            }
             Output::Display(choice) => self.screen.choose(choice),
             Output::Close => self.screen.withdraw_prompt(),
-            Output::Taken => {}
+            Output::Taken | Output::Response(_) => {}
         }
     }
 

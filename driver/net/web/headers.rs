@@ -6,21 +6,43 @@ use axum::http::HeaderMap;
 use axum::http::header::{HOST, ORIGIN};
 use url::{Host, Url};
 
-/// Whether the request comes from the game's own page, or from no page at all.
+/// No host's name is longer, and a refusal quotes both headers.
+const LONGEST_ORIGIN: usize = 300;
+
+/// Requires that the request comes from the game's own page, or from no page at all. The error says why it does not.
 ///
 /// Any site can point a name of its own at loopback, so `only_local` also refuses such names.
-pub fn is_own_origin(request: &HeaderMap, is_tls: bool, only_local: bool) -> bool {
-    let Some(origin) = request.get(ORIGIN) else { return true };
-    let matches = || {
-        let origin = Url::parse(origin.to_str().ok()?).ok()?;
-        // A proxy may have taken the TLS off.
-        let scheme = if is_tls { "https" } else { origin.scheme() };
-        let own = Url::parse(&format!("{scheme}://{}", request.get(HOST)?.to_str().ok()?)).ok()?;
-        let is_local =
-            !matches!(own.host()?, Host::Domain(name) if name.rsplit('.').next() != Some("localhost"));
-        Some(origin.origin() == own.origin() && (is_local || !only_local))
-    };
-    matches() == Some(true)
+pub fn check_origin(request: &HeaderMap, is_tls: bool, only_local: bool) -> Result<(), String> {
+    if !request.contains_key(ORIGIN) {
+        return Ok(());
+    }
+    let text_of = |name| request.get(name)?.to_str().ok().filter(|text| text.len() <= LONGEST_ORIGIN);
+    let page = text_of(ORIGIN).and_then(|text| Url::parse(text).ok()).filter(|page| page.origin().is_tuple());
+    let page = page.ok_or("its Origin header names no site")?;
+    // A proxy may have taken the TLS off.
+    let scheme = if is_tls { "https" } else { page.scheme() };
+    let own = text_of(HOST).and_then(|host| Url::parse(&format!("{scheme}://{host}")).ok());
+    let own = own.ok_or("it has no Host header that can be read")?;
+    let (site, host) = (page.origin().ascii_serialization(), own.authority());
+    if page.scheme() != scheme {
+        return Err(format!("its page is at {site}, and the game's is served over HTTPS"));
+    }
+    if page.origin() != own.origin() {
+        let cure = if page.host() == own.host() && own.port().is_none() {
+            "with no port; a proxy must pass it on whole, in nginx with `proxy_set_header Host $http_host`"
+        } else {
+            "so it is another site's page, or a proxy has not passed Host on"
+        };
+        return Err(format!("its page is at {site}, but its Host header is {host}, {cure}"));
+    }
+    if only_local
+        && matches!(own.host(), Some(Host::Domain(name)) if name.rsplit('.').next() != Some("localhost"))
+    {
+        return Err(format!(
+            "its page is at {site}, but net.web is on loopback, and no proxy in net.proxies sent it"
+        ));
+    }
+    Ok(())
 }
 
 /// The last address in `X-Forwarded-For` that is not a proxy's. The client may have made up any before it.
@@ -60,7 +82,7 @@ mod tests {
             ("file://localhost", "localhost", false, false, false),
         ] {
             let request = request(&[("origin", origin), ("host", host)]);
-            assert_eq!(is_own_origin(&request, is_tls, only_local), is_own, "{origin} at {host}");
+            assert_eq!(check_origin(&request, is_tls, only_local).is_ok(), is_own, "{origin} at {host}");
         }
     }
 

@@ -1,5 +1,6 @@
-//! The web server: the page, its WebSocket, and the health route.
+//! The web server: the page, its WebSocket, the health route, and the route to the master.
 
+mod api;
 mod headers;
 mod health;
 mod messages;
@@ -11,9 +12,10 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::net::IpAddr;
+use std::num::NonZeroU32;
 use std::pin::pin;
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
@@ -29,13 +31,15 @@ pub use routes::own_page;
 
 use super::admission::{Pass, Refusal};
 use super::hub::Gate;
-use crate::settings::Settings;
+use crate::settings::{Allowance, Rate, Settings};
 
 /// For the TLS handshake, for each request's head, and for the last response.
 const PATIENCE: Duration = Duration::from_secs(20);
 /// How long a connection may go on asking for files.
 const LIFETIME: Duration = Duration::from_secs(60);
 const LONGEST_HEAD: usize = 32 << 10;
+/// So many refusals are logged at once, and then so many in that time.
+const LOGGED_REFUSALS: (NonZeroU32, Duration) = (NonZeroU32::new(10).unwrap(), Duration::from_secs(100));
 
 /// The files of the web page, by name.
 pub type Page = BTreeMap<String, Cow<'static, [u8]>>;
@@ -48,6 +52,22 @@ struct Site {
     page: Served,
     is_loopback: bool,
     is_tls: bool,
+    token: Option<String>,
+    started: Instant,
+    requests: Mutex<Allowance>,
+    refusals: Mutex<Allowance>,
+}
+
+impl Site {
+    fn allows(&self, allowance: &Mutex<Allowance>, rate: Rate) -> bool {
+        allowance.lock().unwrap_or_else(PoisonError::into_inner).spend(rate, self.started.elapsed()).is_ok()
+    }
+
+    fn log_refusal(&self, what: &str, address: IpAddr, why: &str) {
+        if self.allows(&self.refusals, Rate::new(LOGGED_REFUSALS.0, LOGGED_REFUSALS.1)) {
+            log::warn!("refused {what} from {address}: {why}");
+        }
+    }
 }
 
 /// A connection's pass, until a WebSocket takes it over.
@@ -63,7 +83,17 @@ pub fn greeter(
 ) -> impl FnMut(TcpStream, IpAddr) + Send + use<> {
     let admission = gate.admission.clone();
     let is_loopback = settings.net.web.ip().is_loopback();
-    let router = routes::router(Site { gate, pulse, page, is_loopback, is_tls: tls.is_some() });
+    let router = routes::router(Site {
+        gate,
+        pulse,
+        page,
+        is_loopback,
+        is_tls: tls.is_some(),
+        token: settings.net.token.clone(),
+        started: Instant::now(),
+        requests: Mutex::default(),
+        refusals: Mutex::default(),
+    });
     move |stream, peer| match admission.admit(peer) {
         Err(refusal) => turn_away(stream, refusal, tls.is_some()),
         Ok(pass) => {

@@ -2,23 +2,24 @@
 
 use std::sync::{Arc, PoisonError};
 
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{any, get};
 use axum::{Extension, Router};
 use rust_embed::Embed;
 
 use super::wire::WebWire;
-use super::{Health, Page, Site, Visit, headers};
+use super::{Health, Page, Site, Visit, api, headers};
 use crate::net::Transport;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'";
-const WRONG_ORIGIN: &str =
-    "Only the game's own page may connect. A proxy must pass the Host header on, and be in net.proxies.\n";
+const NO_UPGRADE: &str =
+    "it asks for no upgrade; a proxy must speak HTTP/1.1, and pass on the Upgrade and Connection headers";
 /// The default is 128 KiB, which every link would hold.
 const READ_SIZE: usize = 4 << 10;
 
@@ -34,6 +35,7 @@ pub fn router(site: Site) -> Router {
     Router::new()
         .route("/health", get(health))
         .route("/ws", get(socket))
+        .route("/api/{*path}", any(api::answer))
         .fallback(get(file))
         .with_state(Arc::new(site))
 }
@@ -70,19 +72,24 @@ async fn socket(
     State(site): State<Arc<Site>>,
     Extension(visit): Extension<Visit>,
     request: HeaderMap,
-    upgrade: WebSocketUpgrade,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, (StatusCode, String)> {
     let mut visit = visit.lock().unwrap_or_else(PoisonError::into_inner);
     let is_proxy = |address| site.gate.admission.is_proxy(address);
-    let is_proxied = visit.as_ref().is_some_and(|pass| is_proxy(pass.address()));
-    if !headers::is_own_origin(&request, site.is_tls, site.is_loopback && !is_proxied) {
-        return Err((StatusCode::FORBIDDEN, WRONG_ORIGIN.to_owned()));
-    }
+    let in_use = || (StatusCode::BAD_REQUEST, "This connection is in use.\n".to_owned());
+    let peer = visit.as_ref().ok_or_else(in_use)?.address();
+    let refuse = |status, why: &str| {
+        site.log_refusal("a WebSocket", peer, why);
+        (status, format!("The WebSocket is refused: {why}.\n"))
+    };
+    let upgrade = upgrade.map_err(|rejection| refuse(rejection.status(), NO_UPGRADE))?;
+    headers::check_origin(&request, site.is_tls, site.is_loopback && !is_proxy(peer))
+        .map_err(|why| refuse(StatusCode::FORBIDDEN, &why))?;
     if let Some((pass, client)) = visit.as_mut().zip(headers::forwarded_client(&request, is_proxy)) {
         pass.forwarded_for(client)
             .map_err(|refusal| (StatusCode::TOO_MANY_REQUESTS, format!("{refusal}\n")))?;
     }
-    let pass = visit.take().ok_or((StatusCode::BAD_REQUEST, "This connection is in use.\n".to_owned()))?;
+    let pass = visit.take().ok_or_else(in_use)?;
     let frame = site.gate.limits.frame;
     let upgrade = upgrade.read_buffer_size(READ_SIZE).max_frame_size(frame).max_message_size(frame);
     Ok(upgrade.on_upgrade(async move |socket| {

@@ -110,7 +110,7 @@ impl Wire for WebWire {
                 }
             }
             Output::Display(choice) => self.has_styles = choice.on(&page()) == Display::Colour,
-            Output::Close | Output::Taken => {}
+            Output::Close | Output::Taken | Output::Response(_) => {}
         }
     }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::parse::Step;
 use crate::settings::duration;
-use crate::testing::{Connection, Disk, Harness};
+use crate::testing::{Connection, Disk, Harness, outside};
 
 const PASSWORD: &str = "open sesame";
 
@@ -83,6 +83,8 @@ impl<'a> Stage<'a> {
             ("@disk", "working") => self.harness.set_disk(Disk::Working),
             ("@disk", "stalled") => self.harness.set_disk(Disk::Stalled),
             ("@disk", "failing") => self.harness.set_disk(Disk::Failing),
+            ("@answer", text) if !text.is_empty() => self.harness.answer_request(outside::answer(text))?,
+            ("@request", text) => self.harness.send_request(outside::request(text)?),
             ("@memory", "") => self.harness.run_short_of_memory(),
             ("@stop", "") => self.harness.terminate(),
             ("@reboot", "") => return Ok(self.harness.reboot().err().unwrap_or_default()),
@@ -173,7 +175,8 @@ impl<'a> Stage<'a> {
             .filter(|entry| !all_read.contains(entry) && !entry.starts_with("reloaded "));
         let logged =
             unread.map(|entry| format!("[log] {}", entry.lines().next().unwrap_or_default().trim_end()));
-        own.into_iter().chain(others).filter(|_| !is_quiet).chain(logged).collect()
+        let sent = self.harness.take_http().into_iter().flat_map(|text| text_lines(&text, "[http] "));
+        own.into_iter().chain(others).filter(|_| !is_quiet).chain(sent).chain(logged).collect()
     }
 }
 
