@@ -1,9 +1,8 @@
 //! Dotted calls that nothing can answer, and which would give `()` in silence.
 
-use super::hooks::is_slip;
 use super::script::{Call, Kind, Script, Via};
 use super::survey::Survey;
-use crate::script::{Counterpart, Diagnostic, Host, unknown};
+use crate::script::{Counterpart, Diagnostic, Host, is_slip, unknown};
 
 pub fn unanswered(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnostic> {
     let is_part = survey.is_part(script);

@@ -18,7 +18,7 @@ pub struct Faults {
 impl Faults {
     /// Adds what the compiler says.
     pub fn add(&mut self, faults: impl IntoIterator<Item = Diagnostic>) {
-        for fault in faults {
+        for fault in faults.into_iter().filter(|fault| !fault.is_allowed()) {
             let place = place_of(&fault);
             if self.seen.insert((place.clone(), gist(&fault).to_owned())) {
                 self.places.extend(place);

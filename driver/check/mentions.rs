@@ -62,7 +62,16 @@ impl<'a> Takers<'a> {
 
 /// The files that the script uses as objects.
 pub fn objects_named_by(index: &Index, takers: &Takers, script: &Script) -> Vec<String> {
-    let calls = script.calls.iter().filter(|call| call.name != "inherits");
+    named_in(index, takers, script, |name| name != "inherits")
+}
+
+/// The files of the objects that it makes or finds itself.
+pub fn classes_named_by(index: &Index, takers: &Takers, script: &Script) -> Vec<String> {
+    named_in(index, takers, script, |name| matches!(name, "clone" | "load_object" | "find_object"))
+}
+
+fn named_in(index: &Index, takers: &Takers, script: &Script, is_wanted: fn(&str) -> bool) -> Vec<String> {
+    let calls = script.calls.iter().filter(|call| is_wanted(&call.name));
     let mentions = calls.filter_map(|call| takers.mention(index, script, call));
     mentions
         .filter_map(|mention| files::script_path(&mention.text, files::folder_of(script.path())).ok())

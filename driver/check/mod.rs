@@ -5,6 +5,7 @@ mod calls;
 mod faults;
 mod hooks;
 mod index;
+mod keys;
 mod mentions;
 mod paths;
 mod recover;
@@ -52,6 +53,11 @@ pub fn check(
         // First, since these underline a whole path where the compiler marks its quote.
         faults.add_read(paths::spelt_out(&survey, &host, script));
     }
+    for script in survey.in_order_of_use(&scripts) {
+        // The lints know a class only once it has been compiled.
+        _ = stage.compile(script.path());
+    }
+    let keys = keys::Keys::of(index);
     for script in scripts {
         match stage.compile(script.path()) {
             Ok(warnings) => {
@@ -67,6 +73,7 @@ pub fn check(
         }
         faults.add_read(script.slips.iter().cloned());
         faults.add_read(calls::unanswered(&survey, &host, script));
+        faults.add_read(keys.misspelt(script));
         faults.add_read(hooks::misnamed(&survey, &host, script));
     }
 

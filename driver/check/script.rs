@@ -23,6 +23,9 @@ pub struct Script {
     pub mentions: FxHashSet<ImmutableString>,
     /// What it may use as keys of maps, whose closures a dotted call reaches too.
     pub keys: FxHashSet<ImmutableString>,
+    /// Each place where it reads or writes a key of a map, or names a property by a string.
+    pub key_uses: Vec<(ImmutableString, Position)>,
+    pub key_names: FxHashSet<ImmutableString>,
     pub slips: Vec<Diagnostic>,
 }
 
@@ -96,9 +99,15 @@ impl Script {
             calls: Vec::new(),
             mentions: FxHashSet::default(),
             keys: FxHashSet::default(),
+            key_uses: Vec::new(),
+            key_names: FxHashSet::default(),
         };
-        for (index, (word, _)) in outline.tokens.words.iter().enumerate() {
+        for (index, (word, at)) in outline.tokens.words.iter().enumerate() {
             let (before, rest) = outline.tokens.words.split_at(index);
+            if let Some(key) = key_at(before, rest) {
+                script.key_uses.push((key.clone(), *at));
+                script.key_names.insert(key.clone());
+            }
             match word {
                 Word::Name(name) if name_in(before.last()) != Some("fn") => script.usage(name, before, rest),
                 Word::Text(text) if rhai::is_valid_identifier(text) => {
@@ -169,6 +178,24 @@ pub fn via(before: &Run) -> Via {
         [.., (Word::Name(receiver), _), (Word::Sign("." | "?."), _)] if receiver == "this" => Via::This,
         [.., (Word::Sign("." | "?."), _)] => Via::Dot,
         _ => Via::Bare,
+    }
+}
+
+/// The first of `rest`, if it is used as a key.
+fn key_at<'a>(before: &Run, rest: &'a Run) -> Option<&'a ImmutableString> {
+    let (last, next) = (before.last().map(|(word, _)| word), rest.get(1).map(|(word, _)| word));
+    let is_of_property = || name_in(before.iter().nth_back(1)).is_some_and(|name| name.ends_with("_prop"));
+    let is_key = match (last?, &rest[0].0, next?) {
+        (_, _, Word::Sign("(" | "()")) => false,
+        (Word::Sign("#{" | ","), _, Word::Sign(":"))
+        | (Word::Sign("[" | "?["), Word::Text(_), Word::Sign("]")) => true,
+        (Word::Sign("("), Word::Text(_), _) => is_of_property(),
+        (_, Word::Name(_), _) => via(before) == Via::Dot,
+        _ => false,
+    };
+    match &rest[0].0 {
+        Word::Name(key) | Word::Text(key) if is_key && rhai::is_valid_identifier(key) => Some(key),
+        _ => None,
     }
 }
 

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::index::{Index, definitions};
-use super::mentions::{Takers, objects_named_by};
+use super::mentions::{Takers, classes_named_by, objects_named_by};
 use super::script::{Kind, Script, Via};
 use crate::files::Files;
 use crate::script::{Counterparts, is_library};
@@ -75,6 +75,22 @@ impl<'a> Survey<'a> {
     pub fn stands_alone(&self, script: &Script) -> bool {
         let path = script.path().as_str();
         self.named.contains(path) || !self.built_on.contains(path) && !self.needs_heir(script)
+    }
+
+    /// These scripts and the ones that they clone or load, each after those that it names, but for circles.
+    pub fn in_order_of_use(&self, scripts: &[&'a Script]) -> Vec<&'a Script> {
+        let (mut ordered, mut seen) = (Vec::new(), FxHashSet::default());
+        let mut waiting: Vec<_> = scripts.iter().map(|script| (*script, false)).collect();
+        while let Some((script, is_ready)) = waiting.pop() {
+            if is_ready {
+                ordered.push(script);
+            } else if seen.insert(script.path()) {
+                waiting.push((script, true));
+                let made = classes_named_by(self.index, &self.takers, script);
+                waiting.extend(made.iter().filter_map(|path| Some((self.index.get(path)?, false))));
+            }
+        }
+        ordered
     }
 
     fn needs_heir(&self, script: &Script) -> bool {

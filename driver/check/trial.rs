@@ -115,6 +115,11 @@ fn try_object(
     if host.programs.inherits(blueprint, "/std/room") {
         return paths::exits(index, host, script, blueprint);
     }
+    // A shadow answers for its target, and here it has none.
+    let is_shadow = |script: &&Script| script.calls.iter().any(|call| call.name == "query_shadowed");
+    if !host.programs.inherits(blueprint, "/std/object") && index.lineage(script).iter().any(is_shadow) {
+        return Ok(Vec::new());
+    }
     let is_stored = [hooks::QUERY_RECOVER, hooks::QUERY_AUTO_LOAD]
         .into_iter()
         .any(|hook| host.programs.has_hook(blueprint, hook));

@@ -12,7 +12,7 @@ use crate::settings::Settings;
 use crate::store::{Snapshot, StoreError};
 use crate::text::{nearest, printable};
 
-pub fn run(settings: Settings, files: Files, given: &[PathBuf], data: &Path) -> Outcome {
+pub fn run(settings: Settings, files: Files, given: &[PathBuf], data: &Path, is_strict: bool) -> Outcome {
     let mut index = Index::default();
     index.refresh(&files);
     let paths = chosen(&files, &index, given)?;
@@ -44,7 +44,8 @@ pub fn run(settings: Settings, files: Files, given: &[PathBuf], data: &Path) -> 
     }
     writeln!(out)?;
     out.flush()?;
-    if errors > 0 { Err(super::Reported.into()) } else { Ok(()) }
+    let has_failed = errors > 0 || is_strict && faults.len() + of_store.len() > 0;
+    if has_failed { Err(super::Reported.into()) } else { Ok(()) }
 }
 
 fn store_warnings(settings: &Settings, files: &Files, data: &Path) -> Result<Vec<String>, BootError> {

@@ -116,6 +116,9 @@ enum Command {
         /// Files or folders, as on disk or as in the game [default: all scripts of the game folder]
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
+        /// Fail on a warning too
+        #[arg(long)]
+        strict: bool,
         #[command(flatten)]
         options: Options,
     },
@@ -269,10 +272,10 @@ pub fn main() -> ExitCode {
                 let (settings, files) = options.then(later).looking_upward().open()?;
                 eval::run(settings, files, &code)
             }
-            Command::Check { paths, options: later } => {
+            Command::Check { paths, strict, options: later } => {
                 let options = options.then(later).looking_upward();
                 let (settings, files) = options.open()?;
-                check::run(settings, files, &paths, &options.data())
+                check::run(settings, files, &paths, &options.data(), strict)
             }
             Command::Lsp { options: later, .. } => {
                 let options = options.then(later);

@@ -15,8 +15,10 @@ macro_rules! efuns {
             parameters: &[$(crate::script::Parameter {
                 name: stringify!($parameter),
                 wanted: <$type as crate::script::Argument>::WANTED,
+                kinds: <$type as crate::script::Argument>::KINDS,
                 count: <$type as crate::script::Argument>::COUNT,
             }),*],
+            gives: <$answer as crate::script::Answer>::KINDS,
         }, |host, args| {
             let _args = &mut crate::script::Given { base: host, efun: stringify!($name), args, taken: 0 };
             $name(host $(, _args.next(stringify!($parameter))?)*).map(crate::script::Answer::into_answer)

@@ -106,6 +106,7 @@ efuns! {
         let accepted = !refused && ob.is_alive() && !ob.is(Flag::Doomed);
         if accepted {
             host.world.add_shadow(&ob, &this);
+            host.calls.watch_shadow(&this, &ob);
         }
         Ok(accepted)
     }

@@ -88,6 +88,11 @@ pub fn is_standard(path: &str) -> bool {
     STANDARD.iter().any(|folder| below(path, folder).is_some()) && !NOT_STANDARD.contains(&path)
 }
 
+/// Whether a script's text is that of the built-in one of its path.
+pub fn is_built_in(script: &str, text: &str) -> bool {
+    Embedded::StarterGame.read(&format!("{script}.rhai")).is_some_and(|bytes| *bytes == *text.as_bytes())
+}
+
 /// How much of them a game sees.
 pub(super) enum Embedded {
     /// `/std` and `/doc`, for a game that has a whole mudlib of its own.

@@ -30,7 +30,7 @@ pub use copies::{Origin, base_of, first_release};
 pub use disk::game_above;
 pub use edit::{Edit, Promise};
 pub use editing::Undo;
-pub use embedded::{GAME_FILE, is_standard, starter_mudlib};
+pub use embedded::{GAME_FILE, is_built_in, is_standard, starter_mudlib};
 pub use error::FileError;
 pub use marker::Marker;
 pub use overlay::Files;

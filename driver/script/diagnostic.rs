@@ -16,11 +16,20 @@ pub struct Diagnostic {
     pub place: Option<(Rc<Source>, Position)>,
     /// How many characters it is about, if not just the word at its place.
     pub width: Option<usize>,
+    pub fix: Option<Box<Fix>>,
+}
+
+/// An edit that mends the fault: that many characters give way to the text.
+#[derive(Clone)]
+pub struct Fix {
+    pub at: Position,
+    pub width: usize,
+    pub text: String,
 }
 
 impl Diagnostic {
     pub fn error(message: impl Into<String>) -> Self {
-        Self { is_error: true, message: message.into(), help: None, place: None, width: None }
+        Self { is_error: true, message: message.into(), help: None, place: None, width: None, fix: None }
     }
 
     pub fn warning(message: impl Into<String>) -> Self {
@@ -37,6 +46,15 @@ impl Diagnostic {
 
     pub fn cure(self, help: &str) -> Self {
         self.help(help.to_owned())
+    }
+
+    pub fn fix(self, at: Position, width: usize, text: impl Into<String>) -> Self {
+        Self { fix: Some(Box::new(Fix { at, width, text: text.into() })), ..self }
+    }
+
+    /// Whether it is a warning that a comment has silenced.
+    pub fn is_allowed(&self) -> bool {
+        !self.is_error && self.place.as_ref().is_some_and(|(source, at)| source.allows(*at))
     }
 
     pub fn file(&self) -> Option<&ImmutableString> {

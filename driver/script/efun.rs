@@ -6,6 +6,7 @@ use rhai::{Array, Dynamic, ImmutableString, Map};
 
 use super::base::Base;
 use super::failure::{Cause, Failure, Fallible};
+use super::kinds::Kinds;
 use super::signature::FUNCTION;
 use super::syntax::hints::how_to_name_a_function;
 use super::value::{Closure, Mapping, Value, is_destructed, object_in, objects, room, type_name};
@@ -13,6 +14,7 @@ use crate::world::Obj;
 
 pub trait Argument: Sized {
     const WANTED: &str;
+    const KINDS: Kinds;
     const COUNT: (usize, usize) = (1, 1);
 
     /// Gives the value back if it is of the wrong type.
@@ -63,6 +65,8 @@ pub struct OrThis<T = Obj>(pub Option<T>);
 pub struct Rest<T = Dynamic>(pub Vec<T>);
 
 pub trait Answer: Sized {
+    const KINDS: Kinds;
+
     fn into_dynamic(self) -> Dynamic;
 
     #[inline]
@@ -73,9 +77,10 @@ pub trait Answer: Sized {
 
 /// Each type, with what a register holds it as if that is not as Rhai does.
 macro_rules! plain_values {
-    ($($type:ty = $wanted:expr $(; $variant:ident)?),*) => {$(
+    ($($type:ty = $wanted:literal $kinds:ident $(; $variant:ident)?),*) => {$(
         impl Argument for $type {
             const WANTED: &str = $wanted;
+            const KINDS: Kinds = Kinds::$kinds;
 
             #[inline]
             fn convert(value: Value) -> Result<Self, Dynamic> {
@@ -85,6 +90,8 @@ macro_rules! plain_values {
         }
 
         impl Answer for $type {
+            const KINDS: Kinds = Kinds::$kinds;
+
             fn into_dynamic(self) -> Dynamic {
                 Dynamic::from(self)
             }
@@ -95,17 +102,32 @@ macro_rules! plain_values {
 }
 
 plain_values!(
-    Dynamic = "a value",
-    bool = "true or false"; Bool,
-    i64 = "an integer"; Int,
-    ImmutableString = "a string"; Text,
-    Array = "an array",
-    Map = "a map",
-    Mapping = "a mapping"
+    Dynamic = "a value" ANY,
+    i64 = "an integer" INTEGER; Int,
+    ImmutableString = "a string" STRING; Text,
+    Array = "an array" ARRAY,
+    Map = "a map" MAP,
+    Mapping = "a mapping" MAPPING
 );
+
+/// LPC's 1 and 0 serve too.
+impl Argument for bool {
+    const WANTED: &str = "true or false";
+    const KINDS: Kinds = Kinds::FLAG;
+
+    #[inline]
+    fn convert(value: Value) -> Result<Self, Dynamic> {
+        match value {
+            Value::Bool(truth) => Ok(truth),
+            Value::Int(flag @ (0 | 1)) => Ok(flag == 1),
+            other => Err(other.into_dynamic()),
+        }
+    }
+}
 
 impl Argument for Value {
     const WANTED: &str = Dynamic::WANTED;
+    const KINDS: Kinds = Kinds::ANY;
 
     fn convert(value: Value) -> Result<Self, Dynamic> {
         Ok(value)
@@ -114,6 +136,7 @@ impl Argument for Value {
 
 impl Argument for Obj {
     const WANTED: &str = "an object";
+    const KINDS: Kinds = Kinds::OBJECT;
 
     fn convert(value: Value) -> Result<Self, Dynamic> {
         match value {
@@ -125,6 +148,7 @@ impl Argument for Obj {
 
 impl Argument for Closure {
     const WANTED: &str = FUNCTION;
+    const KINDS: Kinds = Kinds::FUNCTION;
 
     fn convert(value: Value) -> Result<Self, Dynamic> {
         if let Value::Function(closure) = value {
@@ -137,6 +161,7 @@ impl Argument for Closure {
 
 impl Argument for f64 {
     const WANTED: &str = "a number";
+    const KINDS: Kinds = Kinds::NUMBER;
 
     fn convert(value: Value) -> Result<Self, Dynamic> {
         if let Value::Float(float) = value { Ok(float) } else { i64::convert(value).map(|int| int as f64) }
@@ -146,6 +171,7 @@ impl Argument for f64 {
 /// One object, or an array of them. `()` and destructed ones are left out.
 impl Argument for Vec<Obj> {
     const WANTED: &str = "an object or an array of objects";
+    const KINDS: Kinds = Kinds::OBJECT.or(Kinds::ARRAY).or(Kinds::NOTHING);
 
     fn convert(value: Value) -> Result<Self, Dynamic> {
         if let Value::Whole(slot) = &value
@@ -160,6 +186,7 @@ impl Argument for Vec<Obj> {
 
 impl<T: Argument> Argument for Option<T> {
     const WANTED: &str = T::WANTED;
+    const KINDS: Kinds = T::KINDS.or(Kinds::NOTHING);
     const COUNT: (usize, usize) = (0, 1);
 
     fn convert(value: Value) -> Result<Self, Dynamic> {
@@ -169,6 +196,7 @@ impl<T: Argument> Argument for Option<T> {
 
 impl<T: Argument> Argument for OrThis<T> {
     const WANTED: &str = T::WANTED;
+    const KINDS: Kinds = T::KINDS.or(Kinds::NOTHING);
     const COUNT: (usize, usize) = (0, 1);
 
     fn convert(value: Value) -> Result<Self, Dynamic> {
@@ -185,6 +213,7 @@ impl<T: Argument> Argument for OrThis<T> {
 
 impl<T: Argument> Argument for Rest<T> {
     const WANTED: &str = T::WANTED;
+    const KINDS: Kinds = T::KINDS;
     const COUNT: (usize, usize) = (0, usize::MAX);
 
     fn convert(value: Value) -> Result<Self, Dynamic> {
@@ -197,8 +226,10 @@ impl<T: Argument> Argument for Rest<T> {
 }
 
 macro_rules! answers {
-    ($($type:ty: $value:ident => $answer:expr),*) => {$(
+    ($($type:ty: $kinds:ident $value:ident => $answer:expr),*) => {$(
         impl Answer for $type {
+            const KINDS: Kinds = Kinds::$kinds;
+
             fn into_dynamic(self) -> Dynamic {
                 self.into_answer().into_dynamic()
             }
@@ -212,14 +243,17 @@ macro_rules! answers {
 }
 
 answers!(
-    (): _nothing => Value::Unit,
-    Value: value => value,
-    f64: float => Value::Float(float),
-    String: text => Value::Text(text.into()),
-    Vec<Obj>: list => objects(list).into()
+    (): NOTHING _nothing => Value::Unit,
+    Value: ANY value => value,
+    bool: BOOL truth => Value::Bool(truth),
+    f64: FLOAT float => Value::Float(float),
+    String: STRING text => Value::Text(text.into()),
+    Vec<Obj>: ARRAY list => objects(list).into()
 );
 
 impl Answer for Obj {
+    const KINDS: Kinds = Kinds::OBJECT;
+
     fn into_dynamic(self) -> Dynamic {
         Dynamic::from(self)
     }
@@ -230,6 +264,8 @@ impl Answer for Obj {
 }
 
 impl<T: Answer> Answer for Option<T> {
+    const KINDS: Kinds = T::KINDS.or(Kinds::NOTHING);
+
     fn into_dynamic(self) -> Dynamic {
         self.map_or(Dynamic::UNIT, T::into_dynamic)
     }

@@ -3,10 +3,11 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use rhai::{Dynamic, ImmutableString};
-use rustc_hash::FxHashMap;
+use rhai::{Dynamic, ImmutableString, Position};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::code::{Cache, Code};
+use super::contract::Contract;
 use super::diagnostic::Diagnostic;
 use super::name::Name;
 use super::source::{Source, is_library};
@@ -26,6 +27,9 @@ pub struct Function {
     pub code: Code,
     /// The closures that are written in it.
     pub closures: Vec<Rc<Function>>,
+    pub contract: Contract,
+    /// It has been looked at as a shadow's.
+    pub is_watched: Cell<bool>,
 }
 
 /// What the code of one version of a file refers to by number. It grows while the file is compiled.
@@ -37,6 +41,12 @@ pub struct File {
     /// The prelude, and what it imports.
     pub libraries: RefCell<Vec<Rc<Program>>>,
     pub variables: RefCell<Vec<ImmutableString>>,
+    /// Its slips are warned of. Those of a built-in file are only for `check` to find.
+    pub is_reviewed: bool,
+    /// The lines that have been warned of.
+    pub warned: RefCell<FxHashSet<usize>>,
+    /// Its comparisons with a written 0 or 1.
+    pub doubts: RefCell<FxHashSet<Position>>,
 }
 
 impl Function {
@@ -44,7 +54,24 @@ impl Function {
     pub fn new(name: ImmutableString, file: &Rc<File>, mut code: Code) -> Self {
         let closures = std::mem::take(&mut code.closures).into_iter();
         let closures = closures.map(|code| Rc::new(Self::new("a closure".into(), file, code))).collect();
-        Self { name, file: file.clone(), visibility: Visibility::Private, nomask: false, code, closures }
+        let (file, contract, is_watched) = (file.clone(), Contract::open([]), Cell::new(false));
+        Self {
+            name,
+            file,
+            visibility: Visibility::Private,
+            nomask: false,
+            code,
+            closures,
+            contract,
+            is_watched,
+        }
+    }
+
+    /// Whether it makes a dotted call of that name, or has it as a string.
+    pub fn mentions(&self, name: &str) -> bool {
+        self.code.methods.iter().any(|site| site.name == name)
+            || self.code.texts.iter().any(|text| text == name)
+            || self.closures.iter().any(|closure| closure.mentions(name))
     }
 
     pub fn source(&self) -> &Rc<Source> {
@@ -277,6 +304,16 @@ impl Program {
             let function = part.unit.functions.get(&name)?;
             (function.visibility != Visibility::Private).then_some((index, function))
         })
+    }
+
+    /// The function that an heir of these parents would get. Of two parents that share an ancestor, it is the one that overrides.
+    pub fn nearest(parents: &[Rc<Self>], name: Name) -> Option<&Function> {
+        let found = parents.iter().filter_map(|parent| Some((parent, &*parent.methods.get(name)?.function)));
+        let nearest =
+            found.reduce(
+                |earlier, later| if earlier.0.part_of(later.1.file.name).is_some() { earlier } else { later },
+            );
+        nearest.map(|(_, function)| function)
     }
 
     pub fn constant(&self, name: Name) -> Option<&Rc<Constant>> {

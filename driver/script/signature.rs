@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::kinds::Kinds;
 use super::name::Name;
 
 /// The type of a parameter that takes a closure, in words.
@@ -14,12 +15,14 @@ pub struct Efun {
     /// The Rust module that declares it.
     pub module: &'static str,
     pub parameters: &'static [Parameter],
+    pub gives: Kinds,
 }
 
 pub struct Parameter {
     pub name: &'static str,
     /// Its type, in words.
     pub wanted: &'static str,
+    pub kinds: Kinds,
     /// How many arguments it takes: at least and at most.
     pub count: (usize, usize),
 }

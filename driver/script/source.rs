@@ -1,5 +1,6 @@
 //! A script's text.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -9,7 +10,12 @@ pub struct Source {
     /// The in-game path, without a suffix.
     pub path: ImmutableString,
     pub text: String,
+    /// The byte at which each line begins.
+    lines: OnceCell<Vec<usize>>,
 }
+
+/// In a comment, this silences the warnings of its line, or of the next if it stands alone.
+const ALLOW: &str = "// check: allow";
 
 /// The line that a diagnostic is about.
 pub struct Excerpt<'a> {
@@ -28,13 +34,28 @@ impl Source {
         } else {
             text
         };
-        Rc::new(Self { path: path.into(), text })
+        Rc::new(Self { path: path.into(), text, lines: OnceCell::new() })
+    }
+
+    pub fn allows(&self, position: Position) -> bool {
+        let (number, line) = self.line(position.line().unwrap_or(1));
+        line.contains(ALLOW) || number > 1 && self.line(number - 1).1.trim_start().starts_with(ALLOW)
+    }
+
+    /// The line of that number, or else the last, with its number.
+    fn line(&self, number: usize) -> (usize, &str) {
+        let starts = self.lines.get_or_init(|| {
+            let later =
+                self.text.match_indices('\n').map(|(at, _)| at + 1).filter(|at| *at < self.text.len());
+            [0].into_iter().chain(later).collect()
+        });
+        let number = number.clamp(1, starts.len());
+        (number, self.text[starts[number - 1]..].lines().next().unwrap_or_default())
     }
 
     /// That many characters from a position, or else the word or the one character there.
     pub fn excerpt(&self, position: Position, width: Option<usize>) -> Excerpt<'_> {
-        let lines = (1..=position.line().unwrap_or(1)).zip(self.text.lines());
-        let (number, line) = lines.last().unwrap_or((1, ""));
+        let (number, line) = self.line(position.line().unwrap_or(1));
         let skip = |text: &str, count| text.char_indices().nth(count).map_or(text.len(), |(at, _)| at);
         let start = skip(line, position.position().unwrap_or(1) - 1);
         let rest = &line[start..];

@@ -8,13 +8,17 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let word: Vec<char> = word.to_lowercase().chars().take(LONGEST_WORD + 1).collect();
     let length = Some(word.len()).filter(|length| *length <= LONGEST_WORD)?;
     // One slip in three letters, but never so many that nothing of the word is left.
-    let allowed = (length / 3).clamp(1, 3).min(length.saturating_sub(1));
+    let allowed_in = |length: usize| (length / 3).clamp(1, 3).min(length.saturating_sub(1));
+    let allowed = allowed_in(length);
     candidates
         .into_iter()
         .filter(|candidate| candidate.chars().count().abs_diff(length) <= allowed)
         .filter_map(|candidate| {
             let letters: Vec<char> = candidate.to_lowercase().chars().collect();
-            Some((slips(&word, &letters, allowed)?, candidate))
+            // That `add_adj` and `add_act` begin alike makes them no nearer.
+            let alike = word.iter().zip(&letters).take_while(|(a, b)| a == b).count();
+            let shared = word[..alike].iter().rposition(|letter| *letter == '_').map_or(0, |at| at + 1);
+            Some((slips(&word, &letters, allowed_in(length - shared).max(allowed.min(1)))?, candidate))
         })
         .min()
         .map(|(_, candidate)| candidate)
@@ -46,6 +50,7 @@ mod tests {
         let verbs = ["look", "lock", "wield", "i"];
         assert_eq!(nearest("WEILD", verbs), Some("wield"));
         assert_eq!(nearest("lok", verbs), Some("lock"));
+        assert_eq!(nearest("add_adj", ["add_act"]), None);
         for word in ["dance", "x", ""] {
             assert_eq!(nearest(word, verbs), None);
         }

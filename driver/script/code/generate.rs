@@ -6,7 +6,7 @@ use rhai::{ImmutableString, Position};
 
 use super::assembly::{Assembly, Wanted, add};
 use super::flow::Flow;
-use super::instruction::{CallSite, Capture, Code, Instruction, Number, Register, Registers};
+use super::instruction::{CallSite, Capture, Code, FirstUse, Instruction, Number, Register, Registers};
 use super::places::Places;
 use crate::script::tree::{Body, Callee, Expr, Kind, Local, Operator, Tree};
 use crate::world::Slot;
@@ -66,7 +66,7 @@ impl<'a> Places<'a> for Generator<'a> {
             Kind::This => self.out.deliver(wanted, at, |to| Instruction::This { to }),
             Kind::Master => self.out.deliver(wanted, at, |to| Instruction::Master { to }),
             Kind::Function(name, callee) => {
-                let (name, call) = (self.out.text(name), self.call_site(*callee));
+                let (name, call) = (self.out.text(name), self.call_site(*callee, at));
                 self.out.deliver(wanted, at, |to| Instruction::Function { to, name, call });
             }
             Kind::Closure(body) => self.closure(body, wanted, at),
@@ -191,8 +191,11 @@ impl Generator<'_> {
         self.out.deliver_operand(wanted, map, at);
     }
 
-    fn call_site(&mut self, callee: Callee) -> Number {
-        add(&mut self.out.code.calls, CallSite { callee, cache: Default::default() })
+    fn call_site(&mut self, callee: Callee, at: Position) -> Number {
+        add(
+            &mut self.out.code.calls,
+            CallSite { callee, cache: Default::default(), first_use: FirstUse::at(at) },
+        )
     }
 
     fn call(&mut self, callee: Callee, args: &[Expr], wanted: Wanted, at: Position) {
@@ -200,7 +203,7 @@ impl Generator<'_> {
         if let Callee::Efun(efun) = callee {
             return self.out.deliver(wanted, at, |to| Instruction::Efun { to, efun: efun as Number, args });
         }
-        let call = self.call_site(callee);
+        let call = self.call_site(callee, at);
         self.out.deliver(wanted, at, |to| Instruction::Call { to, call, args });
     }
 

@@ -244,6 +244,7 @@ pub type Cache = Cell<u32>;
 pub struct CallSite {
     pub callee: Callee,
     pub cache: Cache,
+    pub first_use: FirstUse,
 }
 
 pub struct MethodSite {
@@ -256,6 +257,26 @@ pub struct MethodSite {
     pub question: Option<&'static Question>,
     pub builtin: Builtin,
     pub callback: Option<Callback>,
+    /// It stands before `??`, so the caller expects that nothing may answer.
+    pub has_default: bool,
+    pub first_use: FirstUse,
+}
+
+/// Where a call stands, and whether it has been looked at for slips.
+pub struct FirstUse {
+    pub at: Position,
+    is_past: Cell<bool>,
+}
+
+impl FirstUse {
+    pub fn at(at: Position) -> Self {
+        Self { at, is_past: Cell::new(false) }
+    }
+
+    #[inline(always)]
+    pub fn is_now(&self) -> bool {
+        !self.is_past.get() && !self.is_past.replace(true)
+    }
 }
 
 pub struct Place {

@@ -4,7 +4,9 @@ use rhai::Position;
 
 use super::assembly::{Assembly, Wanted, add};
 use super::builtin::{Builtin, Callback};
-use super::instruction::{Instruction, MethodSite, Number, Operand, Place, Register, Registers, Root};
+use super::instruction::{
+    FirstUse, Instruction, MethodSite, Number, Operand, Place, Register, Registers, Root,
+};
 use crate::script::name::Name;
 use crate::script::question::Question;
 use crate::script::tree::{self, Assignment, Expr, Key, Kind, MethodCall, Step};
@@ -75,7 +77,19 @@ pub trait Places<'a> {
         let (args, out) = (self.arguments(&call.args), self.out());
         let question = Question::named(Name::of(&call.name)).filter(|_| out.asks && !is_on_this);
         let (name, key, cache) = (call.name.clone(), call.key, Default::default());
-        let site = MethodSite { receiver, name, key, cache, reaches_objects, question, builtin, callback };
+        let (has_default, first_use) = (call.has_default, FirstUse::at(at));
+        let site = MethodSite {
+            receiver,
+            name,
+            key,
+            cache,
+            reaches_objects,
+            question,
+            builtin,
+            callback,
+            has_default,
+            first_use,
+        };
         let method = add(&mut out.code.methods, site);
         out.deliver(wanted, at, |to| match is_on_this {
             true => Instruction::CallThis { to, method, args },

@@ -7,10 +7,13 @@ use rhai::{ImmutableString, Position, Stmt};
 
 use super::examination::Examination;
 use super::names::{Alias, Names};
+use super::review;
 use crate::files;
 use crate::script::base::Base;
 use crate::script::code::generate;
+use crate::script::contract::Contract;
 use crate::script::diagnostic::Diagnostic;
+use crate::script::lint;
 use crate::script::name::Name;
 use crate::script::program::{Constant, File, Function, Initial, Program, STATEMENTS, Unit, Variable};
 use crate::script::report::Report;
@@ -56,7 +59,10 @@ impl Compiler<'_> {
         })?;
         let (name, asks) = (Name::of(&source.path), is_library(&source.path) || is_command(&source.path));
         let libraries = RefCell::new(prelude.iter().cloned().collect());
-        let file = Rc::new(File { name, source, asks, libraries, variables: RefCell::default() });
+        let is_reviewed = form == Form::File
+            && (self.examination.is_on() || !files::is_built_in(&source.path, &source.text));
+        let (variables, warned, doubts) = Default::default();
+        let file = Rc::new(File { name, source, asks, libraries, variables, is_reviewed, warned, doubts });
         let (parents, aliases, constants, variables, functions, unknown) = Default::default();
         let Self { base, examination, .. } = *self;
         let names = Names {
@@ -232,7 +238,7 @@ impl Compilation<'_> {
         Some(Function::new(name.clone(), &self.names.file, code))
     }
 
-    fn function(&mut self, item: &Item) -> Option<Function> {
+    fn function(&mut self, item: &Item) -> Option<(Function, Tree)> {
         let parsed = self.parse(Some(item)).map_err(|fault| self.diagnostics.push(fault)).ok()?;
         let Some(tree) = self.lowering(&parsed).function(&item.name, item.at) else {
             self.complain(
@@ -241,11 +247,28 @@ impl Compilation<'_> {
             );
             return None;
         };
-        Some(Function {
-            visibility: item.visibility,
-            nomask: item.nomask,
-            ..self.function_of(&item.name, &tree)?
-        })
+        let (visibility, nomask, contract) = (item.visibility, item.nomask, self.contract(item, &tree));
+        Some((Function { visibility, nomask, contract, ..self.function_of(&item.name, &tree)? }, tree))
+    }
+
+    fn contract(&mut self, item: &Item, tree: &Tree) -> Contract {
+        let mut contract =
+            Contract::open(tree.body.parameters.iter().map(|local| tree.locals[*local].name.clone()));
+        contract.is_empty = matches!(&tree.body.value.kind, Kind::Block(statements) if statements.is_empty());
+        if self.names.file.is_reviewed {
+            lint::note_needs(&mut contract, tree, &self.compiler.base.calls.efuns);
+        }
+        if let Err(warning) = contract.read(&self.outline.doc_of(item)) {
+            self.diagnostics.push(warning.at(&self.outline.source, item.at));
+        }
+        // A later function of the library is only a default to an earlier game.
+        let name = Name::of(&item.name);
+        let is_override =
+            item.visibility != Visibility::Private && !self.compiler.base.edition.is_unheard_of(name);
+        if let Some(above) = Program::nearest(&self.names.parents, name).filter(|_| is_override) {
+            contract.inherit(&above.contract);
+        }
+        contract
     }
 
     fn statements(&mut self) -> Option<Function> {
@@ -272,14 +295,22 @@ impl Compilation<'_> {
             Some(Variable { initial: self.initial(&declaration)?, name: declaration.name, is_static })
         };
         let variables = declared.into_iter().filter_map(variable).collect();
-        let mut functions: Vec<_> = items.into_iter().filter_map(|item| self.function(item)).collect();
+        let functions: Vec<_> = items.into_iter().filter_map(|item| self.function(item)).collect();
+        if file.is_reviewed && !self.diagnostics.iter().any(|diagnostic| diagnostic.is_error) {
+            self.diagnostics.extend(review::warnings(&self.names, self.outline, &functions));
+        }
+        let mut functions: Vec<_> = functions.into_iter().map(|(function, _)| function).collect();
         functions.extend((form == Form::Statements).then(|| self.statements()).flatten());
         let Self { names, mut diagnostics, outline, .. } = self;
         diagnostics.extend(outline.tokens.warnings.iter().cloned());
         diagnostics.sort_by_key(|diagnostic| diagnostic.place.as_ref().map(|(_, position)| *position));
+        diagnostics.retain(|diagnostic| !diagnostic.is_allowed());
         if diagnostics.iter().any(|diagnostic| diagnostic.is_error) {
             return Err(diagnostics);
         }
+        let place = |warning: &Diagnostic| warning.place.as_ref().map(|(_, at)| *at);
+        diagnostics.dedup_by_key(|warning| place(warning));
+        file.warned.replace(diagnostics.iter().filter_map(|warning| place(warning)?.line()).collect());
         diagnostics.iter().for_each(|warning| base.tasks.notice(log::Level::Warn, warning.clone()));
         let keyed = |function: Function| {
             (base.edition.key_in(file.name, Name::of(&function.name), true), Rc::new(function))

@@ -6,6 +6,7 @@ mod examine;
 mod loader;
 mod names;
 mod reuse;
+mod review;
 
 pub use loader::{Gatekeeper, Loader, PRELUDE};
 pub use reuse::Compiled;

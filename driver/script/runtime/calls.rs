@@ -3,14 +3,18 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
+use rhai::Position;
+
 use super::context::{Caller, Frame, Reach, Running, Runtime, Window};
 use super::library::Library;
 use super::machine;
 use super::profile::Profiler;
 use super::questions::{Asking, Questions};
 use super::visits::Visits;
+use super::watch;
 use crate::script::budget::Budget;
 use crate::script::code::{Cache, CallSite, MethodSite};
+use crate::script::diagnostic::Diagnostic;
 use crate::script::edition::Edition;
 use crate::script::failure::{Failure, Fallible, TracedCall, fail};
 use crate::script::name::Name;
@@ -306,6 +310,42 @@ impl Calls {
         }
     }
 
+    #[cold]
+    fn watch_call(&self, frame: &Frame, file: &File, site: &CallSite, args: &[Value]) {
+        let function = match site.callee {
+            Callee::Own(own) => {
+                frame.program.find(own, frame.part, &site.cache).map(|(_, found)| found.clone())
+            }
+            Callee::Imported { library, name } => {
+                file.libraries.borrow()[library].methods.get(name).map(|method| method.function.clone())
+            }
+            Callee::Efun(_) => None,
+        };
+        // An override may take fewer arguments than it is given, and the compiler has counted the others.
+        let fitting =
+            function.map(|it| watch::arguments(&it, &args[..args.len().min(it.contract.parameters.len())]));
+        fitting.flatten().into_iter().for_each(|warning| self.warn(file, warning, site.first_use.at));
+    }
+
+    #[cold]
+    fn watch_dotted_call(&self, file: &File, ob: &Obj, site: &MethodSite, is_own: bool, args: &[Value]) {
+        // The library asks all sorts of objects for what they may lack.
+        let program = self.programs.newest_of(ob).filter(|_| !ob.is(Flag::Shadowed) && !file.asks);
+        let warning = program.and_then(|program| watch::dotted_call(&program, site, is_own, args));
+        warning.into_iter().for_each(|warning| self.warn(file, warning, site.first_use.at));
+    }
+
+    /// Warns of a new shadow's functions that its target's own calls go past.
+    pub fn watch_shadow(&self, shadow: &Obj, target: &Obj) {
+        if let (Some(shadow), Some(target)) =
+            (self.programs.newest_of(shadow), self.programs.newest_of(target))
+        {
+            for (function, warning) in watch::passed_by(&shadow, &target) {
+                self.warn(&function.file, warning, function.code.at);
+            }
+        }
+    }
+
     fn above(&self) -> Rc<dyn Above> {
         self.above.upgrade().expect("it owns the calls")
     }
@@ -313,6 +353,9 @@ impl Calls {
 
 impl Caller for Calls {
     fn call(&self, frame: &Frame, file: &File, site: &CallSite, mut args: Window) -> Fallible<Value> {
+        if site.first_use.is_now() && file.is_reviewed {
+            self.watch_call(frame, file, site, args.args());
+        }
         match site.callee {
             Callee::Own(own) => match frame.program.find(own, frame.part, &site.cache) {
                 Some((part, function)) => self.run(&frame.in_part(part), function, args),
@@ -330,8 +373,22 @@ impl Caller for Calls {
         self.run_efun((file.name, file.asks), efun, args)
     }
 
-    fn call_object(&self, frame: &Frame, ob: &Obj, site: &MethodSite, args: Window) -> Fallible<Value> {
-        self.call_from_script(frame.this == ob, ob, (site.key, &site.cache), site.question, args)
+    fn call_object(
+        &self,
+        running: &Running,
+        ob: &Obj,
+        site: &MethodSite,
+        mut args: Window,
+    ) -> Fallible<Value> {
+        let is_own = running.frame.this == ob;
+        if site.first_use.is_now() && running.file.is_reviewed {
+            self.watch_dotted_call(running.file, ob, site, is_own, args.args());
+        }
+        self.call_from_script(is_own, ob, (site.key, &site.cache), site.question, args)
+    }
+
+    fn warn(&self, file: &File, warning: Diagnostic, at: Position) {
+        watch::warn(&self.tasks, file, warning, at);
     }
 
     /// Runs a closure as its maker. One whose maker is gone gives `()`.

@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rhai::ImmutableString;
+use rhai::{ImmutableString, Position};
 
 use super::library::Library;
 use crate::script::budget::Budget;
 use crate::script::code::{CallSite, MethodSite, Operand};
+use crate::script::diagnostic::Diagnostic;
 use crate::script::failure::{Fallible, fail};
 use crate::script::name::Name;
 use crate::script::program::{File, Program};
@@ -52,7 +53,9 @@ pub struct Window<'a> {
 pub trait Caller {
     fn call(&self, frame: &Frame, file: &File, site: &CallSite, args: Window) -> Fallible<Value>;
     fn call_efun(&self, file: &File, efun: usize, args: &mut [Value]) -> Fallible<Value>;
-    fn call_object(&self, frame: &Frame, ob: &Obj, site: &MethodSite, args: Window) -> Fallible<Value>;
+    fn call_object(&self, running: &Running, ob: &Obj, site: &MethodSite, args: Window) -> Fallible<Value>;
+    /// Warns of a slip, if it is the first on its line.
+    fn warn(&self, file: &File, warning: Diagnostic, at: Position);
     fn call_function(&self, closure: &Closure, args: Window) -> Fallible<Value>;
     /// What a bare call of that name would reach.
     fn target_named(&self, frame: &Frame, name: &str) -> Option<Target>;

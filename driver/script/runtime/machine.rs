@@ -8,7 +8,7 @@ use rhai::{Array, Dynamic, Map};
 use super::context::{Running, Window, take};
 use super::edit::{self, Edit};
 use super::sequences::{self, Iterators};
-use super::{methods, operators, place, text};
+use super::{methods, operators, place, text, watch};
 use crate::script::code::{Capture, Code, Instruction, Operand, Register, Registers, Root};
 use crate::script::failure::{Cause, Failure, Fallible};
 use crate::script::program::Function;
@@ -99,6 +99,16 @@ fn run(
             at!($to).set(value)
         }};
     }
+    macro_rules! watch {
+        ($operator:expr, $a:expr, $b:expr) => {
+            if file.is_reviewed && watch::may_be_odd($operator, $a, $b) {
+                let at = code.positions[next - 1];
+                watch::comparison(file, $operator, $a, $b, at)
+                    .into_iter()
+                    .for_each(|it| caller.warn(file, it, at));
+            }
+        };
+    }
     loop {
         let instruction = &instructions[next];
         next += 1;
@@ -134,6 +144,7 @@ fn run(
                 {
                     set!(to, result);
                 } else {
+                    watch!(operator, &at!(left.register), &at!(right.register));
                     set!(
                         to,
                         attempt!(operators::binary(
@@ -151,6 +162,7 @@ fn run(
                 {
                     set!(to, result);
                 } else {
+                    watch!(operator, &at!(left.register), &Value::Int(right.into()));
                     set!(
                         to,
                         attempt!(operators::binary(
@@ -188,7 +200,7 @@ fn run(
                 set!(
                     to,
                     attempt!(caller.call_object(
-                        frame,
+                        running,
                         frame.this,
                         &code.methods[method as usize],
                         split(registers, args).1
@@ -201,7 +213,7 @@ fn run(
                     && let (Value::Object(ob), true) =
                         (&lower[usize::from(root.register)], site.reaches_objects)
                 {
-                    caller.call_object(frame, ob, site, args)
+                    caller.call_object(running, ob, site, args)
                 } else {
                     methods::call(running, lower, site, args)
                 };
@@ -228,7 +240,10 @@ fn run(
             Instruction::JumpIfCompared { operator, left, right, is, target } => {
                 let holds = match (&at!(left.register), &at!(right.register)) {
                     (Value::Int(a), Value::Int(b)) => operators::holds(operator, a.cmp(b)),
-                    _ => attempt!(compare(running, registers, operator, [left, right])),
+                    (a, b) => {
+                        watch!(operator, a, b);
+                        attempt!(compare(running, registers, operator, [left, right]))
+                    }
                 };
                 if holds == is {
                     next = target as usize;

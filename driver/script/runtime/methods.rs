@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::context::{Running, Runtime, Window, take};
 use super::edit::{Edit, edit};
 use super::place::{length, locate, peek, release};
-use super::{callbacks, tables, text};
+use super::{callbacks, tables, text, watch};
 use crate::script::code::{Builtin, Callback, MethodSite, Root};
 use crate::script::failure::{Fallible, fail};
 use crate::script::value::{Bound, Closure, Mapping, Value, live, nesting, room, type_name};
@@ -216,9 +216,16 @@ fn on_simple(running: &Running, site: &MethodSite, receiver: Value, mut args: Wi
     let (runtime, budget) = (running.runtime, &*running.runtime.budget);
     match (&receiver, site.builtin) {
         (Value::Object(ob), _) if site.reaches_objects => {
-            return running.caller.call_object(running.frame, ob, site, args);
+            return running.caller.call_object(running, ob, site, args);
         }
-        (Value::Unit, _) if site.reaches_objects => return Ok(Value::Unit),
+        (Value::Unit, builtin) if site.reaches_objects => {
+            if builtin == Builtin::Changes {
+                watch::change_of_nothing(site)
+                    .into_iter()
+                    .for_each(|it| running.caller.warn(running.file, it, site.first_use.at));
+            }
+            return Ok(Value::Unit);
+        }
         (Value::Function(closure), Builtin::Call) => return running.caller.call_function(closure, args),
         _ => {}
     }

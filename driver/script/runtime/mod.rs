@@ -19,6 +19,7 @@ mod sequences;
 mod tables;
 mod text;
 mod visits;
+mod watch;
 
 pub use calls::{Above, Calls};
 pub use context::{Frame, Reach};

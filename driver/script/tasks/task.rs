@@ -166,6 +166,13 @@ impl Tasks {
         self.post(level, report.into());
     }
 
+    /// A warning that is found by running code. `check` hears of it too.
+    pub(in crate::script) fn warn(&self, warning: impl Into<Report>) {
+        let report = warning.into();
+        self.witnessed.borrow_mut().iter_mut().for_each(|all| all.push(report.clone()));
+        self.post(log::Level::Warn, report);
+    }
+
     pub fn take_notices(&self) -> Vec<Notice> {
         self.notices.take()
     }

@@ -51,7 +51,11 @@ pub trait Expressions<'a> {
             }
             rhai::Expr::And(items, _) => Kind::And(self.all(items)),
             rhai::Expr::Or(items, _) => Kind::Or(self.all(items)),
-            rhai::Expr::Coalesce(items, _) => Kind::Coalesce(self.all(items)),
+            rhai::Expr::Coalesce(items, _) => {
+                let mut parts = self.all(items);
+                parts.iter_mut().rev().skip(1).for_each(|part| note_default(&mut part.kind));
+                Kind::Coalesce(parts)
+            }
             rhai::Expr::Variable(variable, ..) => {
                 let path: Vec<_> = variable.2.path.iter().map(|alias| alias.name.as_str()).collect();
                 self.variable(&path, &variable.1, at)
@@ -161,7 +165,14 @@ pub trait Expressions<'a> {
             self.context().note_change(*local);
         }
         let (key, args) = (self.context().scope.dotted_key(name), self.all(args));
-        Kind::Method(Box::new(MethodCall { receiver, name: name.clone(), key, args, is_dotted }))
+        Kind::Method(Box::new(MethodCall {
+            receiver,
+            name: name.clone(),
+            key,
+            args,
+            is_dotted,
+            has_default: false,
+        }))
     }
 
     /// Each method call in the chain becomes the root of what follows it.
@@ -186,13 +197,22 @@ pub trait Expressions<'a> {
                 }
                 LinkKind::Method(call) => {
                     warn_of_efun(self.context(), &call.name, at);
-                    let kind = self.method(place, &call.name, &call.args, true);
+                    let mut kind = self.method(place, &call.name, &call.args, true);
+                    if is_optional {
+                        note_default(&mut kind);
+                    }
                     let root = Expr { kind, at, changes_locals: self.context().changes != changes };
                     place = Place { root, steps: Vec::new() };
                 }
             }
         }
         place
+    }
+}
+
+fn note_default(kind: &mut Kind) {
+    if let Kind::Method(call) = kind {
+        call.has_default = true;
     }
 }
 

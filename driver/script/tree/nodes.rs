@@ -126,6 +126,8 @@ pub struct MethodCall {
     pub args: Vec<Expr>,
     /// False for `len(x)`, which never reaches an object's own function.
     pub is_dotted: bool,
+    /// It stands before `??`, or after `?.`.
+    pub has_default: bool,
 }
 
 pub struct Assignment {

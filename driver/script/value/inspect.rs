@@ -6,6 +6,7 @@ use rhai::{Array, Blob, Dynamic, Map};
 
 use super::mapping::Mapping;
 use super::register::{Closure, is_destructed};
+use crate::script::kinds::Kinds;
 use crate::world::Obj;
 
 /// Enough for any screen; the rest is cut.
@@ -44,6 +45,28 @@ pub fn type_name(value: &Dynamic) -> &'static str {
         _ if value.is::<Closure>() => "a function",
         _ if value.is::<Obj>() => "an object",
         _ => "a range",
+    }
+}
+
+/// A range, a blob and a timestamp have no kind of their own, so they may be any.
+pub fn kinds_of(value: &Dynamic) -> Kinds {
+    if let Ok(integer) = value.as_int() {
+        return Kinds::of_integer(integer);
+    }
+    if let Ok(text) = value.as_immutable_string_ref() {
+        return Kinds::of_text(&text);
+    }
+    match value {
+        _ if value.is_unit() || is_destructed(value) => Kinds::NOTHING,
+        _ if value.is_float() => Kinds::FLOAT,
+        _ if value.is_bool() => Kinds::BOOL,
+        _ if value.is_char() => Kinds::CHAR,
+        _ if value.is_array() => Kinds::ARRAY,
+        _ if value.is_map() => Kinds::MAP,
+        _ if value.is::<Mapping>() => Kinds::MAPPING,
+        _ if value.is::<Closure>() => Kinds::FUNCTION,
+        _ if value.is::<Obj>() => Kinds::OBJECT,
+        _ => Kinds::ANY,
     }
 }
 

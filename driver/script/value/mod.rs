@@ -12,7 +12,7 @@ pub mod room;
 mod within;
 
 pub use compare::{equal, equal_values, identical, order_of_floats};
-pub use inspect::{inspect, text_of, type_name};
+pub use inspect::{inspect, kinds_of, text_of, type_name};
 pub use mapping::{Key, Mapping};
 pub use plain::{export, import};
 pub use register::{

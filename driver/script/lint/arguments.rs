@@ -1,0 +1,95 @@
+//! Calls that do not fit the function that they reach.
+
+use super::inference::{Inference, spelt};
+use super::walk::receiver;
+use crate::script::contract::Contract;
+use crate::script::diagnostic::Diagnostic;
+use crate::script::kinds::Kinds;
+use crate::script::name::Name;
+use crate::script::syntax::{Visibility, hints};
+use crate::script::tree::{Callee, Expr, Kind, MethodCall, Own};
+
+pub fn misfit(known: &Inference, expr: &Expr) -> Option<Diagnostic> {
+    match &expr.kind {
+        Kind::Call(callee, args) => of_call(known, expr, *callee, args),
+        Kind::Method(call) if matches!(receiver(call), Some(Expr { kind: Kind::This, .. })) => {
+            of_call(known, expr, Callee::Own(Own::MostDerived(call.key)), &call.args)
+        }
+        Kind::Method(call) => match known.method(call) {
+            Some((function, true)) if function.visibility == Visibility::Protected => {
+                let message = format!("`{}` is protected, so this call from outside does nothing", call.name);
+                Some(known.subject.warning(message, expr.at).cure("call it in the object's own file"))
+            }
+            Some((function, is_exact)) => {
+                // An override may take more, and need less.
+                let most = if is_exact { usize::MAX } else { function.contract.parameters.len() };
+                let args = &call.args[..call.args.len().min(most)];
+                against(known, expr, &call.name, &function.contract, args)
+            }
+            None if call.has_default => None,
+            None => lacking(known, expr, call),
+        },
+        _ => None,
+    }
+}
+
+fn of_call(known: &Inference, expr: &Expr, callee: Callee, args: &[Expr]) -> Option<Diagnostic> {
+    let reached = known.subject.reach(callee, args.len())?;
+    against(known, expr, &reached.name, &reached.contract, args)
+}
+
+fn against(
+    known: &Inference,
+    call: &Expr,
+    name: &str,
+    contract: &Contract,
+    args: &[Expr],
+) -> Option<Diagnostic> {
+    let given: Vec<_> = args.iter().map(|arg| known.of(arg)).collect();
+    let objection = contract.objection(name, &given).map(|(warning, _)| warning);
+    let warning = objection.or_else(|| crossed(known, name, contract, args)).or_else(|| match (name, args) {
+        ("add_prop", [property, value]) if contract.is_declared => {
+            of_property(&spelt(property)?, known.of(value))
+        }
+        _ => None,
+    });
+    Some(warning?.at(&known.subject.outline.source, call.at))
+}
+
+/// Two locals that each have the name of the other's parameter. Short names, as `from` and `to`, are often meant to cross.
+fn crossed(known: &Inference, name: &str, contract: &Contract, args: &[Expr]) -> Option<Diagnostic> {
+    let named_for = |number: usize| {
+        let Kind::Local(local) = args.get(number)?.kind else { return None };
+        let name = Some(&known.tree.locals[local].name).filter(|name| name.len() > "to".len())?;
+        contract.parameters.iter().position(|term| term.name == *name).filter(|other| *other != number)
+    };
+    let (first, second) = (0..args.len()).find_map(|first| {
+        named_for(first).filter(|second| named_for(*second) == Some(first)).map(|second| (first, second))
+    })?;
+    let [first, second] = [first, second].map(|number| &contract.parameters[number].name);
+    let warning =
+        Diagnostic::warning(format!("`{first}` and `{second}` are each given in the other's place"));
+    Some(warning.help(format!("it is called as `{}`", contract.signature(name))))
+}
+
+/// The middle letter of a property's name tells its value.
+fn of_property(property: &str, given: Kinds) -> Option<Diagnostic> {
+    let takes = match property.split('_').collect::<Vec<_>>()[..] {
+        [_, "i", _, ..] => Kinds::NUMBER | Kinds::BOOL,
+        [_, "s", _, ..] => Kinds::STRING,
+        _ => return None,
+    };
+    given.is_never(takes | Kinds::FUNCTION | Kinds::NOTHING | Kinds::ARRAY).then(|| {
+        Diagnostic::warning(format!("{} holds {takes}, not {}", property.to_uppercase(), given.plainly()))
+    })
+}
+
+fn lacking(known: &Inference, expr: &Expr, call: &MethodCall) -> Option<Diagnostic> {
+    let class = known.class_of(receiver(call)?).filter(|_| call.is_dotted && call.name != "type_of")?;
+    let is_efun = known.subject.efuns.number_of(Name::of(&call.name)).is_some();
+    let names = class.methods.iter().map(|method| method.function.name.as_str());
+    let help = hints::unknown("function", &call.name, names).help.filter(|_| !is_efun);
+    let message = format!("{} has no function `{}`, so this call only gives ()", class.path, call.name);
+    let help = help.unwrap_or_else(|| "if that is meant, follow it with `?? ()`".to_owned());
+    Some(known.subject.warning(message, expr.at).help(help))
+}
