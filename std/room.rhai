@@ -95,7 +95,7 @@ fn add_prop_room_i_type(kind) {
 /// Checks a new ROOM_S_CLIMATE.
 fn add_prop_room_s_climate(climate) {
     if climate != false && type_of(climate) != "Fn" {
-        game::rules().query_climate(climate);
+        game::rules().query_climate(climate); // check: allow, since it throws for one that is unknown
     }
     this.has_own_climate = true;
 }

@@ -11,7 +11,8 @@ pub fn misnamed(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnostic
     let shared = definitions(lineage[1..].iter().copied()).map(|found| found.definition);
     let known = Knowledge {
         is_master: script.path() == MASTER,
-        is_games_file: !is_library(script.path()) && lineage.iter().any(|script| script.path() == lint::OF_THE_GAMES_FILE),
+        is_games_file: !is_library(script.path())
+            && lineage.iter().any(|script| script.path() == lint::OF_THE_GAMES_FILE),
         counterparts: &|| &survey.counterparts,
         is_part: survey.is_part(script),
         inherited: shared

@@ -62,7 +62,6 @@ fn shortened(key: &str) -> impl Iterator<Item = String> {
 
 /// Keys are often numbered, in the plural, or a letter apart, as "north" and "worth" are.
 fn is_misspelling(key: &str, other: &str) -> bool {
-    let is_other_word =
-        strsim::hamming(key, other) == Ok(1) || key.starts_with(other) || other.starts_with(key);
+    let is_other_word = strsim::hamming(key, other) == Ok(1) || key.contains(other) || other.contains(key);
     !is_other_word && is_slip(key, other) && !key.contains(|c: char| c.is_ascii_digit())
 }

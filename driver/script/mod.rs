@@ -6,8 +6,8 @@
 mod base;
 mod budget;
 mod code;
-mod counterparts;
 mod contract;
+mod counterparts;
 mod diagnostic;
 mod edition;
 mod efun;

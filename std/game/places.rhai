@@ -77,7 +77,7 @@ protected fn set_weather(facts) {
     lists::check_facts("the weather", facts, #{ climate: ["string", "bool"], told: "bool", hours: "i64" });
     lists::check_range("\"hours\" of the weather", facts.hours, 1, 100000);
     if (facts.climate ?? false) != false {
-        query_climate(facts.climate);
+        query_climate(facts.climate); // check: allow, since it throws for one that is unknown
     }
     this.weather += facts;
 }

@@ -11,6 +11,7 @@ const NUMBERS = #{ "0": 0, "1": 1, "2": 2, "3": 3, "4": 4, "5": 5 };
 const FORMS = #{ a: "a", an: "a", they: "they", them: "them", their: "their", theirs: "theirs", themself: "themself", themselves: "themself" };
 // What a writer may try first, and the mark that means it.
 const SLIPS = #{
+    // check: allow
     you: "0", name: "0", actor: "0", target: "1", your: "their", yours: "theirs", yourself: "themself", thier: "their",
     he: "they", she: "they", it: "they", him: "them", her: "them", his: "their", its: "their", hers: "theirs",
     himself: "themself", herself: "themself", itself: "themself", be: "are", am: "are", "is": "are", was: "were", has: "have", does: "do",

@@ -10,6 +10,7 @@ protected fn create_room() {
 
 // Effects stand still for as long as their target waits here.
 protected fn enter_inv(body, from) {
+    super::enter_inv(body, from);
     call_other(deep_inventory(body), "wake_effect");
 }
 

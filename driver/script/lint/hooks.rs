@@ -77,7 +77,9 @@ pub fn misnamed(own: &[Defined], known: &Knowledge) -> Vec<(Diagnostic, Position
         let is_unused = !(known.is_used_anywhere)(name);
         let fault =
             Diagnostic::warning(format!("nothing calls `{name}`, and it is not a hook of this object"));
-        if let Some(habit) = is_unused.then(known.counterparts).and_then(|all| all.find(name)).filter(|it| it.is_hook) {
+        if let Some(habit) =
+            is_unused.then(known.counterparts).and_then(|all| all.find(name)).filter(|it| it.is_hook)
+        {
             let fault = Diagnostic::warning(format!("`{name}` is a hook in LPC, and nothing here calls it"));
             return Some(fault.help(habit.help()));
         }

@@ -35,7 +35,10 @@ pub fn note_needs(contract: &mut Contract, tree: &Tree, efuns: &Efuns) {
         }
         _ => {}
     });
+    // What an earlier parameter is may decide whether a later one matters.
+    let mut is_certain = true;
     for (term, local) in contract.parameters.iter_mut().zip(&tree.body.parameters) {
-        term.is_needed = is_used[*local] && !is_asked[*local] && !tree.locals[*local].is_changed;
+        is_certain &= !is_asked[*local];
+        term.is_needed = is_certain && is_used[*local] && !tree.locals[*local].is_changed;
     }
 }

@@ -20,7 +20,8 @@ const EVENTS: [&str; 12] = [
 
 pub fn misfit(known: &Inference, function: &Function) -> Vec<Diagnostic> {
     let above = known.subject.inherited(Name::of(&function.name));
-    let above = above.filter(|_| function.visibility != Visibility::Private);
+    let is_later = |above: &&Function| known.subject.edition.is_later(above.file.name, Name::of(&above.name));
+    let above = above.filter(|above| function.visibility != Visibility::Private && !is_later(above));
     let of_parent =
         above.and_then(|above| endless(known, function).or_else(|| without_super(known, function, above)));
     of_parent

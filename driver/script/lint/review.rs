@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::inference::Inference;
 use super::subject::{Findings, Subject};
-use super::walk::{Use, children, with_closures};
+use super::walk::{Use, children, results, with_closures};
 use super::{arguments, changes, comparisons, overrides, rhais, values};
 use crate::script::kinds::Kinds;
 use crate::script::name::Name;
@@ -21,10 +21,15 @@ pub fn review(subject: &Subject) -> Findings {
     let (roles, mut findings) = (roles_in(subject), Findings::default());
     for (function, tree) in subject.functions {
         let (known, name) = (Inference::new(subject, function, tree), Name::of(&function.name));
-        let must_answer = roles.asked.contains(&name)
+        let is_asked = roles.asked.contains(&name);
+        let must_answer = is_asked && seems_cut_short(&tree.body.value)
             || values::is_question(&function.name)
             || !function.contract.gives.meets(Kinds::NOTHING);
         in_body(&known, &tree.body, must_answer, &mut findings);
+        // A function whose value is looked at may refuse by giving `()`.
+        if !is_asked || roles.verbs.contains(&name) {
+            values::refusals(&known, &tree.body.value, None, &mut findings.warnings);
+        }
         findings.warnings.extend(overrides::misfit(&known, function));
         if roles.verbs.contains(&name) {
             findings.warnings.extend(overrides::answers_other_than(
@@ -55,9 +60,16 @@ fn roles_in(subject: &Subject) -> Roles {
     roles
 }
 
+/// It never gives a value, or it ends in a call and a `;`. A branch of any other may well mean to give `()`.
+fn seems_cut_short(body: &Expr) -> bool {
+    let is_nothing = |expr: &Expr| matches!(expr.kind, Kind::Nothing);
+    let Kind::Block(statements) = &body.kind else { return false };
+    matches!(&statements[..], [.., Expr { kind: Kind::Call(..) | Kind::Method(_), .. }, last] if is_nothing(last))
+        || results(body).into_iter().all(is_nothing)
+}
+
 fn in_body(known: &Inference, body: &Body, must_answer: bool, findings: &mut Findings) {
     in_expression(known, &body.value, if must_answer { Use::Read } else { Use::Given }, findings);
-    values::refusals(known, &body.value, None, &mut findings.warnings);
     findings.warnings.extend(changes::lost(known, body));
 }
 
@@ -66,7 +78,10 @@ fn in_expression(known: &Inference, expr: &Expr, usage: Use, findings: &mut Find
     findings.warnings.extend(arguments::misfit(known, expr));
     comparisons::review(known, expr, usage, findings);
     children(expr, usage, &mut |child, usage| match &child.kind {
-        Kind::Closure(body) => in_body(known, body, asks(known, expr, child), findings),
+        Kind::Closure(body) => {
+            in_body(known, body, asks(known, expr, child), findings);
+            values::refusals(known, &body.value, None, &mut findings.warnings);
+        }
         _ => in_expression(known, child, usage, findings),
     });
 }

@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::script::contract::Contract;
 use crate::script::diagnostic::Diagnostic;
+use crate::script::edition::Edition;
 use crate::script::name::Name;
 use crate::script::program::{Function, Program};
 use crate::script::signature::Efuns;
@@ -22,6 +23,7 @@ pub struct Subject<'a> {
     pub parents: &'a [Rc<Program>],
     pub libraries: &'a [Rc<Program>],
     pub efuns: &'a Efuns,
+    pub edition: &'a Edition,
     pub is_builtin: &'a dyn Fn(&str) -> bool,
     /// The program at a path as this file spells it, if that has been compiled.
     pub class: &'a dyn Fn(&str) -> Option<Rc<Program>>,

@@ -59,7 +59,7 @@ fn in_block(known: &Inference, statements: &[Expr], usage: Use) -> Option<Diagno
 }
 
 fn may_give(known: &Inference, call: &Expr) -> bool {
-    known.of(call) != Kinds::NOTHING
+    !is_refusal(known, call) && known.of(call) != Kinds::NOTHING
         && !matches!(&call.kind, Kind::Method(call) if rhais::works_in_place(&call.name))
 }
 
@@ -92,7 +92,6 @@ fn only_answers(known: &Inference, expr: &Expr) -> bool {
 /// Finds each `notify_fail` whose `false` is dropped just before the function ends, or its branch does.
 /// `then` is the statement that would run next, if there is one.
 pub fn refusals(known: &Inference, expr: &Expr, then: Option<&Expr>, found: &mut Vec<Diagnostic>) {
-    let is_refusal = |expr: &Expr| matches!(&expr.kind, Kind::Call(callee, _) if known.subject.efun_name(*callee) == Some("notify_fail"));
     match &expr.kind {
         Kind::Block(statements) => {
             for (number, statement) in statements.iter().enumerate() {
@@ -101,7 +100,7 @@ pub fn refusals(known: &Inference, expr: &Expr, then: Option<&Expr>, found: &mut
                 // LPC also sets the text first, and decides later.
                 let has_decided =
                     next.is_none_or(|next| matches!(next.kind, Kind::Return(_) | Kind::Literal(_)));
-                if is_refusal(statement)
+                if is_refusal(known, statement)
                     && is_dropped
                     && has_decided
                     && !next.or(then).is_some_and(|next| may_refuse(known, next))
@@ -121,6 +120,10 @@ pub fn refusals(known: &Inference, expr: &Expr, then: Option<&Expr>, found: &mut
         Kind::Switch(switch) => switch.arms.iter().for_each(|(_, arm)| refusals(known, arm, then, found)),
         _ => {}
     }
+}
+
+fn is_refusal(known: &Inference, expr: &Expr) -> bool {
+    matches!(&expr.kind, Kind::Call(callee, _) if known.subject.efun_name(*callee) == Some("notify_fail"))
 }
 
 fn may_refuse(known: &Inference, next: &Expr) -> bool {

@@ -27,6 +27,7 @@ pub fn warnings(names: &Names, outline: &Outline, functions: &[(Function, Tree)]
         parents,
         libraries: &file.libraries.borrow(),
         efuns: &base.calls.efuns,
+        edition: &base.edition,
         is_builtin: &|name| base.calls.is_builtin(name),
         class: &class,
     };

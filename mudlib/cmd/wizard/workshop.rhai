@@ -38,7 +38,7 @@ private fn value_for(question) {
         "list" => list(full_path(question.path)),
         "read" => read(file_to_edit(question.path)),
         "upload" => upload(question.number, #{ text: question.text, replaces: question.replaces }),
-        "save" => store(full_path(question.path), question.parts, question.exists),
+        "save" => store(full_path(question.path), question.parts, question.exists), // check: allow
         "survey" => question.paths.extract(0, ROOMS_AT_ONCE).map(survey),
         "resources" => books(),
         _ => throw `The workshop has no action ${inspect(question.action)}.`,
