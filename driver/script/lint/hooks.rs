@@ -46,7 +46,13 @@ pub struct Knowledge<'a> {
 /// Each warning comes with its position.
 pub fn misnamed(own: &[Defined], known: &Knowledge) -> Vec<(Diagnostic, Position)> {
     let inherited = &known.inherited;
-    let may_have = |hook: &&Hook| hook.owner != Owner::Master || known.is_master;
+    let is_connected =
+        inherited.iter().chain(own).any(|function| matches!(function.name, "enter_game" | "logon"));
+    let may_have = |hook: &&Hook| match hook.owner {
+        Owner::AnyObject => true,
+        Owner::Connected => is_connected,
+        Owner::Master => known.is_master,
+    };
     let of_the_driver = hooks::ALL.iter().filter(may_have).map(|hook| hook.name);
     let sealed: Vec<_> =
         inherited.iter().filter(|function| function.nomask).map(|function| function.name).collect();

@@ -22,8 +22,10 @@ pub fn misfit(known: &Inference, function: &Function) -> Vec<Diagnostic> {
     let above = known.subject.inherited(Name::of(&function.name));
     let is_later = |above: &&Function| known.subject.edition.is_later(above.file.name, Name::of(&above.name));
     let above = above.filter(|above| function.visibility != Visibility::Private && !is_later(above));
-    let of_parent =
-        above.and_then(|above| endless(known, function).or_else(|| without_super(known, function, above)));
+    let may_have_parent = above.is_some() || EVENTS.contains(&function.name.as_str());
+    let of_parent = endless(known, function)
+        .filter(|_| may_have_parent)
+        .or_else(|| without_super(known, function, above?));
     of_parent
         .into_iter()
         .chain(extra_parameters(known, function, above))

@@ -59,7 +59,8 @@ fn in_block(known: &Inference, statements: &[Expr], usage: Use) -> Option<Diagno
 }
 
 fn may_give(known: &Inference, call: &Expr) -> bool {
-    !is_refusal(known, call) && known.of(call) != Kinds::NOTHING
+    !is_refusal(known, call)
+        && known.of(call) != Kinds::NOTHING
         && !matches!(&call.kind, Kind::Method(call) if rhais::works_in_place(&call.name))
 }
 

@@ -42,7 +42,8 @@ pub fn comparison(file: &File, operator: Operator, a: &Value, b: &Value, at: Pos
     // In LPC too, what is not set is not 1, and a string or an object is not 1 either.
     let differs_in_lpc = left == Kinds::BOOL || matches!(b, Value::Int(0));
     // The library takes LPC's 0 for none on purpose.
-    (differs_in_lpc && !file.asks && file.doubts.borrow().contains(&at)).then(|| never_equal(operator, left, right))
+    (differs_in_lpc && !file.asks && file.doubts.borrow().contains(&at))
+        .then(|| never_equal(operator, left, right))
 }
 
 #[cold]
