@@ -118,5 +118,5 @@ fn is_mistyped(name: &str, other: &str) -> bool {
     }
     let ends_alike = name.chars().next_back() == other.chars().next_back();
     strsim::hamming(name, other)
-        .map_or(ends_alike && other.len() > "query_hit".len(), |differing| differing == 2)
+        .map_or(ends_alike && other.len() > "query_long".len(), |differing| differing == 2)
 }
