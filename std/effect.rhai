@@ -265,8 +265,9 @@ protected nomask fn enter_env(to, from) {
     }
 }
 
+// One who quits is stored before they are seen to leave, and must keep their disguise until then.
 protected nomask fn leave_env(from, to) {
-    if this.is_in_force {
+    if this.is_in_force && from.query_quitting() != true {
         from.heed_effects();
     }
 }

@@ -20,6 +20,7 @@ inherit "/std/training/lessons";
 inherit "./guild/members";
 import "/std/game/current" as game;
 import "/std/game/standard" as standard;
+import "/std/spell/paths" as spell_paths;
 import "./guild/facts" as facts;
 
 static let guild_name = ();
@@ -157,9 +158,18 @@ fn sk_hook_allow_train(who) {
 /// What it is and offers, as `who` reads it.
 fn describe_guild(who) {
     let verbs = query_verbs().filter(|verb| call_other(GUILD_ROLL, "may_have_verb", MASTER, verb, who));
-    let offers = [["Commands", verbs], ["Training", sk_query_train()]].filter(|offer| !offer[1].is_empty());
+    let offers = [["Commands", verbs], ["Powers", describe_spells()], ["Training", sk_query_train()]].filter(|offer| !offer[1].is_empty());
     (if this.description == () { "" } else { as_line(this.description) })
         + offers.map(|offer| `${offer[0]}: ${offer[1].join(", ")}.` + "\n").join("")
+}
+
+private fn describe_spells() {
+    let paths = this.spells.keys();
+    paths.sort(|one, other| this.spells[one] - this.spells[other]);
+    paths.map(|path| {
+        let name = spell_paths::spell_at(path).query_spell_name();
+        if name != () && this.spells[path] > 1 { `${name} (from level ${this.spells[path]})` } else { name }
+    }) - [()]
 }
 
 private fn do_if_able(action, level, arg) {

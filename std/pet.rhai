@@ -17,6 +17,7 @@ inherit "/std/prelude/livings";
 inherit "./monster/roaming";
 import "/std/game/current" as game;
 import "/std/living/plain" as plain;
+import "/std/paths" as paths;
 
 const BOND = "/std/pet/bond";
 const MOST_PETS = 3;
@@ -133,12 +134,14 @@ fn obey(order, victim) {
 fn query_objection_to(room) {}
 
 /// For /std/pet/bond: has it leave the game. What it carries, but does not use, stays behind.
-fn leave_with_owner() {
+fn leave_with_owner(is_unnoticed) {
     if environment() != () {
         for thing in all_inventory() - this.query_equipment() {
             bystander(|| thing.move(environment(), true));
         }
-        this.show_act("goes off");
+        if is_unnoticed != true {
+            this.show_act("goes off");
+        }
     }
     destruct(this);
 }
@@ -154,7 +157,22 @@ fn attack_object(victim) {
 
 /// Its owner gains its experience, if they are here.
 fn add_exp(points, from_combat) {
-    if environment() != () && query_owner() in all_livings(environment()) { query_owner().add_exp(points, from_combat); } else { super::add_exp(points, from_combat); }
+    if owner_here() != () { owner_here().add_exp(points, from_combat); } else { super::add_exp(points, from_combat); }
+}
+
+/// It counts for its owner, if they are here.
+fn add_quest_count(quest, counter, amount) {
+    owner_here().add_quest_count(as_meant(quest), counter, amount) == true
+}
+
+/// It is done for its owner, if they are here.
+fn finish_stage(quest, stage, next) {
+    owner_here().finish_stage(as_meant(quest), stage, next) == true
+}
+
+/// It is done for its owner, if they are here.
+fn finish_quest(quest) {
+    owner_here().finish_quest(as_meant(quest)) == true
 }
 
 /// As for any monster, and while it follows its owner it joins their fights.
@@ -198,6 +216,15 @@ protected fn after_death() {
     }
     this.bond.untie();
     super::after_death();
+}
+
+private fn owner_here() {
+    if environment() != () && query_owner() in all_livings(environment()) { query_owner() }
+}
+
+// A path starts at the file of the caller, not at the pet's.
+private fn as_meant(quest) {
+    if type_of(quest) == "string" { paths::script_path(quest, previous_object()) } else { quest }
 }
 
 // The game's rule, so that a pet is no way round it.

@@ -8,6 +8,6 @@ fn create_monster() {
 }
 
 // It counts only for a killer who is at that stage, so there is nothing to test first.
-fn on_death(killer) {
+fn on_killed(killer) {
     killer.add_quest_count("./rats", "rats killed");
 }

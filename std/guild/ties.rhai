@@ -3,15 +3,9 @@
 /// The most guilds and souls that one living may have, together.
 const MOST_TIES = 32;
 
-const SECONDS_BETWEEN_TRIES = 60;
-const MOST_FAILURES_NOTED = 1000;
-
-// #{ at, version } for each file that did not load, so that it is not compiled and logged at every command.
-static let failures = #{};
-
 /// The blueprint at that path, or where it has moved to, if it loads and inherits `class`. Otherwise `()`.
 fn open(path, class) {
-    let found = find_object(path) ?? try_loading(query_moved(path) ?? path);
+    let found = find_object(path) ?? call_other("/std/loader", "try_loading", query_moved(path) ?? path);
     if inherits(found, class) { found }
 }
 
@@ -67,26 +61,5 @@ protected fn remove_tie(who, path) {
 protected fn check_living(who) {
     if type_of(who) != "object" || !inherits(who, "/std/living/guilds") {
         throw `only a living can belong to a guild, not ${inspect(who)}`;
-    }
-}
-
-private fn try_loading(path) {
-    let failure = this.failures[path];
-    if failure != () && abs(time() - failure.at) < SECONDS_BETWEEN_TRIES && failure.version == version_of(path) {
-        return find_object(path);
-    }
-    let loaded = bystander(|| load_object(path));
-    if this.failures.len() >= MOST_FAILURES_NOTED {
-        this.failures = #{};
-    }
-    if loaded == () { this.failures[path] = #{ at: time(), version: version_of(path) }; } else { this.failures.remove(path); }
-    loaded
-}
-
-private fn version_of(path) {
-    try {
-        return [file_time(path + ".rhai"), file_size(path + ".rhai")];
-    } catch {
-        // It has moved into a private folder.
     }
 }

@@ -4,7 +4,12 @@
 //
 //     fn on_death(killer) {
 //         command("say Avenge me!");
-//         killer.set_bit("caves:chief_slain");
+//     }
+//
+// What should be read after "You kill the chief" belongs in `on_killed`:
+//
+//     fn on_killed(killer) {
+//         killer.finish_stage("./revenge", "hunt");
 //     }
 
 inherit "/std/prelude/livings";
@@ -37,6 +42,7 @@ fn do_die(killer) {
             killer.add_exp(points, true);
         }
         bystander(|| killer.notify_you_killed_me(this));
+        bystander(|| if this != () { on_killed(killer) });
         if this == () {
             return;
         }
@@ -49,6 +55,10 @@ fn do_die(killer) {
 
 /// Define this to act as it dies. `killer` may be `()`.
 protected fn on_death(killer) {}
+
+/// Define this to act once its death has been told, as a quest's counter should. It still has its things.
+/// It is not called if no one killed it.
+protected fn on_killed(killer) {}
 
 /// Define this to be told of each living that it kills, which still has its things.
 fn notify_you_killed_me(victim) {}

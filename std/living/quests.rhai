@@ -172,7 +172,7 @@ private fn quest_path(quest) {
 
 private fn find_quest(quest) {
     let path = quest_path(quest);
-    let file = find_object(path) ?? bystander(|| load_object(path));
+    let file = find_object(path) ?? call_other("/std/loader", "try_loading", path);
     if file != () && !inherits(file, "/std/quest") {
         throw `${path} is no quest: it must inherit /std/quest`;
     }

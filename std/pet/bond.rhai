@@ -63,13 +63,13 @@ fn init_arg(arg) {
     if this.stored == () {
         this.stored = arg;
         make_pet();
-        set_alarm(0.0, 0.0, bring_pet);
+        set_alarm(0.0, 0.0, || bring_pet(environment().came_by_reboot()));
     }
 }
 
 protected fn leave_env(from, to) {
     if to == () {
-        this.pet.leave_with_owner();
+        this.pet.leave_with_owner(from.query_quitting() == true && from.is_leaving_for_reboot());
     }
 }
 
@@ -118,7 +118,7 @@ private fn check_path(path) {
     path
 }
 
-private fn bring_pet() {
+private fn bring_pet(is_unnoticed) {
     let pet = this.pet;
     let owner = pet.query_owner();
     let here = if owner != () { environment(owner) };
@@ -131,6 +131,8 @@ private fn bring_pet() {
         tell_object(owner, `${capitalize(pet.query_the_name())} cannot come to you here. You can "call" it later.` + "\n");
         return;
     }
-    tell_room(from, |reader| pet.word_act(reader, "{hurry} off."));
-    pet.act("{a 0} {come} to {1's} side.", owner);
+    if is_unnoticed != true {
+        tell_room(from, |reader| pet.word_act(reader, "{hurry} off."));
+        pet.act("{a 0} {come} to {1's} side.", owner);
+    }
 }

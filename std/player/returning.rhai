@@ -17,9 +17,15 @@ let last_room = ();
 static let is_permanent = query_setting("recover.mode") == "permanent";
 static let has_chosen_to_quit = false;
 static let is_quitting = false;
+static let is_carried_over = false;
 
-/// Whether they are leaving the game only for a reboot.
-protected fn is_leaving_for_reboot() {
+/// For /std/pet/bond: whether a reboot brought them into this game, and not a login.
+fn came_by_reboot() {
+    this.is_carried_over
+}
+
+/// For /std/pet/bond too: whether they are leaving the game only for a reboot.
+fn is_leaving_for_reboot() {
     query_reboot() && !this.has_chosen_to_quit
 }
 
@@ -88,6 +94,7 @@ protected fn remember_start() {
 }
 
 protected fn move_to_start() {
+    this.is_carried_over = query_rebooted(this);
     let temporary = query_temp_start_location();
     // Quitting in a temporary start location sets it, and that much is served by coming back.
     let is_sent_elsewhere = temporary != () && temporary != this.last_room?.path;

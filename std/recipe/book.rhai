@@ -44,8 +44,8 @@ fn learnt_by(who) {
 }
 
 private fn load_recipe(path) {
-    let recipe = load_object(path);
-    if !inherits(recipe, "/std/recipe") || type_of(recipe.query_name()) != "string" {
+    let recipe = find_object(path) ?? call_other("/std/loader", "try_loading", path);
+    if recipe != () && (!inherits(recipe, "/std/recipe") || type_of(recipe.query_name()) != "string") {
         throw `${path} is no recipe: it must inherit /std/recipe, and have a name`;
     }
     recipe

@@ -20,7 +20,7 @@ static let setups = #{};
 static let npcs = #{};
 static let transports = [];
 
-/// Keeps `count` creatures of that file alive, or one. One that wanders off is not replaced.
+/// Keeps `count` creatures of that file alive, or one. One that wanders off is not replaced, but a pet that finds an owner is.
 /// `setup`, if given, is a function that gets each new one before it comes in.
 protected fn add_npc(path, count, setup) {
     let path = blueprint_name(path);
@@ -102,7 +102,7 @@ private fn note_setup(path, setup) {
 }
 
 private fn living_npcs(path) {
-    (this.npcs[path] ?? []).filter(|npc| npc != ())
+    (this.npcs[path] ?? []).filter(|npc| npc != () && !(inherits(npc, "/std/pet") && npc.query_owner() != ()))
 }
 
 private fn stock_npcs(path) {

@@ -27,7 +27,7 @@ protected fn without_spell(paths, spell) {
 /// The spell at a kept path, or `()`. One whose file is gone or broken is left out until it is back.
 protected fn spell_at(kept) {
     let path = if find_object(kept) == () { query_moved(kept) ?? kept } else { kept };
-    let spell = find_object(path) ?? if file_exists(path + ".rhai") { bystander(|| load_object(path)) };
+    let spell = find_object(path) ?? if file_exists(path + ".rhai") { call_other("/std/loader", "try_loading", path) };
     if inherits(spell, "/std/spell") { spell }
 }
 

@@ -30,7 +30,7 @@ fn create_room() {
 }
 
 private fn describe_rack() {
-    if all_inventory().len() == all_livings().len() {
+    if listed(all_inventory() - all_livings()).is_empty() {
         "The rack is bare. The parish refills it every five minutes, when it can afford to.\n"
     }
 }
