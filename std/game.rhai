@@ -18,13 +18,17 @@ inherit "./game/people";
 inherit "./game/places";
 inherit "./game/guilds";
 inherit "./game/crafts";
+inherit "./game/formulas";
 
 protected nomask fn create() {
-    create_game();
-    // Each part checks itself as a whole here.
-    check_money();
-    settle_bodies();
-    check_people();
+    read_with_blame(|| {
+        create_game();
+        // Each part checks itself as a whole here.
+        check_money();
+        settle_bodies();
+        check_people();
+    });
+    check_formulas();
 }
 
 /// Define this to say what kind of game it is.
@@ -32,7 +36,10 @@ protected fn create_game() {}
 
 // What `create` does outside this object is only rehearsed in a reload.
 protected nomask fn reloaded() {
-    check_money();
+    let refusal = adopt_coins();
+    if refusal != () {
+        throw_at("create_game", refusal);
+    }
     inform_players();
 }
 

@@ -113,6 +113,7 @@ protected fn script_changed(path, wizard) {
             tell_of_update(path, problem, wizard);
         }
     }
+    release_from_limbo();
 }
 
 // `wizard` is () when the file was saved from outside the game, or by a script.
@@ -124,6 +125,7 @@ protected fn report_update(path, problem, wizard) {
         forget_older_constants();
     }
     tell_of_update(path, if path == GAME_FILE { after_game_file_update(problem) } else { problem }, wizard);
+    release_from_limbo();
 }
 
 private fn tell_of_update(path, problem, wizard) {

@@ -1,9 +1,14 @@
-// For what is wrong in /secure/game through no slip of its own, such as a room that has gone.
+// For what is wrong in /secure/game, and yet leaves the rest of it sound, such as a room that has gone.
 
-/// Refuses this version of the game's file. At boot there is no other to go on with, so the master
-/// logs the problem and tries once more, and then this lets the rest of the file take effect.
+/// Whether the game is booting on a file that was refused. There is no other version to go on with, so the
+/// master has logged the problem, and is trying once more for as much of the file as can be had.
+fn is_making_do() {
+    load_object(SECURITY).is_making_do_with_game_file() ?? false
+}
+
+/// Refuses this version of the game's file, unless the game must make do with it.
 fn raise(problem) {
-    if !(load_object(SECURITY).is_making_do_with_game_file() ?? false) {
+    if !is_making_do() {
         throw problem;
     }
 }

@@ -11,6 +11,8 @@ static let greeting = ();
 static let wizard_word = "wizard";
 static let start_rooms = ();
 static let temporary_start_rooms = ();
+// The game is making do with a file that names a room which is not there.
+static let lacks_a_room = false;
 
 /// Names the game. The greeting shows it, and so do lists of games, through MSSP.
 protected fn set_game_name(name) {
@@ -66,12 +68,30 @@ fn query_wizard_word() { this.wizard_word }
 
 /// The paths of the default start locations. New players begin in the first.
 fn query_start_rooms() {
-    this.start_rooms ?? from_older_file("DEFAULT") ?? ["/d/village/inn"]
+    let stated = if this.lacks_a_room { this.start_rooms?.filter(|path| file_exists(path + ".rhai")) } else { this.start_rooms };
+    if stated != () && !stated.is_empty() {
+        return stated;
+    }
+    let usual = from_older_file("DEFAULT") ?? ["/d/village/inn"];
+    if stated != () || needs_last_rooms(usual) { last_rooms()?.start ?? usual } else { usual }
 }
 
 /// The paths of the temporary start locations.
 fn query_temporary_start_rooms() {
-    this.temporary_start_rooms ?? from_older_file("TEMPORARY") ?? []
+    this.temporary_start_rooms ?? (if is_standing_in() { last_rooms()?.temporary }) ?? from_older_file("TEMPORARY") ?? []
+}
+
+// The usual room will not do for a game that has none such, or whose own file is broken.
+private fn needs_last_rooms(usual) {
+    is_standing_in() || !usual.is_empty() && !file_exists(usual[0] + ".rhai")
+}
+
+private fn is_standing_in() {
+    MASTER == "/std/game" && (load_object(SECURITY).is_game_file_broken() ?? false)
+}
+
+private fn last_rooms() {
+    load_object(SECURITY).query_last_start_rooms() ?? ()
 }
 
 private fn room_paths(paths) {
@@ -83,6 +103,7 @@ private fn room_paths(paths) {
         path = if path.ends_with(".rhai") { path.sub_string(0, path.len() - ".rhai".len()) } else { path };
         if !file_exists(path + ".rhai") {
             fault::raise(`there is no ${path}.rhai to start in; write the room first`);
+            this.lacks_a_room = true;
         }
         path
     })

@@ -83,11 +83,16 @@ fn adopt_table(table) {
     refusal
 }
 
-private fn objection_to(table) {
+/// The coins in use that a table, or with `()` the usual one, would lose or revalue.
+fn query_harmed(table) {
     let live = this.heaps.keys().map(|heap| heap.query_coin_type());
-    let harmed = query_table().filter(|old| {
-        (old.id in this.stored || old.id in live) && !table.some(|coin| coin.id == old.id && coin.value == old.value)
-    });
+    query_table().filter(|old| {
+        (old.id in this.stored || old.id in live) && !(table ?? this.usual_table).some(|coin| coin.id == old.id && coin.value == old.value)
+    })
+}
+
+private fn objection_to(table) {
+    let harmed = query_harmed(table);
     if harmed.is_empty() {
         return ();
     }

@@ -6,6 +6,7 @@
 // Every amount in the game is counted in the coin that is worth 1: values, prices, rent
 // and bank balances. /std/money counts, takes and gives coins.
 
+inherit "./late_faults";
 import "./coinage" as coinage;
 import "./fault" as fault;
 import "/std/trade" as trade;
@@ -30,6 +31,7 @@ static let money_word = ();
 /// | `retired` | `true` if it is still taken, but never paid out | `false` |
 protected fn add_coin(id, value, options) {
     let coin = coinage::coin_from(id, value, options ?? #{});
+    stand_accused(["coin", id]);
     let coins = this.wanted_coins ?? [];
     if coins.is_empty() && value != 1 {
         throw "the first add_coin takes the usual coins away, so list all that you want, beginning with the one that is worth 1";
@@ -112,12 +114,21 @@ protected fn money_help_words() {
     }
 }
 
-/// Puts the coins in force, if this is the game's file.
+/// Puts the coins in force, if this is the game's file. It gives the reason if they are refused.
+protected fn adopt_coins() {
+    if file_name(this) == "/secure/game" { load_object(MINT).adopt_table(this.wanted_coins) }
+}
+
+/// The same, and refuses the file with them.
 protected fn check_money() {
-    if file_name(this) == "/secure/game" {
-        let refusal = load_object(MINT).adopt_table(this.wanted_coins);
-        if refusal != () {
-            fault::raise(refusal);
-        }
+    let refusal = adopt_coins();
+    if refusal != () && !fault::is_making_do() {
+        accuse(["coin", coin_to_blame()], refusal);
     }
+}
+
+// The one that has been revalued, or else the first, with which the list that lacks a coin begins.
+private fn coin_to_blame() {
+    let wanted = (this.wanted_coins ?? []).map(|coin| coin.id);
+    load_object(MINT).query_harmed(this.wanted_coins).find(|old| old.id in wanted)?.id ?? wanted.get(-1)
 }

@@ -10,6 +10,7 @@
 //         set_introductions(true);
 //     }
 
+inherit "./late_faults";
 inherit "./stats";
 import "/std/object/wording" as wording;
 import "/std/living/plain" as plain;
@@ -68,7 +69,11 @@ protected fn add_race(name, description, bonuses) {
     if bonuses != () && (type_of(bonuses) != "map" || bonuses.values().some(|bonus| type_of(bonus) != "i64")) {
         throw `a race's bonuses are whole numbers by stat, as in #{ dexterity: 2 }, not ${inspect(bonuses)}`;
     }
-    need_stats(name, bonuses ?? #{});
+    let problem = stats_problem(name, bonuses ?? #{});
+    if problem != () {
+        throw problem;
+    }
+    stand_accused(["race", name]);
     this.races.push(#{ name: name, description: description, bonuses: bonuses ?? #{} });
 }
 
@@ -214,7 +219,10 @@ fn on_choices_made(player) {}
 /// For /std/game: checks this part as a whole, once the game's file has spoken.
 protected fn check_people() {
     for race in this.races {
-        need_stats(race.name, race.bonuses);
+        let problem = stats_problem(race.name, race.bonuses);
+        if problem != () {
+            accuse(["race", race.name], problem);
+        }
     }
     // A file that is new to a running game gets no `reloaded`.
     if (this.has_introductions || !this.questions.is_empty()) && !users().is_empty() {
@@ -261,9 +269,9 @@ private fn need_names(what, names, example) {
     }
 }
 
-private fn need_stats(race, bonuses) {
+private fn stats_problem(race, bonuses) {
     for stat in bonuses.keys() - query_stat_names() {
-        throw `the race "${race}" adjusts "${stat}", but the stats are ${and_list(query_stat_names())}; name a game's own stats before its races`;
+        return `the race "${race}" adjusts "${stat}", but the stats are ${and_list(query_stat_names())}; name a game's own stats before its races`;
     }
 }
 

@@ -76,6 +76,11 @@ protected fn set_condition_words(lines) {
 /// The five lines for the condition of gear.
 fn query_condition_words() { this.condition_words }
 
+/// The facts of each of the game's kinds of weapon, such as `name` and `ranged`.
+fn query_weapon_kinds() {
+    this.weapons.names.map(|name| this.weapons.facts[name])
+}
+
 /// The facts of a kind of weapon, by its name or constant; or `()` if the game lacks it.
 fn find_weapon_kind(kind) {
     let name = standard::name_in(standard::WEAPONS, kind);

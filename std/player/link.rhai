@@ -55,7 +55,7 @@ protected fn leave_limbo() {
         return;
     }
     this.left_room = ();
-    if isolate(|| this.move(find_left_room(room), true)) != MOVE_OK {
+    if room == LIMBO || isolate(|| this.move(find_left_room(room), true)) != MOVE_OK {
         isolate(|| this.move(call_other(SECURITY, "query_start_room", this), true));
     }
     this.show_act("fades back into sight");
