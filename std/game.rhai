@@ -45,5 +45,5 @@ protected nomask fn reloaded() {
 
 /// What help puts in the place of each `{key}`. Add to `super::query_help_words()` for keys of your own.
 fn query_help_words() {
-    #{ "game.name": query_game_name() } + money_help_words()
+    #{ "game.name": query_game_name() } + money_help_words() + bodies_help_words()
 }

@@ -39,7 +39,7 @@ private fn take_on(phrase, job) {
     let named = match_items(phrase, all_inventory(this_player()) - (this_player().query_effects() ?? [])).map(|found| found[0]);
     let damaged = named.filter(|thing| thing.query_repair_cost() != ());
     if damaged.is_empty() {
-        let why = if named.is_empty() { "You have nothing like that." } else { `No repair would improve ${describe_things(named)}.` };
+        let why = if named.is_empty() { "You have nothing like that." } else { `No repair would improve ${describe_either(named)}.` };
         return notify_fail(as_line(why));
     }
     job.call(damaged);

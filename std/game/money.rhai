@@ -110,6 +110,7 @@ protected fn money_help_words() {
         "money.heap": "20 " + coins[min(2, coins.len() - 1)].plural,
         "money.amount": describe_coins(3, coins[min(1, coins.len() - 1)].id),
         "money.haggling": this.find_skill(SS_TRADING) != (),
+        "money.skill": this.find_skill(SS_TRADING)?.name,
         "money.weighs": coins.some(|coin| coin.weight > 0),
     }
 }

@@ -6,6 +6,7 @@ import "./current" as game;
 const NUMBER = #{ words: "a number", types: ["i64", "f64"] };
 const TRUTH = #{ words: "true or false", types: ["bool"] };
 const TEXT = #{ words: "a text", types: ["string"] };
+const TEXT_OR_NOTHING = #{ words: "a text or ()", types: ["string", "()"] };
 
 // What each must give. One that others build on comes before them, so that it gets the blame for its own fault.
 const FORMULAS = [
@@ -33,6 +34,8 @@ const FORMULAS = [
     ["death_words", TEXT],
     ["describe_death", TEXT],
     ["describe_alignment", TEXT],
+    ["describe_time", TEXT_OR_NOTHING],
+    ["choose_weather", TEXT_OR_NOTHING],
     ["query_help_words", #{ words: "a map", types: ["map"] }],
 ];
 // These act, and may need a real character, so they are not tried.
@@ -156,6 +159,8 @@ private fn sample_arguments(name, player, creature) {
         "hit_chance" | "blow_force" => crossed(pairs, sample_attacks()),
         "blow_damage" => crossed(crossed(crossed(each, [20]), sample_attacks().map(|attack| attack.dt)), [10]),
         "is_left_in_corpse" => crossed([[player]], [clone("/std/object")] - [()]),
+        "describe_time" => [[game_time()]],
+        "choose_weather" => crossed(crossed([[]], [rules.query_weather_rules().climate] - [false, ()]), [game_time()]),
         "describe_alignment" => [[-1000], [0], [1000]],
         "query_haggling" | "death_experience" | "waking_room" | "death_words" => [[player]],
         _ => [[]],

@@ -77,5 +77,5 @@ private fn report_for(onlooker, deed) {
 }
 
 private fn report(name, deed) {
-    capitalize(name) + " " + deed + if deed.ends_with("!") || deed.ends_with("?") || deed.ends_with(".") { "\n" } else { ".\n" }
+    capitalize(name) + if deed.starts_with("'s ") || deed.starts_with(", ") { "" } else { " " } + deed + if deed.ends_with("!") || deed.ends_with("?") || deed.ends_with(".") { "\n" } else { ".\n" }
 }

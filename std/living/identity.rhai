@@ -132,9 +132,10 @@ fn query_appearance() {
     query_trait("identity:appearance") ?? []
 }
 
-/// Sets how it describes itself. It is kept as plain text on one line, of at most 500 characters.
+/// Sets how it describes itself. It is kept as plain text on one line, of at most 500 characters, with single quotes only.
 fn set_description(text) {
-    set_trait("identity:description", plain::checked("a description", text, plain::LONGEST_SELF_DESCRIPTION));
+    let checked = plain::checked("a description", text, plain::LONGEST_SELF_DESCRIPTION);
+    set_trait("identity:description", if checked != () { plain::quotable(checked) });
 }
 
 /// How it describes itself, or `()`.

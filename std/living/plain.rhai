@@ -13,6 +13,7 @@ const MOST_ADJECTIVES = 2;
 
 // They take no room, and so could make two texts look alike.
 const UNSEEN = "\u00ad\u200b\u200e\u200f\u2060\ufeff";
+const QUOTES = "\"'`´¨«»ʺ˝ˮ״‘’‚‛“”„‟′″‴‶‹›❝❞〃〝〞〟＂＇";
 
 /// The text on one line, with single spaces, and no colour or control characters.
 fn clean(text) {
@@ -44,6 +45,18 @@ fn checked(what, text, most) {
         throw `${what} may have at most ${most} characters, and that has ${text.len()}`;
     }
     if text != "" { text }
+}
+
+/// The text with a single apostrophe for each quotation mark, so that it cannot end the quotes that it is shown in.
+fn quotable(text) {
+    let kept = "";
+    for character in text {
+        let is_quote = character in QUOTES;
+        if !is_quote || !kept.ends_with("'") {
+            kept += if is_quote { "'" } else { character };
+        }
+    }
+    kept
 }
 
 /// Whether it is one short word in lower case, which may have hyphens and apostrophes inside.

@@ -104,6 +104,10 @@ private fn find_option(question, line) {
 
 // Gives the words of a refusal, or ().
 private fn store(name, answer) {
+    let objection = if name == "appearance" { call_other("/std/player/styling", "appearance_objection", answer.to_lower().split()) };
+    if objection != () {
+        return objection;
+    }
     try {
         switch name {
             "gender" => set_gender(answer),
@@ -112,7 +116,7 @@ private fn store(name, answer) {
             _ => this.choices[name] = plain::checked("an answer", answer, plain::LONGEST_ANSWER) ?? this.choices[name],
         }
     } catch (error) {
-        return if name == "appearance" { "Choose one or two plain words, such as \"tall\"." } else { capitalize(`${error}.`) };
+        return capitalize(`${error}.`);
     }
     if query_choice(name) == () { "Choose what?" }
 }

@@ -4,6 +4,6 @@
 protected fn reboot_coming(seconds_left) {
     let things = query_left_behind(this).filter(|thing| thing.is_visible() != false);
     if !things.is_empty() {
-        tell_object(this, `The reboot will not keep ${describe_things(things)}.` + "\n");
+        tell_object(this, `The reboot will not keep ${describe_either(things)}.` + "\n");
     }
 }

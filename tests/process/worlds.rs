@@ -117,3 +117,21 @@ fn no_text_or_transcript_of_the_station_has_a_fantasy_word() {
         }
     }
 }
+
+#[test]
+fn check_finds_the_formulas_that_would_fail_or_never_be_called() {
+    let game = made(&["--world", "empty"]);
+    let sound = game.read(GAME_FILE);
+    let place = format!("--> {GAME_FILE}:{}:", sound.lines().count() + 1);
+    for (formula, words, code) in [
+        ("fn hit_chnace(attacker, victim, attack) { 50 }", "error: hit_chnace is no formula", 1),
+        ("fn carry_limit(who) { \"much\" }", "error: carry_limit must give a number", 1),
+        ("fn carry_limit(who) { who.query_stat(\"brawn\") }", "error: \"brawn\" is not a stat", 1),
+        ("fn damage_formula(force) { force }", "warning: nothing calls `damage_formula`", 0),
+    ] {
+        game.write(GAME_FILE, &format!("{sound}{formula}\n"));
+        let checked = game.run(&["check"]);
+        assert!(checked.stdout.starts_with(words) && checked.stdout.contains(&place), "{}", checked.stdout);
+        assert_eq!(checked.code, Some(code));
+    }
+}

@@ -53,7 +53,7 @@ private fn apply(verb, phrase, class, is_ready) {
         return refuse(if others.is_empty() || means_everything(phrase) {
             `You have ${nothing_like(phrase)} to ${verb}.`
         } else {
-            `You cannot ${verb} ${describe_things(others)}.`
+            `You cannot ${verb} ${describe_either(others)}.`
         });
     }
     act_on_each(things, |thing| call_other(thing, verb + "_me"))

@@ -4,6 +4,8 @@ inherit "/std/command";
 import "/std/game/current" as game;
 import "/std/living/plain" as plain;
 
+const STYLING = "/std/player/styling";
+
 protected fn create_commands() {
     set_gives_way();
     add_command(do_choose, "choose", "choose [<answer>]", "Answers the question that a new character is asked. Alone, it asks again.");
@@ -12,7 +14,7 @@ protected fn create_commands() {
     add_command(do_appearance, "appearance", "appearance [<word> [<word>] | none]",
         "Shows or changes what others notice about you: \"appearance tall green-eyed\".");
     add_command(do_title, "title", "title [<text> | none]",
-        `Shows or changes what follows your name: "title the Brave". It may have ${plain::LONGEST_TITLE} characters.`);
+        `Shows or changes what follows your name: "title the Lucky". It may have ${plain::LONGEST_TITLE} characters.`);
     add_command(do_description, "description", "description [<text> | none]",
         `Shows or changes what others read when they look at you. It may have ${plain::LONGEST_SELF_DESCRIPTION} characters.`);
 }
@@ -50,24 +52,14 @@ private fn do_gender(arg) {
 private fn do_appearance(arg) {
     change("appearance", arg, || this_player().query_choice("appearance"), |text| {
         let words = (text ?? "").to_lower().split();
-        let offered = game::rules().query_appearances();
-        if !offered.is_empty() && !(words - offered).is_empty() {
-            `Choose from these: ${offered.join(", ")}.`
-        } else if words.len() > plain::MOST_ADJECTIVES || !words.all(|word| plain::is_word(word)) {
-            `Choose one or two words, of at most ${plain::LONGEST_WORD} letters each.`
-        } else {
-            set_or_answer("appearance", words.get(0), || this_player().set_appearance(words))
-        }
+        call_other(STYLING, "appearance_objection", words)
+            ?? set_or_answer("appearance", words.get(0), || this_player().set_appearance(words))
     })
 }
 
 private fn do_title(arg) {
     change("title", arg, || this_player().query_title(), |text| {
-        // "who" has its own remarks in brackets, and a colon would make a title read as speech.
-        if ["(", ")", ":"].some(|mark| mark in (text ?? "")) {
-            return "A title may have no brackets or colons.";
-        }
-        too_long("title", text, plain::LONGEST_TITLE) ?? this_player().set_title(text)
+        too_long("title", text, plain::LONGEST_TITLE) ?? call_other(STYLING, "title_objection", this_player(), text ?? "") ?? this_player().set_title(text)
     })
 }
 

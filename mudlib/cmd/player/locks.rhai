@@ -10,7 +10,7 @@ protected fn create_commands() {
     add_command(|arg| turn_key("unlock", arg), "unlock", "unlock <door or container> [with <key>]",
         "Unlocks something. If you name no key, you try all that you hold.");
     add_command(do_pick, "pick", "pick <door or container>",
-        "Tries to unlock something without its key. It takes skill, and tires you.");
+        "Tries to unlock something without its key. {locks.picking}");
 }
 
 private fn do_open(phrase) {

@@ -12,7 +12,7 @@ protected fn create_commands() {
         "Lists what you wield, wear and carry. To see into a bag, \"look in\" it.");
     add_command(do_read, "read", "read <thing>", "Reads a sign, a letter or the like.");
     add_command(do_search, "search", "search [<something>] [for <what>]",
-        "Looks for what is hidden in the place where you stand, or in some part of it: \"search straw\". "
+        "Looks for what is hidden in the place where you stand, or in some part of it: \"search floor\". "
         + "Where useful plants grow, \"search for herbs\". Some searches take a while.");
 }
 

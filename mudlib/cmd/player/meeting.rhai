@@ -2,6 +2,7 @@
 // name is plain to see and an introduction is a courtesy. A monster may answer one in `add_introduced`.
 
 inherit "/std/command";
+import "/std/game/current" as game;
 
 const MOST_REMEMBERED = 100;
 
@@ -53,12 +54,17 @@ private fn do_remember(arg) {
         return actor.more(`You remember ${and_list(entries)}.`);
     }
     let name = arg.to_lower();
+    let pointed_at = if name !in names + actor.query_introduced() { pointed_out(name) };
+    if pointed_at != () && actor.query_met(pointed_at) == false {
+        return refuse(actor.word_act(actor, "{1} {have} not been introduced to you, so you have no name to remember.", pointed_at));
+    }
+    name = player_name(pointed_at) ?? name;
     if actor.may_be_stranger() == true {
         if find_player(name) != actor && name !in actor.query_introduced() + names {
-            return refuse(`No one called ${capitalize(name)} has been introduced to you.`);
+            return refuse(`No one ${called(name)} has been introduced to you.`);
         }
     } else if find_player(name) == () {
-        return refuse(`${capitalize(name)} is not in the game. Try "who".`);
+        return refuse(if may_be_name(name) { `${capitalize(name)} is not in the game. Try "who".` } else { `There is no player ${called(name)} here. Try "who".` });
     }
     if find_player(name) == actor {
         return refuse("You are in no danger of forgetting yourself.");
@@ -76,8 +82,23 @@ private fn do_forget(arg) {
     }
     let name = arg.to_lower();
     if name !in (this_player().query_remembered() ?? []) + (this_player().query_introduced() ?? []) {
-        return refuse(`You remember no one called ${capitalize(name)}.`);
+        return refuse(`You remember no one ${called(name)}.`);
     }
     this_player().remove_remembered(name);
     write(`You forget ${capitalize(name)}.` + "\n");
+}
+
+// The player here whom a phrase such as "tall elf" means.
+private fn pointed_out(phrase) {
+    let actor = this_player();
+    if can_see(actor) { choose(phrase, visible(all_livings(environment(actor)) - [actor]).filter(|other| player_name(other) != ())).get(0) }
+}
+
+// "called Ann", but `like "tall elf"`.
+private fn called(phrase) {
+    if may_be_name(phrase) { `called ${capitalize(phrase)}` } else { `like "${phrase}"` }
+}
+
+private fn may_be_name(phrase) {
+    name_problem(phrase) == () && phrase !in game::rules().query_races() + ["stranger", "person"]
 }

@@ -6,13 +6,13 @@ inherit "/std/command";
 protected fn create_commands() {
     offered("in a shop", "list", "list", "Shows what is for sale, and what you would pay.");
     offered("in a shop", "show", "show <ware>", "Lets you look at something before you buy it.");
-    offered("in a shop or a pub", "buy", "buy <ware>",
-        "Buys something: \"buy lamp\", \"buy three lamps\". Your {money.word} are counted out for you. See \"help money\".");
+    offered("where something is for sale", "buy", "buy <ware>",
+        "Buys something: \"buy box\", \"buy three boxes\". Your {money.word} are counted out for you. See \"help money\".");
     offered("in a shop", "value", "value <things>", "Tells what you would get for things that you carry.");
     offered("in a shop", "sell", "sell <things>",
         "Sells things, for good. \"sell all\" spares what you wield, wear or \"keep\", and bags with something in them.");
-    offered("in a pub", "menu", "menu", "Shows the food and drink that you can order.");
-    offered("in a pub", "order", "order <dish>", "Buys food or drink, which you have on the spot.");
+    offered("where food and drink are served", "menu", "menu", "Shows what you can order.");
+    offered("where food and drink are served", "order", "order <dish>", "Buys something from the menu, which you have on the spot.");
     offered("where repairs are done", "estimate", "estimate <things>", "Tells what a repair would cost.");
     offered("where repairs are done", "repair", "repair <things>",
         "Has weapons or armour mended by one step. A break costs far more than wear, and not all wear can be repaired.");

@@ -88,7 +88,8 @@ private fn do_emote(deed) {
     if deed == () {
         return refuse("Emote what? Try \"emote hums a tune\".");
     }
-    echo(`You emote: ${capitalize(this_player().query_the_name(this_player()))} ${deed}`);
+    let gap = if deed.starts_with("'s ") || deed.starts_with(", ") { "" } else { " " };
+    echo(`You emote: ${capitalize(this_player().query_the_name(this_player()))}${gap}${deed}`);
     this_player().show_act(deed);
 }
 

@@ -5,7 +5,7 @@ inherit "/std/command";
 const CELL = "/d/station/obj/cell";
 
 fn create_commands() {
-    add_command(do_recharge, "recharge", "recharge [<weapon>]",
+    add_command(do_recharge, ["recharge", "reload"], "recharge [<weapon>]",
         "Fills a weapon that you carry, at a charging post or from a power cell. See \"help charges\".");
 }
 
@@ -16,7 +16,7 @@ private fn do_recharge(name) {
     let low = weapons.filter(|weapon| weapon.query_charges() < weapon.query_max_charges());
     let weapon = low.find(|weapon| weapon.query_wielded() != ()) ?? low.get(0);
     if weapon == () {
-        return refuse(if weapons.is_empty() { "Recharge what? It must be a weapon that you carry, and take charges." } else { "It is full already." });
+        return refuse(if weapons.is_empty() { `${capitalize(query_verb())} what? It must be a weapon that you carry, and take charges.` } else { "It is full already." });
     }
     let cell = deep_inventory(player).find(|thing| inherits(thing, CELL));
     if environment(player).has_charging_post() == true {
