@@ -10,7 +10,7 @@ use super::privileged::require_privilege;
 use crate::access::{self, Rank};
 use crate::net::LinkId;
 use crate::script::{Closure, Fallible, OrThis, fail};
-use crate::store::Account;
+use crate::store::{Account, Shelf};
 use crate::world::{Effect, Obj, Purpose};
 
 efuns! {
@@ -63,6 +63,18 @@ efuns! {
             return fail(format!("{} is not a player", player.name()));
         }
         host.world.emit(Effect::Quit(player));
+        Ok(())
+    }
+
+    /// Privileged. Voids the token with which a browser could take that character up with no password.
+    /// `quit` and `force_quit` do so too.
+    fn end_session(host, name: ImmutableString) -> () {
+        require_privilege(host, "end_session")?;
+        let (vault, note) = (&host.recovery().vault, access::session_note(&name.to_lowercase()));
+        if vault.has(Shelf::Note, &note) {
+            vault.move_or_drop(&host.world, Shelf::Note, &note, None);
+            host.world.emit(Effect::Commit);
+        }
         Ok(())
     }
 

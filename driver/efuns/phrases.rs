@@ -10,9 +10,9 @@ use crate::world::{Flag, Obj};
 efuns! {
     /// The things that a phrase such as `all`, `second bag` or `three small knives` means, as
     /// `[thing, units]` pairs. It asks each thing's `query_names`, `query_pnames` and `query_adjs`,
-    /// and a heap's `num_heap`; `units` is 1 for anything but a heap.
+    /// and a heap's `num_heap`; `units` is 1 for anything but a heap. A thing also answers to `#` and its id in GMCP.
     fn match_items(host, phrase: ImmutableString, things: Vec<Obj>) -> Array {
-        let described = things.iter().map(|thing| describe(host, thing)).collect::<Fallible<Vec<_>>>()?;
+        let described = describe_all(host, &things, &phrase)?;
         Ok(pairs(&things, Phrase::parse(&phrase).select(&described)))
     }
 
@@ -22,7 +22,7 @@ efuns! {
     /// (the same, of livings).
     fn parse_command(host, text: Option<ImmutableString>, things: Vec<Obj>, pattern: ImmutableString) -> Option<Array> {
         let pattern = Pattern::parse(&pattern).or_else(fail)?;
-        let described = things.iter().map(|thing| describe(host, thing)).collect::<Fallible<Vec<_>>>()?;
+        let described = describe_all(host, &things, text.as_deref().unwrap_or_default())?;
         let living = things.iter().zip(&described).filter(|(thing, _)| thing.is(Flag::Living));
         let (livings, described_livings): (Vec<_>, Vec<_>) = living.map(|(thing, words)| (thing.clone(), words.clone())).unzip();
         let taken = pattern.take(&text.unwrap_or_default(), |slot, phrase| {
@@ -63,6 +63,19 @@ efuns! {
         host.budget.reserve(words.iter().map(|word| word.len()).sum())?;
         Ok(text::and_list(&words.iter().map(|word| word.as_str()).collect::<Vec<_>>()))
     }
+}
+
+/// `#12` is a name of the clone with that number, so that a client can point at one of two like things.
+fn describe_all(host: &Host, things: &[Obj], typed: &str) -> Fallible<Vec<Described>> {
+    let mut all = things.iter().map(|thing| describe(host, thing)).collect::<Fallible<Vec<_>>>()?;
+    if typed.contains('#') {
+        for (thing, described) in things.iter().zip(&mut all) {
+            let id = format!("#{}", thing.name().rsplit('#').next().unwrap_or_default());
+            described.names.push(id.clone());
+            described.plurals.push(id);
+        }
+    }
+    Ok(all)
 }
 
 /// A thing that cannot say what it is called has no name, and does not stop the others.

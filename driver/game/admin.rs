@@ -40,6 +40,7 @@ impl Game {
     /// What the game itself keeps under a name follows a rename or a deletion.
     pub(super) fn follow_rekeying(&mut self, old: &ImmutableString, new: Option<ImmutableString>) {
         self.timers.rename(old, new.clone());
+        self.end_session(old);
         let lost = self.link_lost.remove(old);
         self.link_lost.extend(new.zip(lost));
     }
@@ -62,7 +63,7 @@ impl Game {
     }
 
     /// With a hash, a character that does not exist is made.
-    fn set_rank(&mut self, name: &str, rank: u8, hash: Option<String>) -> Answer {
+    pub(super) fn set_rank(&mut self, name: &str, rank: u8, hash: Option<String>) -> Answer {
         let rank = Rank::from_number(rank).ok_or("there is no such rank")?;
         access::check_name(name)?;
         let account = match (self.account(name), hash) {

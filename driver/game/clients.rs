@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::Game;
 use super::connections::typist;
 use crate::efuns::from_json;
-use crate::net::{Client, Gmcp, LinkId, Output};
+use crate::net::{Client, Gmcp, LinkId, Output, Transport};
 use crate::script::{hooks, text_of};
 
 /// All the text that a player gets unasked in this time leads to one `update_client`.
@@ -62,8 +62,12 @@ impl Game {
         let package = message.package().to_ascii_lowercase();
         // A client's slip is no fault of the game's, so what is not JSON is dropped in silence.
         if let Some(data) = from_json(message.json()) {
-            if package == "core.ping" {
-                self.turn.output.extend(Gmcp::new("Core.Ping", "").map(|pong| (link, Output::Gmcp(pong))));
+            match package.as_str() {
+                // These carry secrets, which no script may hear.
+                "core.resume" => return self.resume(link, &data),
+                "core.keeper" => return self.check_invitation(link, &data),
+                "core.ping" => self.answer_ping(link),
+                _ => {}
             }
             let clients = &self.services.clients;
             if clients.borrow_mut().get_mut(&link).is_some_and(|peer| peer.hear(&package, &data)) {
@@ -77,6 +81,21 @@ impl Game {
             }
         }
         self.turn.output.push((link, Output::Taken));
+    }
+
+    fn answer_ping(&mut self, link: LinkId) {
+        self.turn.output.extend(Gmcp::new("Core.Ping", "").map(|pong| (link, Output::Gmcp(pong))));
+        if let Some(name) = self.world.link(link).and_then(|link| link.object.account()) {
+            self.renew_session(&name);
+        }
+    }
+
+    pub(super) fn tell_page(&mut self, link: LinkId, package: &str, data: serde_json::Value) {
+        self.turn.output.extend(Gmcp::new(package, &data.to_string()).map(|it| (link, Output::Gmcp(it))));
+    }
+
+    pub(super) fn is_page(&self, link: LinkId) -> bool {
+        self.services.clients.borrow().get(&link).is_some_and(|peer| peer.transport == Transport::Web)
     }
 
     /// Has the link's object tell a GMCP client what has changed. `why` is the hook's argument.

@@ -89,6 +89,7 @@ impl Game {
         };
         self.link_lost.insert(name.clone(), self.world.now.get().steady);
         self.set_timer(&name, Timer::LinkDead);
+        self.renew_session(&name);
         self.tell_player(&object, hooks::NET_DEAD, []);
     }
 
@@ -96,6 +97,7 @@ impl Game {
         let Some(link) = self.world.link(id).filter(|link| link.object.account().is_none()) else { return };
         let Some(name) = link.proven.clone() else { return };
         let login = link.object.clone();
+        let takes_token = self.takes_token(id, &login);
         let hand_over = |host: &Host, player: &Obj| {
             player.link().inspect(|old| host.world.close_link(*old));
             host.world.set_link(id, Some(Link { object: player.clone(), input_to: None, ..link.clone() }));
@@ -119,6 +121,10 @@ impl Game {
         }
         self.note_visit(id, format_args!("logged in as {name}"));
         self.recovery().note_login(&name, self.world.now.get().wall);
+        if self.world.player(&name).is_some_and(|player| player.link() == Some(id)) {
+            self.begin_session(id, &name, takes_token);
+            self.honour_invitation(id, &name);
+        }
         self.update_client(id, "start");
         self.link_lost.remove(&name);
         self.set_timer(&name, Timer::Autosave);

@@ -26,6 +26,10 @@ pub(super) struct Logins {
     new_characters: Allowances<IpAddr>,
     /// Each link's hidden answers since its last open one.
     secrets: FxHashMap<LinkId, VecDeque<String>>,
+    /// The links that have shown the secret of the keeper's link.
+    pub invited: Vec<LinkId>,
+    /// The last link to have shown a good token, and whose that is.
+    pub resumed: Option<(LinkId, ImmutableString)>,
 }
 
 /// What has been used of the limits, each as the time from now until it is whole again or runs out.
@@ -36,6 +40,7 @@ pub(super) struct Spent {
     attempts: Vec<(IpAddr, Duration)>,
     wrong: Vec<((IpAddr, String), Duration)>,
     new_characters: Vec<(IpAddr, Duration)>,
+    invited: Vec<LinkId>,
 }
 
 impl Logins {
@@ -46,6 +51,8 @@ impl Logins {
             wrong: Allowances::new(limits.wrong_passwords),
             new_characters: Allowances::new(limits.new_characters),
             secrets: FxHashMap::default(),
+            invited: Vec::new(),
+            resumed: None,
         }
     }
 
@@ -59,6 +66,7 @@ impl Logins {
                 .map(|((address, name), owed)| ((address, name.into()), owed))
                 .collect(),
             new_characters: self.new_characters.owed(now).collect(),
+            invited: self.invited.clone(),
         }
     }
 
@@ -68,6 +76,7 @@ impl Logins {
         self.wrong
             .owe(spent.wrong.into_iter().map(|((address, name), owed)| ((address, name.into()), owed)), now);
         self.new_characters.owe(spent.new_characters, now);
+        self.invited = spent.invited;
     }
 
     pub fn next_due(&self) -> Option<Duration> {

@@ -147,9 +147,9 @@ impl Game {
         drop(accounts);
         self.services.put_account(name, account);
         self.note_visit(link, format_args!("made the character {name}"));
-        if is_first && !is_founder {
+        if is_first && !is_founder && !self.logins.invited.contains(&link) {
             let advice = format!(
-                "the game has no keeper; run `rhaimud user keeper {name}` with the same --game and --data"
+                "the game has no keeper; run `rhaimud user keeper {name}` with the same --game and --data, or log in through the keeper's link"
             );
             self.outbox.visits.push(advice);
         }

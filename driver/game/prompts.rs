@@ -42,6 +42,10 @@ impl Game {
 
     pub(super) fn send_prompt(&mut self, id: LinkId) {
         let Some(link) = self.world.link(id) else { return };
+        // The page's buttons must not answer a question, and the prompt's words cannot tell it that.
+        if link.input_to.is_some() && self.is_page(id) {
+            self.tell_page(id, "Core.Question", true.into());
+        }
         let prompt = match link.input_to {
             Some(input_to) => Output::Prompt { text: self.take_unfinished_line(id), hidden: input_to.hidden },
             None => {

@@ -10,7 +10,7 @@ use crossbeam_channel::{Receiver, Sender};
 use super::backups::Schedule;
 use super::memory::MemoryWatch;
 use super::{Event, Game, Handover};
-use crate::access::Hasher;
+use crate::access::{Hasher, Secret};
 use crate::control::Channel;
 use crate::files::{self, Files, Watcher};
 use crate::net::{self, Health, LinkId, Output, Requester};
@@ -142,6 +142,11 @@ impl Server {
             backups,
             memory,
         })
+    }
+
+    /// The secret of the keeper's link, if the game has no keeper. A reboot keeps the one that was printed.
+    pub fn invite_keeper(&mut self) -> Option<Secret> {
+        self.game.invite_keeper()
     }
 
     pub fn health(&self) -> Health {

@@ -228,7 +228,7 @@ impl Game {
     fn follow_up(&mut self) {
         for _ in 0..MOST_FOLLOW_UPS {
             match self.turn.follow_ups.pop_front() {
-                Some(Effect::Quit(player)) => self.quit(&player),
+                Some(Effect::Quit(player)) => self.log_out(&player),
                 Some(Effect::Reclaimed(player)) => self.give_back(&player),
                 Some(Effect::Enter { link, body }) => self.enter(link, &body),
                 Some(Effect::Password { link, name, password, purpose, handler }) => {

@@ -49,10 +49,14 @@ pub fn serve(
     let store = open_store(&data, false)?;
     let mailbox = Mailbox::new();
     let net = Net::start(&settings, mailbox.slot())?;
-    let server = Server::boot(settings.clone(), files, &data, store, None, mailbox.ends())?;
+    let mut server = Server::boot(settings.clone(), files, &data, store, None, mailbox.ends())?;
     net.report(server.health());
     let tls = net.tls_address().map(|address| format!("tls {address}\n")).unwrap_or_default();
-    announce(format!("telnet {}\n{tls}web {}\n", net.telnet_address(), net.web_url()));
+    // In a fragment, which a browser sends to no server or proxy.
+    let keeper =
+        server.invite_keeper().map(|it| format!("keeper {}#keeper={}\n", net.web_url(), it.as_str()));
+    let keeper = keeper.unwrap_or_default();
+    announce(format!("telnet {}\n{tls}web {}\n{keeper}", net.telnet_address(), net.web_url()));
     let mut first = First { net, mailbox, launcher, open, first_settings: settings, data };
     let outcome = first.run(server);
     first.net.finish();

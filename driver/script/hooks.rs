@@ -116,6 +116,8 @@ hooks! {
     Connected {
         /// The object that `connect` gave has its connection.
         LOGON = logon();
+        /// In a login, when a browser has shown that character's [token](web.md#the-link). It may `log_in` as after a right password.
+        RESUME_SESSION = resume_session(name);
         /// At login, to name the body and place it.
         ENTER_GAME = enter_game();
         /// After a login, with what came back and what did not.

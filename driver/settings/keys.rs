@@ -133,6 +133,8 @@ settings! {
         commands: Rate = "200/5s", rate;
         /// How long a connection may take to log in; 0 or "off" is for ever.
         login_time: Duration = "5m", interval_or_off;
+        /// How long after losing its link a browser may take its character up again with no password; 0 or "off" is never.
+        resume_time: Duration = "12h", interval_or_off;
         /// How fast one address may have passwords checked, right or wrong, or "off".
         password_attempts: Rate = "600/10m", rate;
         /// How fast one address may get one character's password wrong, or "off".

@@ -22,6 +22,18 @@ fn get(driver: &Driver, path: &str) -> String {
     response
 }
 
+fn keepers_secret(driver: &Driver) -> String {
+    let start = format!("keeper http://{}/#keeper=", driver.web_address());
+    driver.next_line().trim().strip_prefix(&start).unwrap().to_owned()
+}
+
+fn assert_not_stored(folder: &GameFolder, secret: &str) {
+    for file in std::fs::read_dir(folder.path("data")).unwrap() {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap_or_default();
+        assert!(!bytes.windows(secret.len()).any(|part| part == secret.as_bytes()));
+    }
+}
+
 struct Page(WebSocket<TcpStream>);
 
 impl Page {
@@ -64,6 +76,30 @@ impl Page {
         self.send(json!({ "gmcp": format!("Workshop.Ask {question}") }));
         let answer = self.expect("Workshop.Answer");
         serde_json::from_str(answer["gmcp"].as_str().unwrap().split_once(' ').unwrap().1).unwrap()
+    }
+
+    /// Sends a GMCP message that the driver answers with yes or no.
+    fn show(&mut self, package: &str, secret: &str) -> bool {
+        self.send(json!({ "gmcp": format!("{package} {}", json!(secret)) }));
+        self.expect(package)["gmcp"] == format!("{package} true")
+    }
+
+    /// Logs in, and gives the token too.
+    fn with_token(driver: &Driver, lines: &[&str]) -> (Page, String) {
+        let mut page = Page::open(driver, &[]).unwrap();
+        lines.iter().for_each(|line| page.send(json!({ "line": line })));
+        let token = page.expect("Core.Token")["gmcp"].as_str().unwrap().split('"').nth(1).unwrap().to_owned();
+        (page, token)
+    }
+
+    fn resume(driver: &Driver, token: &str) -> Option<Page> {
+        let mut page = Page::open(driver, &[]).unwrap();
+        page.show("Core.Resume", token).then_some(page)
+    }
+
+    fn ask(&mut self, line: &str, wanted: &str) {
+        self.send(json!({ "line": line }));
+        self.expect(wanted);
     }
 
     fn close_code(mut self) -> u16 {
@@ -190,4 +226,107 @@ fn a_first_character_from_the_browser_is_a_mortal_and_the_log_says_what_to_do() 
     let log = driver.stop().stderr;
     assert!(log.contains("no keeper; run `rhaimud user keeper ann`"), "{log}");
     assert!(folder.run(&["user", "list"]).stdout.ends_with("mortal\n"));
+}
+
+#[test]
+fn the_keeper_s_link_works_once_and_only_for_the_start_that_printed_it() {
+    let folder = GameFolder::new();
+    let stale = keepers_secret(&folder.start(&[]));
+    let driver = folder.start(&[]);
+    let secret = keepers_secret(&driver);
+    drop(Page::enter(&driver, &["ann", PASSWORD, PASSWORD]));
+    let [mut ann, mut bob, mut late] = [(); 3].map(|()| Page::open(&driver, &[]).unwrap());
+    assert!(!ann.show("Core.Keeper", &stale) && !ann.show("Core.Keeper", ""));
+    assert!(ann.show("Core.Keeper", &secret));
+    folder.run(&["reboot"]).printed();
+    assert!(bob.show("Core.Keeper", &secret));
+
+    ann.send(json!({ "line": "ann" }));
+    ann.ask(PASSWORD, "You now have the rank of keeper.");
+    ["bob", PASSWORD].iter().for_each(|line| bob.send(json!({ "line": line })));
+    bob.ask(PASSWORD, r#"\"rank\":0"#);
+    folder.run(&["user", "rank", "ann", "arch"]).printed();
+    assert!(!late.show("Core.Keeper", &secret));
+    folder.run(&["user", "keeper", "ann"]).printed();
+    drop((ann, bob, late));
+    let log = driver.stop().stderr;
+    assert!(log.contains("used the keeper's link for ann") && !log.contains(&secret), "{log}");
+    assert_not_stored(&folder, &secret);
+    assert!(!folder.start(&[]).stop().stdout.contains("keeper"));
+}
+
+#[test]
+fn a_token_outlasts_a_reboot_and_a_restart_and_is_never_stored() {
+    let folder = GameFolder::new();
+    let driver = folder.start(&[]);
+    let (_asleep, token) = Page::with_token(&driver, &["ann", PASSWORD, PASSWORD]);
+    let secret = token.strip_prefix("ann.").unwrap();
+    drop(Page::enter(&driver, &["bob", PASSWORD, PASSWORD]));
+    for wrong in ["", "ann", "ann.", &format!("bob.{secret}"), &format!("{token}0")] {
+        assert!(Page::resume(&driver, wrong).is_none(), "{wrong}");
+    }
+    folder.run(&["reboot"]).printed();
+    let mut ann = Page::resume(&driver, &token).unwrap();
+    assert!(!ann.show("Core.Resume", &token));
+    ann.ask("say again", "You say: again");
+    drop((ann, _asleep));
+    assert!(!driver.stop().stderr.contains(secret));
+    assert_not_stored(&folder, secret);
+    let driver = folder.start(&[]);
+    Page::resume(&driver, &token).unwrap().ask("say back", "You say: back");
+}
+
+#[test]
+fn a_quit_a_login_a_new_password_and_a_ban_each_void_the_token() {
+    let folder = GameFolder::new();
+    let driver = folder.start(&[]);
+    let mut ann = driver.create("ann");
+    ann.expect("Welcome, Ann");
+    let is_void = |token: &str| Page::resume(&driver, token).is_none();
+
+    let (mut bob, token) = Page::with_token(&driver, &["bob", PASSWORD, PASSWORD]);
+    bob.ask("quit", "Farewell");
+    assert!(is_void(&token));
+
+    let (_bob, token) = Page::with_token(&driver, &["bob", PASSWORD]);
+    driver.log_in("bob").expect("You take up");
+    assert!(is_void(&token));
+
+    let (mut bob, token) = Page::with_token(&driver, &["bob", PASSWORD]);
+    ["password", PASSWORD, PASSWORD].iter().for_each(|line| bob.send(json!({ "line": line })));
+    bob.ask(PASSWORD, "Your password is changed.");
+    assert!(is_void(&token));
+
+    let (_bob, token) = Page::with_token(&driver, &["bob", PASSWORD]);
+    folder.run_with_input(&["user", "password", "bob"], PASSWORD).printed();
+    assert!(is_void(&token));
+
+    // A restart leaves a token whose character is not in the game.
+    let (_, present) = Page::with_token(&driver, &["bob", PASSWORD]);
+    let (_, absent) = Page::with_token(&driver, &["eve", PASSWORD, PASSWORD]);
+    let (_, elsewhere) = Page::with_token(&driver, &["max", PASSWORD, PASSWORD]);
+    drop((ann, bob));
+    driver.stop();
+    let driver = folder.start(&[]);
+    let mut ann = driver.log_in("ann");
+    let _bob = Page::resume(&driver, &present).unwrap();
+    for (banned, token) in [("bob", &present), ("eve", &absent)] {
+        ann.send(&format!("ban {banned} Too loud."));
+        ann.send(&format!("unban {banned}"));
+        ann.ask("say done", "You say: done");
+        assert!(Page::resume(&driver, token).is_none(), "{banned}");
+    }
+    ann.send("ban 127.0.0.0/8 Too many.");
+    ann.ask("say done", "You say: done");
+    assert_eq!(Page::resume(&driver, &elsewhere).unwrap().close_code(), 1000);
+    assert!(Page::resume(&driver, &elsewhere).is_none());
+}
+
+#[test]
+fn a_token_expires() {
+    let folder = GameFolder::new();
+    let driver = folder.start(&["--set", "limits.resume_time=1s"]);
+    let (_, token) = Page::with_token(&driver, &["ann", PASSWORD, PASSWORD]);
+    std::thread::sleep(std::time::Duration::from_secs(3));
+    assert!(Page::resume(&driver, &token).is_none());
 }

@@ -50,6 +50,11 @@ impl Driver {
         lines.find_map(|line| line.strip_prefix(word)?.trim_matches([' ', '/', '\n']).parse().ok()).unwrap()
     }
 
+    /// The next line that the driver prints.
+    pub fn next_line(&self) -> String {
+        self.process.stdout.recv_timeout(PATIENCE).unwrap()
+    }
+
     pub fn web_address(&self) -> SocketAddr {
         *self.web_address.get_or_init(|| self.next_address("web http:"))
     }
