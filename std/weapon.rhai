@@ -216,6 +216,9 @@ fn try_hit(enemy) {}
 /// holds. `true` leaves out the standard message.
 fn did_hit(blow) {}
 
+/// Define this to follow up a wound once it has been told, as with a poison.
+fn after_wound(blow) {}
+
 /// How deeply it wounds with one type of damage, in its present condition.
 fn query_present_pen(dt) {
     let thirds_lost = switch dt { W_SLASH => 3, W_IMPALE => 2, _ => 1 };

@@ -1,4 +1,4 @@
-// An effect that ticks, and stacks: three cuts bleed three times as fast. A weapon's `did_hit` might say
+// An effect that ticks, and stacks: three cuts bleed three times as fast. A weapon's `after_wound` might say
 //
 //     blow.victim.add_effect("/doc/examples/effect/bleeding", #{ source: blow.attacker });
 //

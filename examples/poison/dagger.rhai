@@ -9,8 +9,8 @@ fn create_weapon() {
     set_default_weapon(10, 8, W_KNIFE, W_IMPALE);
 }
 
-fn did_hit(blow) {
-    if blow.damage > 0 && random(3) == 0 {
+fn after_wound(blow) {
+    if random(3) == 0 {
         // The source gets the credit if the poison kills.
         blow.victim.add_effect(DIR + "/adder", #{ source: blow.attacker });
     }

@@ -121,14 +121,20 @@ protected fn strike_naturally(enemy, natural) {
     }
     let dt = if natural.dt == magic::MAGIC_DT { natural.dt } else { pick_damage_type(natural.dt) };
     let blow = swing(enemy, natural + #{ dt: dt, weapon: (), ranged: false }, SS_UNARM_COMBAT) + #{ attack: natural.id };
-    if bystander(|| this.did_hit(blow)) in [true, 1] || this == () {
-        return;
+    if bystander(|| this.did_hit(blow)) !in [true, 1] && this != () {
+        report_natural_blow(blow, natural);
     }
-    let verb = natural.verb ?? game::rules().find_damage_kind(dt)?.verb ?? "strike";
+    if blow.damage > 0 && blow.victim != () {
+        bystander(|| this.after_wound(blow));
+    }
+}
+
+private fn report_natural_blow(blow, natural) {
+    let verb = natural.verb ?? game::rules().find_damage_kind(blow.dt)?.verb ?? "strike";
     if blow.location == () || blow.victim == () || natural.name == "" {
         report_blow(blow, verb, ());
     } else {
-        this.act(verb_mark(verb) + " {1}{2} with {their} {3}.", enemy, describe_force(blow), natural.name);
+        this.act(verb_mark(verb) + " {1}{2} with {their} {3}.", blow.victim, describe_force(blow), natural.name);
     }
 }
 
@@ -146,6 +152,9 @@ private fn strike_with(weapon, enemy) {
         } else {
             report_blow(blow, words?.verb ?? "strike", weapon);
         }
+    }
+    if blow.damage > 0 && blow.victim != () {
+        bystander(|| weapon.after_wound(blow));
     }
     if weapon.query_charges() == 0 {
         tell_object(this, this.word_act(this, "{1} {are} out of charges.", weapon));

@@ -100,6 +100,9 @@ fn try_hit(enemy, id) {}
 /// Define this to be told of each natural attack, even a miss. `blow.attack` is its id. `true` leaves out the standard message.
 fn did_hit(blow) {}
 
+/// Define this to follow up a wound from a natural attack once it has been told, as with a poison.
+fn after_wound(blow) {}
+
 /// Define this to be told of each blow that lands on one of its own hit locations.
 fn got_hit(blow) {}
 
