@@ -94,6 +94,12 @@ impl Services {
         old
     }
 
+    /// Whether both links are players', and the first has the higher rank.
+    pub fn outranks(&self, world: &World, link: LinkId, other: LinkId) -> bool {
+        let rank = |link| self.rank(&world.link(link)?.object.account()?);
+        rank(link).zip(rank(other)).is_some_and(|(rank, other)| rank > other)
+    }
+
     pub fn is_wizard(&self, ob: &Obj) -> bool {
         ob.account().and_then(|name| self.rank(&name)).is_some_and(|rank| rank > Rank::Mortal)
     }

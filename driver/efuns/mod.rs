@@ -43,6 +43,7 @@ mod lasting;
 mod manual;
 mod objects;
 mod output;
+mod peace;
 mod peer;
 mod phrases;
 mod privileged;
@@ -114,6 +115,7 @@ fn with_bodies() -> impl Iterator<Item = &'static (Efun, Run)> {
         manual::EFUNS,
         objects::EFUNS,
         output::EFUNS,
+        peace::EFUNS,
         phrases::EFUNS,
         privileged::EFUNS,
         quotas::EFUNS,

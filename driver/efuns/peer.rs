@@ -7,6 +7,7 @@ use rhai::{Array, Dynamic};
 use serde::{Deserialize, Serialize};
 
 use crate::net::{Client, Display, Gmcp, Transport};
+use crate::text::Recent;
 
 const MOST_PACKAGES: usize = 256;
 /// The history is cut back to this when it has twice as much, but always keeps its last two lines.
@@ -21,6 +22,9 @@ pub struct Peer {
     pub choice: Display,
     /// It has typed a line for an `input_to`.
     pub has_answered: bool,
+    /// The last text that it was sent.
+    #[serde(skip)]
+    pub recent: Recent,
     /// The GMCP packages that it has listed, in lower case.
     packages: Option<BTreeSet<String>>,
     /// Its latest commands, each with a newline.
@@ -36,6 +40,7 @@ impl Peer {
             client: Client::default(),
             choice: Display::Auto,
             has_answered: false,
+            recent: Recent::default(),
             packages: None,
             history: String::new(),
         }

@@ -54,7 +54,9 @@ impl Game {
             None => peer.note_command(line),
         });
         self.sequels.note_line(id, self.settings().limits.commands, self.world.now.get().steady);
-        self.logins.note_line(id, line, input_to.as_ref().is_some_and(|input_to| input_to.hidden));
+        let is_hidden = input_to.as_ref().is_some_and(|input_to| input_to.hidden);
+        self.logins.note_line(id, line, is_hidden);
+        self.note_typed(id, line, is_hidden);
         self.converse(&object, |host| match input_to {
             Some(input_to) => host.calls.call_handler(&input_to.handler, &mut [line.into()]).map(drop),
             None => {

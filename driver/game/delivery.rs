@@ -76,6 +76,7 @@ impl Game {
     }
 
     pub(super) fn deliver(&mut self, commit: Option<u64>) {
+        self.overhear();
         let (batches, edits) = self.host.files.take_edits();
         self.outbox.edits.extend(batches);
         self.delivery.unsynced.extend(edits);

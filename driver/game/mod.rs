@@ -15,6 +15,7 @@ mod http;
 mod invitation;
 mod logins;
 mod memory;
+mod overhearing;
 mod passwords;
 mod prompts;
 mod reboot;

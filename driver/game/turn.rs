@@ -7,6 +7,7 @@ use std::time::Duration;
 use rhai::Dynamic;
 
 use super::Game;
+use super::overhearing::Typed;
 use super::reboot::Asker;
 use crate::net::{LinkId, Output};
 use crate::script::{Actor, Fallible, Host, Name, Notice, Report, hooks, text_of};
@@ -22,6 +23,7 @@ pub(super) struct Turn {
     pub answering: Option<LinkId>,
     /// The link whose line or password began the turn, even if it is not yet answered.
     pub typing: Option<LinkId>,
+    pub typed: Typed,
     /// The links whose output is an acknowledgement, and so waits for the disk.
     pub awaiting: Vec<LinkId>,
     pub commits: bool,

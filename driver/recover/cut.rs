@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::Recovery;
 use super::entries::header_for;
-use super::judge::{Judged, carried_by};
+use super::judge::{Judged, Scope, carried_by};
 use crate::script::{Fallible, Host, objects};
 use crate::store::{Entry, Header, Kind, Packed, Record, Write};
 use crate::world::{Flag, Obj};
@@ -39,13 +39,14 @@ impl Recovery {
     }
 
     pub(super) fn cover_alone(&self, host: &Host, thing: &Obj) -> Fallible<bool> {
-        let judged = if thing.is(Flag::Clone) { self.judge(host, thing, true)? } else { None };
+        let judged = if thing.is(Flag::Clone) { self.judge(host, thing, Scope::Recoverable)? } else { None };
         Ok(judged.inspect(|judged| remember(host, judged)).is_some_and(|it| it.entry.kind == Kind::Recover))
     }
 
     pub(super) fn snapshot(&self, host: &Host, holder: &Obj, covers: bool) -> Fallible<Vec<Judged>> {
         let Some(name) = holder.record_name() else { return Ok(Vec::new()) };
-        let belongings = self.belongings(host, holder, |thing| covers || thing.is(Flag::Covered))?;
+        let belongings =
+            self.belongings(host, holder, |thing| Scope::of(covers || thing.is(Flag::Covered)))?;
         belongings.iter().for_each(|judged| remember(host, judged));
         if let Some(quota) = holder.place_name().and_then(|name| host.quotas.quota_over(&name)) {
             let uncharged = belongings.iter().filter(|judged| judged.thing.quota().is_none());

@@ -25,6 +25,21 @@ pub struct Terms {
     pub longest: usize,
 }
 
+/// Which things may be stored. Each takes in those before it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Scope {
+    AutoLoading,
+    Recoverable,
+    /// Also those that only a permanent game would store.
+    Storable,
+}
+
+impl Scope {
+    pub fn of(may_recover: bool) -> Self {
+        if may_recover { Self::Recoverable } else { Self::AutoLoading }
+    }
+}
+
 enum Reply {
     Entry(Entry),
     OptsOut,
@@ -48,21 +63,25 @@ impl Recovery {
 
     /// Whether the thing would glow.
     pub fn is_recoverable(&self, host: &Host, thing: &Obj) -> Fallible<bool> {
-        Ok(self.judge(host, thing, true)?.is_some_and(|judged| judged.glows()))
+        Ok(self.judge(host, thing, Scope::Recoverable)?.is_some_and(|judged| judged.glows()))
     }
 
     /// Whether the thing would get a fresh entry of either kind.
     pub fn is_storable(&self, host: &Host, thing: &Obj) -> Fallible<bool> {
-        Ok(self.judge(host, thing, true)?.is_some_and(|judged| !judged.entry.is_stale))
+        Ok(self.judge(host, thing, Scope::Recoverable)?.is_some_and(|judged| !judged.entry.is_stale))
+    }
+
+    pub(super) fn scope_of_quit(&self, host: &Host, player: &Obj, keeps_safe: bool) -> Fallible<Scope> {
+        if keeps_safe { Ok(Scope::Storable) } else { self.is_possible(host, player).map(Scope::of) }
     }
 
     /// The things that a quit here and now would not store.
     pub fn left_behind(&self, host: &Host, player: &Obj) -> Fallible<Vec<Obj>> {
-        let is_possible = self.is_possible(host, player)?;
+        let scope = self.scope_of_quit(host, player, self.safekeeping_for(host, player)?.is_some())?;
         let savepoint = host.world.begin();
         let left = carried_by(player)
             .into_iter()
-            .map(|thing| Ok(self.judge(host, &thing, is_possible)?.is_none().then_some(thing)));
+            .map(|thing| Ok(self.judge(host, &thing, scope)?.is_none().then_some(thing)));
         let left = left.filter_map(Result::transpose).collect();
         // No answer is stored, so nothing that was done for one should last.
         host.world.undo(savepoint);
@@ -70,12 +89,11 @@ impl Recovery {
     }
 
     /// The holder's things that have an entry, each bag before its contents and older before newer.
-    /// Every thing is asked about auto-load, and those that `may_recover` about recover.
     pub(super) fn belongings(
         &self,
         host: &Host,
         holder: &Obj,
-        may_recover: impl Fn(&Obj) -> bool,
+        scope_of: impl Fn(&Obj) -> Scope,
     ) -> Fallible<Vec<Judged>> {
         let (is_place, in_use) = (holder.is(Flag::Place), in_use(host, holder)?);
         let mut stored: Vec<Judged> = Vec::new();
@@ -91,9 +109,9 @@ impl Recovery {
                 continue;
             }
             host.budget.renew();
-            let may_recover = may_recover(&thing);
-            let judged = self.judge(host, &thing, may_recover)?;
-            if may_recover && judged.is_none() {
+            let scope = scope_of(&thing);
+            let judged = self.judge(host, &thing, scope)?;
+            if scope != Scope::AutoLoading && judged.is_none() {
                 // A potion that was drunk and opted out must not fall back on the entry of a full one.
                 host.world.set_last_entry(&thing, None);
             }
@@ -107,10 +125,11 @@ impl Recovery {
         Ok(stored)
     }
 
-    pub(super) fn judge(&self, host: &Host, thing: &Obj, may_recover: bool) -> Fallible<Option<Judged>> {
-        let kinds = [Kind::AutoLoad].into_iter().chain(may_recover.then_some(Kind::Recover));
+    pub(super) fn judge(&self, host: &Host, thing: &Obj, scope: Scope) -> Fallible<Option<Judged>> {
+        let kinds =
+            [Kind::AutoLoad].into_iter().chain((scope != Scope::AutoLoading).then_some(Kind::Recover));
         for kind in kinds {
-            let entry = match self.ask_or_look(host, thing, kind)? {
+            let entry = match self.ask_or_look(host, thing, kind, scope)? {
                 Reply::Entry(entry) => Entry { is_kept: is_kept(host, thing)?, ..entry },
                 Reply::OptsOut => continue,
                 Reply::Failed => match thing.last_entry.borrow().as_deref() {
@@ -132,12 +151,11 @@ impl Recovery {
 
     /// In a permanent game, a thing with no `query_recover` of its own is stored by its variables. One
     /// from `/std` still adds what those cannot tell, such as how long a torch has burnt.
-    fn ask_or_look(&self, host: &Host, thing: &Obj, kind: Kind) -> Fallible<Reply> {
+    fn ask_or_look(&self, host: &Host, thing: &Obj, kind: Kind, scope: Scope) -> Fallible<Reply> {
         let reply = self.ask(host, thing, kind)?;
-        if kind == Kind::AutoLoad
-            || !self.settings.is_permanent()
-            || host.programs.has_own_hook(thing, Name::of(query_hook(kind)))
-        {
+        let looks =
+            self.settings.is_permanent() || scope == Scope::Storable && matches!(reply, Reply::OptsOut);
+        if kind == Kind::AutoLoad || !looks || host.programs.has_own_hook(thing, Name::of(query_hook(kind))) {
             return Ok(reply);
         }
         let entry = match reply {

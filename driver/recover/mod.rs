@@ -24,6 +24,7 @@ mod places;
 mod quit;
 mod remake;
 mod restore;
+mod safekeeping;
 mod vault;
 
 use std::cell::{Cell, RefCell};

@@ -4,6 +4,7 @@ use rhai::ImmutableString;
 
 use super::Recovery;
 use super::entries::unpacked;
+use super::judge::Scope;
 use super::judge::carried_by;
 use super::quit::put_away;
 use crate::script::{Fallible, Host, fail};
@@ -78,7 +79,7 @@ impl Recovery {
     pub fn unload_place(&self, host: &Host, place: &Obj) -> Fallible<()> {
         let Some(name) = place.place_name() else { return Ok(()) };
         host.apart(self.is_first_time(&name, false), || {
-            let entries = put_away(host, place, &self.belongings(host, place, |_| true)?)?;
+            let entries = put_away(host, place, &self.belongings(host, place, |_| Scope::Recoverable)?)?;
             let maximum_date = self.vault.date() + self.settings.recover.maximum.as_secs() as i64;
             self.store(host, &name, place, entries, Some(maximum_date))?;
             self.let_go(host, &name);

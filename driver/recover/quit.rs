@@ -18,8 +18,9 @@ impl Recovery {
         let Some(name) = player.account() else { return Ok(Vec::new()) };
         host.calls.notify_bystander(player, hooks::PREPARE_QUIT, &mut [])?;
         host.budget.renew();
-        let is_possible = self.is_possible(host, player)?;
-        let stored = self.belongings(host, player, |_| is_possible)?;
+        let safekeeping = self.safekeeping_for(host, player)?;
+        let scope = self.scope_of_quit(host, player, safekeeping.is_some())?;
+        let stored = self.belongings(host, player, |_| scope)?;
         if let Err(report) =
             host.calls.inquire(player, hooks::STORING, &mut outcome(player, &stored, true))?
         {
@@ -37,6 +38,9 @@ impl Recovery {
             entries,
             Some(self.vault.date() - absent.as_secs() as i64 + self.settings.recover.window.as_secs() as i64),
         )?;
+        if let Some(time) = safekeeping {
+            self.safekeep(&host.world, &name, time);
+        }
         host.world.set_player(name.clone(), None);
         host.budget.renew();
         host.life.destruct(player)?;

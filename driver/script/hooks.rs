@@ -178,6 +178,8 @@ hooks! {
         PAYING_AREA = paying_area(caller, wizard);
         /// The folder in which `log_file` writes for the objects of an area.
         LOG_FOLDER = log_folder(area, has_quota);
+        /// For how many seconds the things of a player who quits go into [safekeeping](recover.md#safekeeping), or `()` for an ordinary quit.
+        SAFEKEEPING = safekeeping(player);
         /// Whether the player's things can be stored where they stand.
         VALID_RECOVER = valid_recover(player);
         /// Whether the caller's file [may](rights.md) read a file.

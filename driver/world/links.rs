@@ -12,6 +12,14 @@ use crate::net::LinkId;
 pub(super) struct Links {
     open: FxHashMap<LinkId, Link>,
     players: BTreeMap<ImmutableString, Obj>,
+    snoops: Vec<Snoop>,
+}
+
+/// One link is shown what another types and reads.
+#[derive(Clone, Copy)]
+pub struct Snoop {
+    pub watcher: LinkId,
+    pub watched: LinkId,
 }
 
 #[derive(Clone)]
@@ -64,6 +72,23 @@ impl World {
     /// Uses up a waiting `input_to`; no undo gives it back.
     pub fn take_input_to(&self, id: LinkId) -> Option<InputTo> {
         self.links.borrow_mut().open.get_mut(&id)?.input_to.take()
+    }
+
+    pub fn snoops(&self) -> Vec<Snoop> {
+        self.links.borrow().snoops.clone()
+    }
+
+    /// Has a link watch that one and no other.
+    pub fn set_snoop(&self, watcher: LinkId, watched: Option<LinkId>) {
+        let old = self.snoops();
+        self.end_snoop(watcher);
+        self.links.borrow_mut().snoops.extend(watched.map(|watched| Snoop { watcher, watched }));
+        self.on_undo(move |world| world.links.borrow_mut().snoops = old);
+    }
+
+    /// No undo takes it back.
+    pub fn end_snoop(&self, watcher: LinkId) {
+        self.links.borrow_mut().snoops.retain(|snoop| snoop.watcher != watcher);
     }
 
     pub fn player(&self, name: &str) -> Option<Obj> {

@@ -27,7 +27,7 @@ use std::time::Duration;
 pub use alarms::{Alarm, Trouble};
 pub use effects::{Effect, Purpose};
 pub use journal::Touch;
-pub use links::{InputTo, Link};
+pub use links::{InputTo, Link, Snoop};
 pub use object::{Code, Flag, Obj};
 pub use quotas::{Allowance, Quota};
 pub use slots::{Created, Leftover, Leftovers, Slot, Slots};

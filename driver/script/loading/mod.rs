@@ -3,6 +3,7 @@
 mod compile;
 mod examination;
 mod examine;
+mod foundations;
 mod loader;
 mod names;
 mod reuse;
