@@ -22,6 +22,12 @@ protected fn logon() {
     ask_name();
 }
 
+// A browser that comes back has a token, which the driver has found as good as the password.
+protected fn resume_session(name) {
+    this.name = name;
+    enter();
+}
+
 private fn ask_name() {
     write("What is your name? ");
     input_to(take_name);

@@ -65,6 +65,7 @@ fn ban(banned, reason) {
         return "An arch or a keeper cannot be banned. Lower their rank first.";
     }
     this.bans[banned] = reason;
+    end_session(banned);
     for player in users() {
         let why = query_ban(player_name(player), this.addresses[player_name(player)]);
         if why != () {
