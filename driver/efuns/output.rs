@@ -44,6 +44,15 @@ efuns! {
         send(host, &host.this(), text)
     }
 
+    /// How many texts this task has sent to that object's connection so far; 0 if it has none. Ask before
+    /// and after a hook, to learn whether the hook has spoken for itself.
+    fn query_told(host, ob: Option<Obj>) -> i64 {
+        // Counting takes as long as the task has had effects.
+        host.budget.check_time()?;
+        let link = ob.and_then(|ob| ob.link());
+        Ok(link.map_or(0, |link| host.world.count_texts(link)) as i64)
+    }
+
     /// Writes a line to the log and to the wizard who is acting. An undo does not take it back.
     fn print(host, value: Dynamic) -> () {
         host.tasks.notice(log::Level::Info, cut_for_log(&text_of(&value)).to_owned());

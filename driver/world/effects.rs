@@ -92,6 +92,15 @@ impl World {
         outcome
     }
 
+    /// How many texts are waiting to go to that link.
+    pub fn count_texts(&self, link: LinkId) -> usize {
+        self.effects
+            .borrow()
+            .iter()
+            .filter(|effect| matches!(effect, Effect::Text(to, _) if *to == link))
+            .count()
+    }
+
     pub fn take_effects(&self) -> Vec<Effect> {
         self.effects.take()
     }
