@@ -27,6 +27,8 @@ static let bond = ();
 static let pet_name = ();
 // The steps of each order beyond the usual ones.
 static let tricks = #{};
+// Whether it was told to stop, since its owner's last fight began.
+static let is_called_off = false;
 
 protected nomask fn create_creature() {
     add_prop(OBJ_M_NO_ATTACK, || if query_owner() !in [(), this_player()] { objection_between(this_player(), query_owner()) });
@@ -116,6 +118,7 @@ fn obey(order, victim) {
     } else if order == "attack" {
         return this.attack_object(victim);
     } else if order == "stop" {
+        this.is_called_off = true;
         this.hold_back();
         this.act("{back} off.");
     } else if order == "stay" {
@@ -179,7 +182,17 @@ fn finish_quest(quest) {
 fn witness_deed(actor, deed, detail, target) {
     super::witness_deed(actor, deed, detail, target);
     if deed == "fight" && actor == query_owner() && actor == query_follow() && target != this {
+        this.is_called_off = false;
         this.notify_attack_on_team(actor, target);
+    }
+}
+
+// It goes on to its owner's next enemy.
+protected fn fight_ended() {
+    super::fight_ended();
+    let owner = owner_here();
+    if owner.query_attack() !in [(), this] && owner == query_follow() && !this.is_called_off {
+        this.notify_attack_on_team(owner, owner.query_attack());
     }
 }
 

@@ -11,6 +11,7 @@ protected nomask fn create_object() {
     add_prop(OBJ_I_NO_SHOW, true);
     add_prop(OBJ_M_NO_GET, "It is meant to carry you.\n");
     set_short(|| (query_adjs() + [query_name() ?? "landing"]).join(" "));
+    add_cmd_item("timetable", ["read", "examine"], || do_timetable(()));
 }
 
 /// For /std/room: moves it to the calling room, to stand for the transport in `file`.

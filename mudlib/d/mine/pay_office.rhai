@@ -38,5 +38,7 @@ private fn search_hoard() {
     this.found[name] = clapper;
     clapper.move(seeker, true);
     seeker.show_act("digs something out of the hoard");
-    "Under a heap of moss you find the bell clapper, and heave it out. Now to \"give clapper to sexton\".\n"
+    write("Under a heap of moss you find the bell clapper, and heave it out. Now to \"give clapper to sexton\".\n");
+    seeker.finish_stage(quest::JOURNAL, "find");
+    true
 }

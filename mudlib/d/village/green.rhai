@@ -16,7 +16,8 @@ fn create_room() {
         "The painter had never seen a dragon, but plainly owned a cat.\n");
     add_item("inn", "The Sleeping Dragon sags comfortably under its thatch.\n");
     add_cmd_item(["fingerpost", "post"], ["read", "examine"], "TINWELL. North: the inn. West: the chapel. South: "
-        + "the pond. East: the shop and the bank, then the forge and the watch house, then the moor.\n");
+        + "the pond, then the pellar and the ferry. East: the shop and the bank, then the forge and the watch "
+        + "house, then the moor.\n");
     add_cmd_item(["oak", "old oak", "tree"], "climb",
         "You get one foot off the ground before the geese take an interest in the other.\n");
 

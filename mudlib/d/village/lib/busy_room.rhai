@@ -9,9 +9,11 @@ static let restocked_at = ();
 
 protected fn enter_inv(thing, from) {
     super::enter_inv(thing, from);
+    super::enter_inv(thing, from);
     // The first visitor finds it freshly made. The date may also have been set back.
     if interactive(thing) && (this.restocked_at == () || abs(time() - this.restocked_at) >= SECONDS_BETWEEN_RESTOCKS) {
         this.restocked_at = time();
         restock();
+        set_searched(0);
     }
 }

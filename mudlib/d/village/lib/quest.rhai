@@ -2,7 +2,10 @@
 //
 // A knocker has stolen the bell's clapper and locked it in the pay office of the mine.
 // He carries the key. The sexton pays each player once for bringing the clapper back.
+//
+// The bit says who has been paid, since some did the quest before it had a page in the journal.
 
+const JOURNAL = "/d/village/quest/bell";
 const BIT = "village:bell";
 const CLAPPER = "/d/mine/obj/clapper";
 const REWARD_GOLD = 3;
