@@ -7,7 +7,8 @@ fn create_recipe() {
     add_ingredient("../obj/betony", 2);
     add_ingredient("/std/liquid/water", 250);
     set_place(|room| ["hearth", "stove"].some(|fire| room.has_cmd_item("examine", fire) == true), "at a hearth or a stove");
-    set_skill(SS_HERBALISM, #{ difficulty: TASK_SIMPLE, helped_by: [SKILL_WEIGHT, 200, SS_HERBALISM, TS_WIS], spoils: false });
+    // With ten levels of herbalism it never fails.
+    set_skill(SS_HERBALISM, #{ difficulty: TASK_SIMPLE, helped_by: [SKILL_WEIGHT, 850, SS_HERBALISM, TS_WIS], spoils: false });
     set_time(30);
     add_product("../obj/cordial", 250);
     set_words(#{

@@ -40,6 +40,8 @@ private fn tell_of_work(asker) {
     let stage = asker.query_quest_stage(LIGHT);
     if asker.query_quest_stage(CORDIAL) == "carry" {
         "A whole bottle, she'll have said. Do \"give cordial to keeper\". If you've none left, there's the stove."
+    } else if asker.query_quest_stage(CORDIAL) == "brew" {
+        "Brew both bottles first. She'll ask. You can \"craft cordial\" on my stove, if you have the betony."
     } else if !asker.query_quest_done(CORDIAL) {
         "Adder. In the peat. Ask the pellar for work, over by the leat, and do what she says. No hurry. Some hurry."
     } else if asker.query_quest_done(LIGHT) {
