@@ -118,6 +118,11 @@ fn describe_inventory(viewer) {
         + sentence(subject, "carrying", listed(all_inventory() - equipment))
 }
 
+/// What it carries, as a percentage of the most that it can.
+fn query_encumberance_weight() {
+    100 * (query_prop(OBJ_I_WEIGHT) - own_weight()) / max(query_prop(CONT_I_MAX_WEIGHT) - own_weight(), 1)
+}
+
 /// Refuses what another living hands it, if it has LIVE_M_NO_ACCEPT_GIVE.
 fn prevent_enter(thing, from) {
     let refusal = if living(from) && from != this { this.query_prop(LIVE_M_NO_ACCEPT_GIVE) };

@@ -34,6 +34,7 @@ import "/std/game/standard" as standard;
 
 protected nomask fn create_living() {
     create_monster();
+    take_personal_name();
     heed_own_hooks();
 }
 
@@ -98,3 +99,20 @@ protected fn init() {
 
 /// Define this to offer verbs, as `init` does. It needs no call to `super`.
 protected fn init_living() {}
+
+// As in CD, where the name is who it is and the race is what it is. The game's file may change, so it is asked at each read.
+private fn take_personal_name() {
+    let race = query_race_name();
+    let name = if race != () { query_name() };
+    if name == () || name in query_kind_names() || query_title() == () && query_living_name() != name
+        || query_short() != () || query_trait("identity:name") != () || query_prop_setting(OBJ_I_PROPER_NAME) != () {
+        return;
+    }
+    set_met_name(capitalize(name));
+    set_short(|| if is_nameless() { (query_adjs() + [query_race_name() ?? "stranger"]).join(" ") } else { query_met_name() });
+    add_prop(OBJ_I_PROPER_NAME, || !is_nameless());
+}
+
+private fn is_nameless() {
+    game::rules().query_introductions() || is_set(LIVE_I_NEVERKNOWN)
+}

@@ -31,6 +31,7 @@ inherit "./object/acts";
 inherit "./object/effects";
 inherit "./keep";
 import "./answers" as answers;
+import "./object/barriers" as barriers;
 import "./object/nesting" as nesting;
 
 // An OBJ_I_INVIS that no one sees through.
@@ -171,7 +172,8 @@ fn query_plural_short() {
     value_of(this.pshort_text)
 }
 
-/// The text that `set_long` gave it, or `()`. `long(viewer)` adds its contents, its condition and the like.
+/// The text that `set_long` gave it, or `()`. `long(viewer)` adds its contents, its condition and the like,
+/// so a base class overrides this to add to what its heirs say.
 fn query_long() {
     value_of(this.long_text)
 }
@@ -199,7 +201,7 @@ fn long(viewer) {
     if this.lent != () {
         return long_with_effects(viewer);
     }
-    let text = value_of(this.long_text);
+    let text = query_long();
     if text == () { default_long(viewer) } else { as_line(text) }
 }
 
@@ -339,23 +341,15 @@ protected fn is_set(name) {
     value != () && (value == true || as_flag(value) == true)
 }
 
+/// For ./object/barriers: whether a property such as OBJ_M_NO_DROP is `true` or a refusal.
+protected nomask fn is_forbidden_by(prop) {
+    let value = query_prop(prop);
+    value != () && answers::veto(prop.to_upper(), as_flag(value)) != false
+}
+
 /// What it is worth, in the least coin.
 fn query_value() {
     query_prop(OBJ_I_VALUE) ?? 0
-}
-
-/// The percentage by which it resists what a property such as MAGIC_I_RES_FIRE names. Below 0, down to -100, it is the worse hit.
-fn query_magic_res(prop) {
-    let share = this.query_prop(prop) ?? 0;
-    if type_of(share) != "i64" {
-        throw `a resistance is a percentage, but ${inspect(prop)} is ${inspect(share)}`;
-    }
-    max(min(share, 100), -100)
-}
-
-/// The lines that identifying it tells, at a level from 1 to 100; or "". `man magic` names the properties that it reads.
-fn query_magic_info(level) {
-    call_other("/std/spell/lore", "describe", this, level)
 }
 
 // Effects
@@ -377,7 +371,7 @@ private fn modified_prop(name) {
 }
 
 private fn long_with_effects(viewer) {
-    let text = this.lent.disguise?.long ?? if mask() == () { value_of(this.long_text) };
+    let text = this.lent.disguise?.long ?? if mask() == () { query_long() };
     let lines = describe_effects(viewer);
     let text = if text != () { as_line(text) } else if lines == "" { default_long(viewer) } else { "" };
     // A living adds the lines itself, after saying who it is.
@@ -405,7 +399,7 @@ fn move(dest, force) {
     if force == true || force != () && type_of(force) != "string" && as_flag(force) {
         to.forget_load();
     } else {
-        let outcome = check_move(environment(), to);
+        let outcome = barriers::check_move(environment(), to);
         if outcome != MOVE_OK {
             return outcome;
         }
@@ -430,71 +424,4 @@ fn remove_object() {
 protected fn crumble() {
     let verb = if are_several([this]) { "crumble" } else { "crumbles" };
     tell_nearby(`${capitalize(query_the_name())} ${verb} to dust.`);
-}
-
-private fn check_move(from, to) {
-    let outer = nesting::holders_of(to);
-    if !inherits(to, "/std/container") || to == this || this in outer {
-        return MOVE_NO_DEST;
-    }
-    if living(from) {
-        if forbids(OBJ_M_NO_DROP) {
-            return MOVE_NO_DROP;
-        }
-        if living(to) && forbids(OBJ_M_NO_GIVE) {
-            return MOVE_NO_GIVE;
-        }
-    } else if living(to) && (forbids(OBJ_M_NO_GET) || query_lasting() != ()) {
-        return MOVE_NO_GET;
-    }
-    let lid = from.query_prop(CONT_I_CLOSED);
-    if lid != () && as_flag(lid) == true {
-        return MOVE_SOURCE_CLOSED;
-    }
-    if from != () && !living(from) && !inherits(from, "/std/room") {
-        let refusal = vetoed("CONT_M_NO_REM", as_flag(from.query_prop(CONT_M_NO_REM)));
-        if refusal != () {
-            return refusal;
-        }
-    }
-    if !outer.is_empty() && nesting::is_too_deep(this, outer.len() + 1) {
-        tell_object(this_player(), "Things cannot be packed so deep inside each other.\n");
-        return MOVE_REFUSED;
-    }
-    // Room is found before the hooks are asked, so that one that lets pass can count on the move.
-    let outcome = if inherits(to, "/std/room") { MOVE_OK } else { check_fit(to) };
-    if outcome != MOVE_OK {
-        return outcome;
-    }
-    vetoed("prevent_leave", from.prevent_leave(this, to))
-        ?? vetoed("prevent_enter", to.prevent_enter(this, from))
-        ?? MOVE_OK
-}
-
-private fn check_fit(to) {
-    let lid = to.query_prop(CONT_I_CLOSED);
-    if lid != () && as_flag(lid) == true {
-        return MOVE_DEST_CLOSED;
-    }
-    let refusal = if !living(to) {
-        if forbids(OBJ_M_NO_INS) { MOVE_NO_INS } else { vetoed("CONT_M_NO_INS", as_flag(to.query_prop(CONT_M_NO_INS))) }
-    };
-    refusal ?? to.reserve_load(this, this.query_prop(OBJ_I_WEIGHT) ?? 0, this.query_prop(OBJ_I_VOLUME) ?? 0)
-}
-
-private fn forbids(prop) {
-    let value = query_prop(prop);
-    value != () && answers::veto(prop.to_upper(), as_flag(value)) != false
-}
-
-// The reason that a container's answer amounts to, or () if it lets pass.
-private fn vetoed(hook, answer) {
-    if answer == () || answers::veto(hook, answer) == false {
-        return ();
-    }
-    if answer == true {
-        return MOVE_VETOED;
-    }
-    tell_object(this_player(), as_line(answer));
-    MOVE_REFUSED
 }

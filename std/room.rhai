@@ -151,8 +151,10 @@ fn short() {
     if text == "thing" && query_name() == () { "a nameless room" } else { text }
 }
 
-/// Its title, description and exits, and what is here beside `viewer`.
+/// Its title, description and exits, and what is here beside `viewer`, who is `this_player()` if that is here.
+/// To change only the description, override `query_long`.
 fn long(viewer) {
+    let viewer = viewer ?? if environment(this_player() ?? this) == this { this_player() };
     if is_lit() || needs_no_light(viewer) { title() + super::long(viewer) } else { describe_darkness() }
 }
 

@@ -36,6 +36,7 @@
 
 inherit "/std/equipment";
 inherit "./weapon/charges";
+inherit "./weapon/upkeep";
 import "./equipment/modifiers" as modifiers;
 import "/std/game/current" as game;
 import "/std/game/standard" as standard;
@@ -53,7 +54,6 @@ static let damage_type = ();
 static let hands = W_ANYH;
 static let pen_modifiers = ();
 static let likely_dull = 5;
-static let likely_corr = 5;
 static let likely_break = 7;
 // Damage never falls: a repair is counted beside it, so that repairs can run out.
 static let condition = #{ hits: 0, dull: 0, corroded: 0, repair_dull: 0, repair_corr: 0 };
@@ -226,38 +226,7 @@ fn query_present_pen(dt) {
     max(this.query_pen() + added - damage_left() * thirds_lost / 3, 0)
 }
 
-// Condition
-
-/// What one step of repair costs, or `()` if no repair would help.
-fn query_repair_cost() {
-    if query_broken() {
-        value_when_new() / 2
-    } else if can_repair_corrosion() || can_repair_dullness() {
-        value_when_new() / 10
-    }
-}
-
-/// Repairs one step, and tells whether it could: first a break, then corrosion, then dullness.
-fn repair() {
-    if query_broken() {
-        set_broken(false);
-    } else if can_repair_corrosion() {
-        set_repair_corr(query_repair_corr() + 1);
-    } else if can_repair_dullness() {
-        set_repair_dull(query_repair_dull() + 1);
-    } else {
-        return false;
-    }
-    true
-}
-
-private fn can_repair_corrosion() {
-    query_repair_corr() < min(query_corroded(), query_corroded() / 2 + 1)
-}
-
-private fn can_repair_dullness() {
-    query_repair_dull() < min(query_dull(), 2 * query_dull() / 3 + 2)
-}
+// Condition. ./weapon/upkeep has corrosion and repairs.
 
 protected fn damage_left() {
     query_dull() - query_repair_dull() + query_corroded() - query_repair_corr()
@@ -278,35 +247,10 @@ fn wear_down() {
     }
 }
 
-private fn gives_way() {
-    let dull = query_dull() - query_repair_dull();
-    let corroded = query_corroded() - query_repair_corr();
-    let likely = this.likely_break;
-    dull - 1 > 20 - likely || corroded > 5 - likely / 4
-        || dull - 3 > random(40 - likely) || corroded > random(10 - likely / 4)
-}
-
 /// Sets how soon it dulls, from 0 to 30. It is 5 unless set.
 fn set_likely_dull(likelihood) { this.likely_dull = likelihood; }
 /// How soon it dulls.
 fn query_likely_dull() { this.likely_dull }
-
-/// Sets the chance in 20 that `corrode` harms it. It is 5 unless set.
-fn set_likely_corr(likelihood) { this.likely_corr = likelihood; }
-/// The chance in 20 that `corrode` harms it.
-fn query_likely_corr() { this.likely_corr }
-
-/// Exposes it to acid or the like, and tells whether that corroded it a step. It may then break.
-fn corrode() {
-    if query_broken() || random(20) >= this.likely_corr {
-        return false;
-    }
-    set_corroded(query_corroded() + 1);
-    if gives_way() {
-        if query_wielded() == () { set_broken() } else { break_in_use() };
-    }
-    true
-}
 
 /// Sets how soon damage breaks it, from 0 to 20. It is 7 unless set.
 fn set_likely_break(likelihood) { this.likely_break = likelihood; }
@@ -347,7 +291,8 @@ fn query_value() {
     value_when_new() * max(100 - loss, 10) / 100
 }
 
-private fn value_when_new() {
+/// What it is worth with no damage.
+protected fn value_when_new() {
     max(super::query_value(), 20 + this.hit * this.pen)
 }
 

@@ -80,6 +80,7 @@ protected fn refresh(who, path) {
     }
 }
 
+/// Copies into the tie what the guild now says of itself and of the member.
 protected fn copy_standing(who, guild, tie) {
     // The level comes first, since the rest may go by it.
     amend_tie(who, tie.path, #{ level: facts::level(guild, tie.exp) });

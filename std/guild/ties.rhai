@@ -54,10 +54,12 @@ protected fn amend_tie(who, path, facts) {
     who.set_ties(who.query_ties().map(|tie| if tie.path == path { tie + facts } else { tie }));
 }
 
+/// Takes away the living's tie to that guild or soul.
 protected fn remove_tie(who, path) {
     who.set_ties(who.query_ties().filter(|tie| tie.path != path));
 }
 
+/// Throws unless it is a living that can have ties.
 protected fn check_living(who) {
     if type_of(who) != "object" || !inherits(who, "/std/living/guilds") {
         throw `only a living can belong to a guild, not ${inspect(who)}`;

@@ -107,3 +107,17 @@ private fn sum_up(magic) {
 private fn keeper() {
     load_object("/std/effect/keeper")
 }
+
+/// The percentage by which it resists what a property such as MAGIC_I_RES_FIRE names. Below 0, down to -100, it is the worse hit.
+fn query_magic_res(prop) {
+    let share = this.query_prop(prop) ?? 0;
+    if type_of(share) != "i64" {
+        throw `a resistance is a percentage, but ${inspect(prop)} is ${inspect(share)}`;
+    }
+    max(min(share, 100), -100)
+}
+
+/// The lines that identifying it tells, at a level from 1 to 100; or "". `man magic` names the properties that it reads.
+fn query_magic_info(level) {
+    call_other("/std/spell/lore", "describe", this, level)
+}

@@ -6,7 +6,8 @@
 //     add_cmd_item(["oak", "old oak"], ["climb", "scale"], climb_oak);
 //
 // A text may be a function, which is called each time. The function of a command
-// may instead do its own writing and give (), or decline with `notify_fail`.
+// may instead do its own writing and give (), or decline with `notify_fail`. A detail
+// whose function gives () and tells nothing is not there to be looked at.
 //
 // A verb comes here when no standard command has taken it, so "open shutters" works
 // beside the "open" that opens chests. A thing that gives one of its own names is found
@@ -58,11 +59,12 @@ fn use_cmd_item(verb, phrase) {
         return false;
     }
     let key = key_for(verb, phrase);
+    let told = query_told(this_player());
     let answer = answers::consent(`the function for "${key}"`, value_of(this.details[key]));
     if type_of(answer) == "string" {
         write(as_line(answer));
     }
-    answer != false
+    answer != false && (answer != () || verb != "examine" || !interactive(this_player()) || query_told(this_player()) > told)
 }
 
 /// For a living: tries the verb on the details of its room, and of what it holds or sees.

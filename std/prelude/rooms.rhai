@@ -89,7 +89,8 @@ const LIVE_I_SNEAK = "live_i_sneak";
 const CONCEALING_PREPOSITIONS = ["under", "behind", "in"];
 
 /// The game's time now, or at a date as `time()` gives it: `#{ year, month, month_name, day, weekday, season, hour, minute,
-/// part, is_night, hours }`. `part` is "morning", "afternoon", "evening" or "night", and `hours` counts from the calendar's start.
+/// part, sun, is_night, hours, days }`. `part` is "morning", "afternoon", "evening" or "night". `sun` is "dawn" and "dusk" in the first
+/// and last hour of light, and else "day" or "night". `hours` and `days` count from the calendar's start, so `days % 28` is a moon's age.
 fn game_time(date) {
     call_other("/std/room/sky", "read_clock", date)
 }

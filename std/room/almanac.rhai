@@ -46,7 +46,8 @@ fn read_clock(calendar, date) {
         year: calendar.first_year + days / year_length, month: month + 1, month_name: months[month].name, season: months[month].season,
         day: day + 1, weekday: if !weekdays.is_empty() { weekdays[days % weekdays.len()] }, hour: hour, minute: minutes % 60,
         part: if is_night { "night" } else if gone < 42 { "morning" } else if gone < 78 { "afternoon" } else { "evening" },
-        is_night: is_night, hours: minutes / 60,
+        sun: if is_night { "night" } else if hour == calendar.dawn { "dawn" } else if hour == calendar.dusk - 1 { "dusk" } else { "day" },
+        is_night: is_night, hours: minutes / 60, days: days,
     }
 }
 

@@ -11,7 +11,8 @@
 //         if present("pass", this_player()) == () { "The guard wants to see a pass.\n" }
 //     }
 //
-// A check blocks with `true` or a text, and lets pass with `false` or ().
+// A check blocks with `true` or a text, and lets pass with `false` or (). After `true` the traveller
+// reads "Something bars the way.", unless the check has told them something itself.
 // A verb from `add_action` is tried before an exit of the same name.
 
 inherit "/std/object";
@@ -135,7 +136,8 @@ fn query_exit_address(verb) {
     if verb in this.exits { address_of(target_of(this.exits[verb])) }
 }
 
-/// The room that an exit leads to, loaded if need be; or `()` if there is no such exit.
+/// The room that an exit leads to, loaded if need be; or `()` if there is no such exit. Each move asks
+/// this after the check, so override it to send `this_player()` elsewhere, as to a copy of their own.
 fn load_room(verb) {
     if verb in this.exits { find_target(target_of(this.exits[verb])) }
 }
@@ -149,13 +151,17 @@ fn use_exit(verb) {
 protected fn send_through(traveller, verb) {
     let way = this.exits[verb];
     let fatigue = if way.fatigue == 0 { 0 } else { fatigue_of(verb, way) };
+    let told = if way.check != () { query_told(traveller) };
     let veto = if fatigue > 0 && is_too_tired(traveller, fatigue) {
         "You are too tired to go that way. Rest a while."
     } else {
         answers::veto(`the check of the exit "${verb}"`, value_of(way.check))
     };
+    if veto == true && query_told(traveller) > told {
+        return true;
+    }
     // Loaded here, since a room may lead into its own area's private folder.
-    let outcome = if veto == false { exit_move(verb, find_target(target_of(way)), traveller) } else { MOVE_VETOED };
+    let outcome = if veto == false { exit_move(verb, if told == () { load_room(verb) } else { room_beyond(verb, way) }, traveller) } else { MOVE_VETOED };
     if outcome == MOVE_OK && fatigue > 0 {
         traveller.add_fatigue(-fatigue);
     } else if outcome != MOVE_OK && outcome != MOVE_REFUSED {
@@ -213,6 +219,12 @@ protected fn address_of(target) {
         path = path.sub_string(0, path.len() - ".rhai".len());
     }
     if target.square == () { path } else { `${path}:${target.square[0]},${target.square[1]}` }
+}
+
+// A check that has removed or turned its exit still lets this traveller through the old one.
+private fn room_beyond(verb, way) {
+    let now = this.exits[verb];
+    if now != () && (type_of(way.path) == "Fn" || now.path == way.path) { load_room(verb) } else { find_target(target_of(way)) }
 }
 
 // A function that gives () leads nowhere for now.
