@@ -50,7 +50,7 @@ private fn do_examine(phrase) {
         let is_exit = phrase.to_lower() in (environment(actor).query_obvious_exits() ?? []);
         let is_scenery = actor.try_cmd_items("examine", phrase);
         return look_at_subloc(phrase) || is_scenery
-            || if is_exit { refuse("You would have to go that way to see more.") } else { refuse_unseen(phrase) };
+            || if is_exit { refuse("You would have to go that way to see more.") } else { refuse(`You see ${nothing_like(phrase)} here.`) };
     }
     for thing in things {
         write(thing.long(actor));
