@@ -193,7 +193,7 @@ private fn with_note(phrase, act) {
 // Writing
 
 private fn do_note(title) {
-    let refusal = barred("block_writer", block_writer(), "write");
+    let refusal = this_player().query_muted() ?? barred("block_writer", block_writer(), "write");
     if refusal != () {
         return notify_fail(refusal);
     }
@@ -215,6 +215,8 @@ private fn ask_for_line(title, text) {
 private fn take_line(title, text, line) {
     if line == "~q" || line == "**" && text == "" {
         write("You throw the note away.\n");
+    } else if this_player().query_muted() != () {
+        write(this_player().query_muted() + "You throw the note away.\n");
     } else if line == "**" {
         add_note(title, player_name(this_player()), text);
         write("You pin up your note.\n");

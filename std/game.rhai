@@ -18,6 +18,7 @@ inherit "./game/people";
 inherit "./game/places";
 inherit "./game/guilds";
 inherit "./game/crafts";
+inherit "./game/peace";
 inherit "./game/formulas";
 
 protected nomask fn create() {

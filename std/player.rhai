@@ -16,6 +16,7 @@ inherit "./player/start";
 inherit "./player/death";
 inherit "./player/gmcp";
 inherit "./player/returning";
+inherit "./player/peace";
 
 protected nomask fn create_living() {
     add_prop(OBJ_I_PROPER_NAME, true);
@@ -76,9 +77,12 @@ protected fn enter_game() {
     watch_mending();
     if !query_rebooted(this) {
         call_other(this, "forget_introduced");
-        if may_be_stranger() { act_except(this, "{a 0} {enter} the game.") } else { show_act("enters the game") };
+        if may_be_stranger() && !query_invis() { act_except(this, "{a 0} {enter} the game.") } else { show_act("enters the game") };
     }
     call_other(this, "greet_guilds");
+    if !query_rebooted(this) {
+        remind_of_sanctions();
+    }
     put_question();
 }
 

@@ -48,7 +48,9 @@ fn create_game() {
 
     // FIGHTS AND DEATH. `set_death` also takes a `room` to wake in, and the `words` to die with.
     // set_round_seconds(5.0);
+    // Players fight each other freely with `true`, never with `false`, and with "consent" while both agree.
     // set_player_fights(true);
+    // set_jail_room("/std/player/jail");
     // set_death(#{ experience: 25, health: 25, keeps_things: false, act: "returns from the dead" });
 
     // PEOPLE. Add more as in add_gender("fluid", "xe/xem/xyr/xyrs/xemself"),

@@ -12,11 +12,13 @@ import "/std/game/current" as game;
 
 protected fn create() {
     restore();
+    adopt_older_bans();
     follow_characters("character_changed");
     enforce_quotas();
 }
 
 protected fn reloaded() {
+    adopt_older_bans();
     enforce_quotas();
 }
 
@@ -86,12 +88,12 @@ protected fn log_folder(area, has_quota) {
 
 protected fn valid_recover(player) {
     let here = player.query_location();
-    is_default_start(here) || is_temporary_start(here)
+    is_default_start(here) || is_temporary_start(here) || player.query_jailed() == true
 }
 
 protected fn rescue(player) {
     tell_object(player, "The world shifts around you.\n");
-    if isolate(|| player.move_living("X", query_start_room(player), true)) != MOVE_OK {
+    if isolate(|| player.move_living("X", query_restraints(player_name(player)).cell ?? query_start_room(player), true)) != MOVE_OK {
         player.move_living("M", LIMBO, true);
     }
 }

@@ -1,7 +1,7 @@
 // The part of /std/game that has the formulas of a fight, and says who may start one.
 //
 //     set_round_seconds(3);
-//     set_player_fights(false);
+//     set_player_fights("consent");
 //
 //     fn blow_damage(victim, force, dt, ac) {
 //         super::blow_damage(victim, force, dt, if dt == "plasma" { ac / 2 } else { ac })
@@ -15,7 +15,7 @@ import "./lists" as lists;
 import "./standard" as standard;
 
 static let round_length = standard::SECONDS_PER_ROUND;
-static let allows_player_fights = true;
+static let player_fights = true;
 
 /// Sets the seconds from one round of a fight to the next, from 0.1 to 3600. It is 5 unless set.
 protected fn set_round_seconds(seconds) {
@@ -23,21 +23,39 @@ protected fn set_round_seconds(seconds) {
     this.round_length = seconds;
 }
 
-/// With `false`, no player can attack another.
-protected fn set_player_fights(is_allowed) {
-    let is_allowed = as_flag(is_allowed);
-    if type_of(is_allowed) != "bool" {
-        throw `give true or false, not ${inspect(is_allowed)}; for a finer rule, define attack_objection`;
+/// Says whether players can attack each other: `true`, `false`, or "consent" for only while both have typed `consent on`.
+protected fn set_player_fights(rule) {
+    let rule = as_flag(rule);
+    if rule !in [true, false, "consent"] {
+        throw `give true, false or "consent", not ${inspect(rule)}; for a finer rule, define attack_objection`;
     }
-    this.allows_player_fights = is_allowed;
+    this.player_fights = rule;
+}
+
+/// What `set_player_fights` was given; `true` unless set.
+fn query_player_fights() {
+    this.player_fights
+}
+
+/// Why `set_player_fights` keeps one living from harming another, or `()`. A pet counts as its owner.
+fn player_fight_objection(attacker, victim) {
+    let defender = if this.player_fights != true { player_behind(victim) };
+    let aggressor = if defender != () { player_behind(attacker) };
+    if aggressor == () || aggressor == defender {
+        ()
+    } else if this.player_fights == false {
+        "You cannot attack other players."
+    } else if aggressor.query_consent() != true {
+        "Players fight each other only by consent. To give yours, type \"consent on\"."
+    } else if defender.query_consent() != true {
+        `${capitalize(defender.query_seen_name(aggressor))} does not consent to fights with other players.`
+    }
 }
 
 /// Rule: the text that refuses an attack, or `()` to allow it. The victim of an allowed attack may always
 /// hit back, and a fight ends when its start would be refused.
 fn attack_objection(attacker, victim) {
-    if !this.allows_player_fights && player_name(attacker) != () && player_name(victim) != () {
-        "You cannot attack other players."
-    }
+    if this.player_fights != true { player_fight_objection(attacker, victim) }
 }
 
 /// Formula: the seconds until a fighter's next round.
@@ -73,6 +91,10 @@ fn blow_damage(victim, force, dt, ac) {
 fn kill_experience(killer, victim) {
     let level = victim.query_average_stat();
     if player_name(victim) == () { max(level * level / 2, 1) } else { 0 }
+}
+
+private fn player_behind(who) {
+    if type_of(who) != "object" { () } else if player_name(who) != () { who } else if inherits(who, "/std/pet") { who.query_owner() }
 }
 
 private fn wields_several(fighter) {

@@ -70,7 +70,7 @@ private fn reads_alike(who) {
 }
 
 private fn report_for(onlooker, deed) {
-    if this.query_prop(LIVE_I_SNEAK) == true && !can_see(onlooker, this) {
+    if this.query_prop(LIVE_I_SNEAK) == true && !can_see(onlooker, this) || this.is_unseen_by(onlooker) == true {
         return ();
     }
     report(call_other(this, "query_seen_name", onlooker), if type_of(deed) == "Fn" { deed.call(onlooker) } else { deed })

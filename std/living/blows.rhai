@@ -48,8 +48,14 @@ fn set_all_attack_unarmed(hit, pen) {
 /// Wounds it by about `pen` hit points, less what its armour stops, and gives the blow. No armour stops MAGIC_DT.
 /// No one is told, and only `do_die` kills. It fights an `attacker`, if there is one. `attack_id` is only passed on in
 /// the blow. `location` aims it, by a name such as "head" or a slot such as A_HEAD, if the body has that.
+/// It is a miss if the game's `set_player_fights` keeps the attacker from this living.
 fn hit_me(pen, dt, attacker, attack_id, location) {
     let rules = game::rules();
+    // The blows of a round have been allowed already. A game's own `attack_objection` may allow more, as in an arena.
+    if attacker != previous_object() && attacker != () && rules.player_fight_objection(attacker, this) != ()
+        && rules.attack_objection(attacker, this) !in [(), false] {
+        return #{ attacker: attacker, victim: this, location: (), dt: dt, damage: 0 };
+    }
     // A fighter's own blows go on landing when the game has dropped their kind.
     if dt != () && rules.has_own_damage() && dt != magic::MAGIC_DT && attacker != previous_object() {
         dt = rules.checked_damage(dt, previous_object());

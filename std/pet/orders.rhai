@@ -69,6 +69,9 @@ private fn do_name(arg) {
     if pet == () {
         return refuse("Give which of your pets what name?");
     }
+    if this_player().query_muted() != () {
+        return notify_fail(this_player().query_muted());
+    }
     if !plain::is_word(name.to_lower()) {
         return notify_fail(`A pet's name is one word of up to ${plain::LONGEST_WORD} letters.` + "\n");
     }

@@ -8,7 +8,7 @@ protected fn after_death() {
     let rules = game::rules();
     let death = rules.query_death();
     let words = isolate(|| as_line(rules.death_words(this))) ?? "You die.\n";
-    let room = isolate(|| rules.waking_room(this));
+    let room = if this.query_jailed() == true { environment() } else { isolate(|| rules.waking_room(this)) };
     this.add_exp(-(isolate(|| lists::whole("death_experience", rules.death_experience(this))) ?? 0), true);
     // Twice, since the loss of experience may have left more wounds than hit points.
     this.heal_hp(-this.query_max_hp());

@@ -1,6 +1,7 @@
 // Who can see, and what there is to be seen.
 
 inherit "./properties";
+inherit "./ranks";
 inherit "./rooms";
 
 /// Above 0, or `true`, this living sees in the dark.
@@ -34,7 +35,7 @@ private fn notices(viewer, thing) {
     let invisibility = level_of(thing, OBJ_I_INVIS);
     let hiding = level_of(thing, OBJ_I_HIDE);
     viewer != () && invisibility + hiding > 0
-        && invisibility <= level_of(viewer, LIVE_I_SEE_INVIS)
+        && if thing.query_invis() == true { rank_of(viewer) >= rank_of(thing) } else { invisibility <= level_of(viewer, LIVE_I_SEE_INVIS) }
         && (hiding == 0 || hiding > 1 && (viewer.query_skill("awareness") ?? 0) >= hiding)
 }
 

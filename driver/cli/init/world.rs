@@ -19,6 +19,9 @@ const FIRST_TEST: (&str, &str) = ("tests/first.txt", include_str!("first.txt"));
 /// A locker gets round the limits of recover, so the starter game has none until `init` puts one in its inn.
 const LOCKER: (&str, &str) = ("mudlib/d/village/obj/locker.rhai", include_str!("locker.rhai"));
 const INN: &str = "mudlib/d/village/inn.rhai";
+/// `upgrade` gives an older game the same file, and must not change who may fight there.
+const FREE_FIGHTS: &str = "// set_player_fights(true);";
+const FIGHTS_BY_CONSENT: &str = "set_player_fights(\"consent\");";
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 pub enum World {
@@ -41,12 +44,14 @@ impl World {
             starter_mudlib().map(|(location, bytes)| (location, bytes.into())).collect();
         match self {
             Self::Village => {
+                edit(&mut files, GAME_FILE, FREE_FIGHTS, FIGHTS_BY_CONSENT);
                 files.extend([FIRST_TEST, LOCKER].map(|(location, text)| (location.into(), text.into())));
                 edit(&mut files, INN, "    add_exit(", "    add_object(\"./obj/locker\");\n    add_exit(");
             }
             Self::Station => replace_village(&mut files, "station/"),
             Self::Empty => {
                 replace_village(&mut files, "empty/");
+                edit(&mut files, GAME_FILE, FREE_FIGHTS, FIGHTS_BY_CONSENT);
                 let start = "set_start_room(\"/d/start/room\");";
                 edit(&mut files, GAME_FILE, "// set_start_room(\"/d/village/inn\");", start);
             }

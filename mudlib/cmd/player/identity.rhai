@@ -75,7 +75,8 @@ private fn change(what, arg, show, set) {
         if !game::rules().is_changeable(what) {
             return refuse(`Your ${what} is not yours to change in this game.`);
         }
-        let why = set.call(if arg.to_lower() != "none" { arg });
+        let text = if arg.to_lower() != "none" { arg };
+        let why = if text != () && what != "gender" { this_player().query_muted() } ?? set.call(text);
         if why != () {
             return refuse(why);
         }

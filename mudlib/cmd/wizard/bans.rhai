@@ -1,12 +1,13 @@
 // Keeping names and addresses out of the game.
 
 inherit "/std/command";
+inherit "./lib/sentence";
 
 protected fn create_commands() {
     set_rank(RANK_ARCH);
-    add_command(do_ban, "ban", "ban [<name> | <address> | <range>] [reason]",
+    add_command(do_ban, "ban", "ban [<name> | <address> | <range>] [<time>] [<reason>]",
         "Lists the bans, or adds one, as in \"ban 192.0.2.0/24 spam\". Those whom it hits are shown the reason, "
-        + "and quit at once. No ban holds for an arch or a keeper.");
+        + "and quit at once, with their things safe. No ban holds for an arch or a keeper. With no time it lasts until \"unban\"." + ABOUT_TIMES);
     add_command(do_unban, "unban", "unban <name> | <address> | <range>", "Lifts a ban.");
 }
 
@@ -14,15 +15,15 @@ private fn do_ban(arg) {
     if arg == () {
         return list_bans();
     }
-    let line = first_word(arg);
-    let problem = call_other(SECURITY, "ban", line.word, line.rest ?? "no reason was given");
+    let line = read_sentence(arg);
+    let problem = if line.seconds != () { master_problem() } ?? call_other(SECURITY, "ban", line.name, line.reason, line.seconds);
     if problem != () {
         return refuse(problem);
     }
-    let address = call_other(SECURITY, "query_last_address", line.word);
-    write(`You ban ${line.word}` + as_line(if address == () { "." } else { `, who last came from ${address}.` }));
-    if name_problem(line.word) == () && query_rank(line.word) == () {
-        write(`No character has that name, and now none can take it. If it was a slip, type "unban ${line.word}".` + "\n");
+    let address = call_other(SECURITY, "query_last_address", line.name);
+    write(`You ban ${line.name}${term_in_words("ban", line.name)}` + as_line(if address == () { "." } else { `, who last came from ${address}.` }));
+    if name_problem(line.name) == () && query_rank(line.name) == () {
+        write(`No character has that name, and now none can take it. If it was a slip, type "unban ${line.name}".` + "\n");
     }
 }
 

@@ -4,8 +4,9 @@ inherit "/std/command";
 inherit "/cmd/rank_names";
 
 const PROMOTE = "promote [<name> <rank>]";
-const DOMAIN = "domain [<wizard> <domain> | <wizard> none]";
+const DOMAIN = "domain [<wizard> <domain> [anyway] | <wizard> none]";
 const QUOTA = "quota [<area> [<limit> <amount> | off]]";
+const MOST_NAMED_IN_AN_AREA = 3;
 const UNITS = [["GiB", 1024 * 1024 * 1024], ["MiB", 1024 * 1024], ["KiB", 1024]];
 
 protected fn create_commands() {
@@ -15,7 +16,7 @@ protected fn create_commands() {
         + "below arch, and a lord those from apprentice to steward, within their own domain.");
     add_command(do_domain, "domain", DOMAIN,
         "Lists the domains that have members. An arch can also let a wizard write in /d/<domain>. "
-        + "A wizard belongs to one domain at most.");
+        + "A wizard belongs to one domain at most. If that would stop scripts of other areas from loading, they are named, and it takes \"anyway\".");
     add_command(do_quota, "quota", QUOTA,
         "Shows what each area that was granted to a junior wizard uses, and may use. An arch can change "
         + "a limit, as in \"quota /w/bob objects 9000\" or \"quota /w/bob disk 32MiB\", or lift the quota once no junior is left there.");
@@ -50,12 +51,32 @@ private fn do_domain(arg) {
     if words.is_empty() {
         return list_domains();
     }
-    if words.len() != 2 {
+    let is_confirmed = words.extract(2) == ["anyway"];
+    if words.len() != 2 && !is_confirmed {
         return refuse("Usage: " + DOMAIN);
     }
     let name = words[0].to_lower();
     let domain = if words[1] != "none" { resolve_path(words[1], "/d") };
+    let broken = if domain != () && !is_confirmed { call_other(SECURITY, "query_broken_by_grant", name, domain) } ?? [];
+    if !broken.is_empty() {
+        return write(`No other area may build on a junior's domain, so granting ${domain} would stop these from loading:` + "\n"
+            + list_by_area(broken) + `Nothing has changed. Move what they need out of ${domain}, or type "domain ${name} ${words[1]} anyway".` + "\n");
+    }
     report(call_other(SECURITY, "assign_domain", name, domain), `${capitalize(name)} now belongs to ${domain ?? "no domain"}.`)
+}
+
+private fn list_by_area(paths) {
+    let areas = #{};
+    for path in paths {
+        let parts = path.split("/");
+        let area = parts.extract(0, if parts[1] in ["d", "w"] { 3 } else { 2 }).join("/");
+        areas[area] = (areas[area] ?? []) + [escape_controls(path)];
+    }
+    let lines = areas.keys().map(|area| {
+        let rest = areas[area].len() - MOST_NAMED_IN_AN_AREA;
+        `  ${escape_controls(area)}: ${and_list(areas[area].extract(0, MOST_NAMED_IN_AN_AREA) + if rest > 0 { [`${rest} more`] } else { [] })}` + "\n"
+    });
+    lines.join("")
 }
 
 private fn list_domains() {

@@ -3,6 +3,7 @@
 inherit "./lib/command";
 
 const KEEPER_OF_REPORTS = "/cmd/player/reports";
+const KEEPER_OF_COMPLAINTS = "/cmd/player/complaints";
 const KINDS = ["bug", "typo", "idea"];
 
 protected fn create_commands() {
@@ -16,7 +17,10 @@ private fn do_reports(arg) {
     let words = (arg ?? "").to_lower().split() - [""];
     let reports = (call_other(KEEPER_OF_REPORTS, "query_reports") ?? []).filter(|report| may_write(report.room + ".rhai"));
     if words.is_empty() {
-        list(reports)
+        list(reports);
+        if rank_of(this_player()) >= RANK_ARCH && file_exists(KEEPER_OF_COMPLAINTS + ".rhai") {
+            write(call_other(KEEPER_OF_COMPLAINTS, "describe_waiting"));
+        }
     } else if words.len() == 1 && KINDS.some(|kind| words[0] in [kind, kind + "s"]) {
         list(reports.filter(|report| words[0].starts_with(report.kind)))
     } else if words.len() == 3 && words[0] == "close" && words[1] == "from" {

@@ -11,7 +11,7 @@ protected fn create_commands() {
 private fn do_trans(arg) {
     let wizard = this_player();
     let room = environment(wizard);
-    let player = find_player(arg ?? "");
+    let player = find_seen_player(arg ?? "");
     if player == () {
         return refuse(if arg == () { "Bring whom?" } else { `No one called "${arg}" is in the game.` });
     }
@@ -24,6 +24,8 @@ private fn do_trans(arg) {
         return refuse("You can bring players only to a room that you may change.");
     } else if !interactive(player) {
         return refuse(`${name} has lost their link.`);
+    } else if player.query_jailed() == true {
+        return refuse(`${name} is in jail.`);
     }
     tell_object(player, `${capitalize(wizard_name())} summons you.` + "\n");
     if player.move_living("X", room, true) != MOVE_OK {

@@ -13,7 +13,7 @@ private fn do_goto(arg) {
     if arg == () {
         return refuse("Go to which room or player?");
     }
-    let player = find_player(arg);
+    let player = find_seen_player(arg);
     if player != () {
         let room = environment(player);
         return if room == () || may_read(file_of(room)) { enter(room, arg) } else { refuse(`${capitalize(arg)} is in a private place.`) };
@@ -63,11 +63,11 @@ fn create_room() {
 }
 
 private fn do_people() {
-    let rows = users().map(|user| {
+    let rows = users().filter(|user| user.is_unseen_by(this_player()) != true).map(|user| {
         let place = user.query_location() ?? "nowhere";
         let shown = if place.starts_with("/") && !may_read(script_file(place)) { "a private place" } else { place };
         let note = if !interactive(user) { " (no link)" } else if user.query_attack() != () { " (fighting)" } else { "" };
-        sprintf("%-16s %-11s %s", capitalize(player_name(user)), RANK_NAMES[rank_of(user)], shown + note)
+        sprintf("%-16s %-11s %s", capitalize(player_name(user)), RANK_NAMES[rank_of(user)], shown + note + if user.query_invis() == true { " (invisible)" } else { "" })
     });
     show_plainly(rows.join("\n") + "\n" + counted(rows.len(), "player") + ".");
 }

@@ -8,6 +8,8 @@ fn may_delete_self(name) {
         "A wizard's character can be deleted only by a keeper."
     } else if is_banned(name) {
         "You cannot delete your character while you are banned."
+    } else if !query_restraints(name).is_empty() {
+        "You cannot delete your character while you are muted or in jail."
     } else {
         true
     }
@@ -15,6 +17,7 @@ fn may_delete_self(name) {
 
 protected fn rank_changed(name, old) {
     fit_areas_to_rank(name);
+    find_player(name).heed_sanctions();
     record(`the shell changed the rank of ${name} from ${old} to ${query_rank(name)}`);
 }
 

@@ -20,6 +20,7 @@ fn promote(name, rank) {
     }
     change_rank(name, rank);
     fit_areas_to_rank(name);
+    find_player(name).heed_sanctions();
     record(`${ruler} changed the rank of ${name} from ${old} to ${rank}`);
 }
 
@@ -37,6 +38,24 @@ fn assign_domain(name, domain) {
     set_domain(name, domain);
     fit_areas_to_rank(name);
     record(`${ruler()} put ${name} in ${domain ?? "no domain"}`);
+}
+
+/// The scripts of other areas that would no longer load if that wizard joined the domain, and it were granted by that.
+fn query_broken_by_grant(name, domain) {
+    if rank_named(ruler()) < RANK_ARCH || !is_junior(name) || !domain.starts_with("/d/") || area_of(domain) != domain || is_granted(domain) {
+        return [];
+    }
+    let heirs = query_heirs(domain);
+    let homes = (query_members(domain) + [name]).filter(is_junior).map(|member| "/w/" + member);
+    // A member's home may build on the domain itself, but on nothing that is broken.
+    let broken = heirs.filter(|path, used| area_of(path) !in homes);
+    loop {
+        let more = heirs.filter(|path, used| path !in broken && used.some(|other| other in broken));
+        if more.is_empty() {
+            return broken.keys();
+        }
+        broken += more;
+    }
 }
 
 /// Changes one limit of an area that has a quota.

@@ -43,7 +43,11 @@ fn may_write(name, path) {
 /// Whether the guild or command soul at that path may offer a living a verb that a standard command has.
 fn may_replace_command(path, verb, who) {
     let file = call_other(COMMAND_TABLE, "query_file", verb) ?? "";
-    !is_granted(area_of(path)) && !file.starts_with("/cmd/wizard/") && !call_other(COMMAND_TABLE, "is_reserved", verb, who)
+    if file.starts_with("/cmd/wizard/") {
+        // A guild's "kick" or "force" is its own, for members who have no such command.
+        return call_other(file, "query_gives_way") == true && rank_of(who) < call_other(file, "query_required_rank");
+    }
+    !is_granted(area_of(path)) && !call_other(COMMAND_TABLE, "is_reserved", verb, who)
 }
 
 // The driver's questions. `caller` is the path of the object that wants to act.
@@ -101,6 +105,9 @@ protected fn valid_privilege(caller, efun_name) {
     let path = file_name(caller) ?? "";
     if path == "/cmd/player/password" {
         return efun_name == "change_password";
+    }
+    if path == "/cmd/player/complaints" {
+        return efun_name == "query_recent_lines";
     }
     if path == "/cmd/player/deletion" {
         return efun_name in ["check_own_password", "delete_character"];

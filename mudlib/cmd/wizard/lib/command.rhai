@@ -95,7 +95,7 @@ protected fn find_objects(phrase) {
     if !near.is_empty() {
         return near;
     }
-    [find_player(phrase) ?? find_loaded(phrase)].filter(|ob| ob != ())
+    [find_seen_player(phrase) ?? find_loaded(phrase)].filter(|ob| ob != ())
 }
 
 /// The one object that the phrase means. If there is not just one, it refuses the command and gives `()`.
@@ -105,6 +105,26 @@ protected fn choose_object(phrase) {
         return found[0];
     }
     refuse(if found.is_empty() { `There is ${nothing_like(phrase)} here or loaded.` } else { "Name one at a time." });
+}
+
+/// The connected player of that name, who is of lower rank. If there is none, it refuses the command and gives `()`.
+protected fn choose_lower(name) {
+    let player = find_seen_player(name);
+    if player == () {
+        refuse(`No one called "${name}" is in the game.`);
+    } else if rank_of(player) >= rank_of(this_player()) {
+        refuse(`${capitalize(player_name(player))} is not of lower rank than you.`);
+    } else if !interactive(player) {
+        refuse(`${capitalize(player_name(player))} has lost their link.`);
+    } else {
+        return player;
+    }
+}
+
+/// As `find_player`, unless `invis` hides them from the wizard.
+protected fn find_seen_player(name) {
+    let player = find_player(name);
+    if player.is_unseen_by(this_player()) != true { player }
 }
 
 protected fn is_path(phrase) {
