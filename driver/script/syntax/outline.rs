@@ -111,6 +111,17 @@ impl Outline {
         Vec::new()
     }
 
+    /// The fault of a statement that ends on the line above that position with no `;`, placed where that belongs.
+    pub fn missing_semicolon(&self, next: Position) -> Option<Diagnostic> {
+        let number = self.tokens.words.partition_point(|(_, at)| *at < next);
+        let (_, last) = self.tokens.words[..number].last().filter(|(_, at)| at.line() < next.line())?;
+        Some(
+            Diagnostic::error("expecting ';' to terminate this statement")
+                .at(&self.source, *last)
+                .cure("end it with `;`"),
+        )
+    }
+
     /// The nearest first, as far as the first that is no comment.
     fn lines_above(&self, item: &Item) -> impl Iterator<Item = &str> {
         let before = self.source.text[..self.tokens.offsets[item.start]].trim_end_matches([' ', '\t']);

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
-use rhai::{AST, Dynamic, Position, Token};
+use rhai::{AST, Dynamic, ParseErrorType, Position, Token};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::outline::{Item, ItemKind, Outline};
@@ -98,8 +98,11 @@ impl Parser {
         match self.rhai.compile(text_of(outline, extent, &changes.left_out)) {
             Ok(ast) => Ok(Parsed { ast, origin, long_maps: changes.long_maps }),
             Err(error) => {
-                Err(hints::syntactic(error.err_type())
-                    .at(&outline.source, absolute(error.position(), origin)))
+                let at = absolute(error.position(), origin);
+                let fault = hints::syntactic(error.err_type()).at(&outline.source, at);
+                let lacks_semicolon =
+                    matches!(error.err_type(), ParseErrorType::MissingToken(token, _) if token == ";");
+                Err(if lacks_semicolon { outline.missing_semicolon(at).unwrap_or(fault) } else { fault })
             }
         }
     }

@@ -15,7 +15,13 @@ struct Explosive;
 
 impl Driver for Explosive {
     fn efuns(&self) -> Vec<&'static Efun> {
-        vec![&Efun { name: "explode", doc: &[], module: "", parameters: &[] }]
+        vec![&Efun {
+            name: "explode",
+            doc: &[],
+            module: "",
+            parameters: &[],
+            gives: super::kinds::Kinds::ANY,
+        }]
     }
 
     fn run_efun(&self, host: &Host, _: usize, _: &mut [Value]) -> Fallible<Value> {
