@@ -57,6 +57,12 @@ fn the_empty_world_has_the_commented_file_with_a_start_room_of_its_own() {
     assert_eq!(empty.lines().count(), village.lines().count());
 }
 
+#[test]
+fn a_new_village_has_fights_by_consent() {
+    let walk = played(&made(&[]), "bob> consent on\nbob> kill ann\n");
+    assert!(walk.contains("Ann does not consent to fights with other players."), "{walk}");
+}
+
 /// Plays the steps, and gives all that was typed and answered.
 fn played(game: &GameFolder, steps: &str) -> String {
     // The first character is the keeper, who reads what players do not.
