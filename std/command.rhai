@@ -19,7 +19,9 @@
 // In any other folder it is a command soul, for the livings that are given it with `add_cmdsoul`.
 
 static let rank = RANK_MORTAL;
+// `true` for all its verbs, or an array of some.
 static let gives_way = false;
+static let risks = #{};
 // Each verb's function, and each verb's help.
 static let actions = #{};
 static let manual = #{};
@@ -51,15 +53,34 @@ protected fn set_rank(rank) {
     this.rank = rank;
 }
 
-/// Lets any other use of the file's verbs come first: another command file, an object's verb or an exit.
-/// Standard commands that are newer than a game's areas say so, and take no verb from them.
-protected fn set_gives_way() {
-    this.gives_way = true;
+/// Lets any other use of the file's verbs, or of those given, come first: another command file, an exit, a guild, a spell, or an
+/// object's verb, even one that only refuses. Standard commands that are newer than a game's areas say so, and take no verb from them.
+protected fn set_gives_way(verbs) {
+    this.gives_way = if verbs == () { true } else { checked_verbs("set_gives_way", verbs) };
 }
 
-/// Whether `set_gives_way` was called.
-fn query_gives_way() {
-    this.gives_way
+/// Whether `set_gives_way` was called for the whole file, or for that verb.
+fn query_gives_way(verb) {
+    if type_of(this.gives_way) == "bool" { this.gives_way } else { verb in this.gives_way }
+}
+
+/// Keeps a verb, or each of an array, from being abbreviated, and from being repeated by "!" or a count.
+protected fn set_dangerous(verbs) {
+    for verb in checked_verbs("set_dangerous", verbs) {
+        this.risks[verb] = "dangerous";
+    }
+}
+
+/// Lets players abbreviate a verb, or each of an array. A game's own commands are otherwise typed in full.
+protected fn set_harmless(verbs) {
+    for verb in checked_verbs("set_harmless", verbs) {
+        this.risks[verb] = "harmless";
+    }
+}
+
+/// "dangerous" or "harmless" if the file has said so of the verb, and else `()`.
+fn query_risk(verb) {
+    this.risks[verb]
 }
 
 /// Fails the command with that line, unless an object that was tried first had its own reason.
@@ -137,8 +158,11 @@ fn query_help(verb) {
     this.manual[verb]
 }
 
-/// Does a command for the calling living, which must be the one that acts.
-nomask fn run_command(verb, arg) {
+/// Does a command for the calling living, which must be the one that acts. With `is_early`, one that gives way is not done yet.
+nomask fn run_command(verb, arg, is_early) {
+    if this.gives_way != false && is_early == true && query_gives_way(verb) {
+        return false;
+    }
     let actor = previous_object();
     if actor != this_player() || verb !in this.actions || this.rank > RANK_MORTAL && !is_ordered_by(actor, verb) {
         return false;
@@ -154,6 +178,13 @@ nomask fn run_command(verb, arg) {
         throw `the function for "${verb}" gave ${inspect(answer)}; give true or () if it is handled, or false to pass it on`;
     }
     answer
+}
+
+private fn checked_verbs(setter, verbs) {
+    if verbs == () || as_array(verbs).some(|verb| type_of(verb) != "string") {
+        throw `${setter} wants a verb or an array of verbs, not ${inspect(verbs)}`;
+    }
+    as_array(verbs)
 }
 
 private fn add_listed(list) {

@@ -44,6 +44,8 @@ const BARS = #{
     eat: [LIVE_M_MOUTH_BLOCKED, LIVE_M_NO_INGEST], drink: [LIVE_M_MOUTH_BLOCKED, LIVE_M_NO_INGEST, LIVE_M_NO_DRINK],
 };
 
+static let is_brief = false;
+
 protected nomask fn create_container() {
     set_resources(0);
     enable_commands();
@@ -73,7 +75,7 @@ fn move_living(how, dest, force) {
     }
     // A hook of the new room may have sent it on, and shown it that place already.
     if interactive(this) && environment() == to {
-        look_around();
+        if this.is_brief { tell_object(this, to.glance(this) ?? to.long(this)) } else { look_around() };
     }
     lead_followers(from, how);
     if from != () {
@@ -104,6 +106,11 @@ fn reveal_me(is_told) {
 /// Shows it the place where it stands.
 fn look_around() {
     tell_object(this, environment().long(this) ?? "You are nowhere at all.\n");
+}
+
+/// With `true`, it is shown each room that it enters without the description.
+protected fn set_brief_rooms(is_brief) {
+    this.is_brief = is_brief == true;
 }
 
 /// What it wields, holds, wears and carries, as `viewer` reads it; "" if it has nothing.
@@ -160,7 +167,8 @@ protected nomask fn do_command(verb, arg) {
     if verb in BARS && is_barred_from(verb) {
         return true;
     }
-    file != () && call_other(file, "run_command", verb, arg) != false || try_cmd_items(verb, arg) || use_spell_verb(verb, arg)
+    file != () && call_other(file, "run_command", verb, arg, true) != false || try_cmd_items(verb, arg) || use_spell_verb(verb, arg)
+        || query_notify_fail() == () && call_other(file, "query_gives_way", verb) == true && call_other(file, "run_command", verb, arg) != false
 }
 
 private fn is_barred_from(verb) {

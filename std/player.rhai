@@ -17,6 +17,7 @@ inherit "./player/death";
 inherit "./player/gmcp";
 inherit "./player/returning";
 inherit "./player/peace";
+inherit "./player/habits";
 
 protected nomask fn create_living() {
     add_prop(OBJ_I_PROPER_NAME, true);

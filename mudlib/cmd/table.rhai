@@ -38,10 +38,11 @@ fn query_file(verb) {
     this.files[verb]
 }
 
-/// The verbs that a living's rank allows, in order of the alphabet. A file's `is_offered(verb, actor)` can leave one out.
-fn query_verbs(actor) {
+/// The verbs that a living's rank allows, in order of the alphabet; with `start`, those that begin so.
+/// A file's `is_offered(verb, actor)` can leave one out.
+fn query_verbs(actor, start) {
     let rank = rank_of(actor);
-    this.files.keys().filter(|verb| call_other(this.files[verb], "query_required_rank") <= rank)
+    this.files.keys().filter(|verb| verb.starts_with(start ?? "") && call_other(this.files[verb], "query_required_rank") <= rank)
         .filter(|verb| call_other(this.files[verb], "is_offered", verb, actor) != false)
 }
 
@@ -51,7 +52,13 @@ fn is_reserved(verb, actor) {
     let file = this.files[verb] ?? "";
     verb in ["password", "quit"]
         || file.starts_with("/cmd/wizard/") && call_other(file, "query_required_rank") <= rank_of(actor)
-            && call_other(file, "query_gives_way") != true
+            && call_other(file, "query_gives_way", verb) != true
+}
+
+/// Whether any guild or soul may have the verb, although a standard command has it too.
+fn is_free(verb) {
+    let file = this.files[verb] ?? "";
+    verb != "delete" && file.starts_with("/cmd/player/") && call_other(file, "query_gives_way", verb) == true
 }
 
 /// Tells a wizard which higher rank a command needs. For anyone else, and any other verb, it is `()`.
@@ -65,13 +72,13 @@ fn explain_rank(verb, actor) {
 
 private fn add_file(file) {
     for verb in file.query_verbs() ?? [] {
-        if verb !in this.files || file.query_gives_way() != true || yields_to(this.files[verb], file_name(file)) {
+        if verb !in this.files || file.query_gives_way(verb) != true || yields_to(this.files[verb], file_name(file), verb) {
             this.files[verb] = file_name(file);
         }
     }
 }
 
 // Where both files give way, the game's own still comes first.
-private fn yields_to(holder, path) {
-    call_other(holder, "query_gives_way") == true && file_origin(holder + ".rhai") != file_origin(path + ".rhai")
+private fn yields_to(holder, path, verb) {
+    call_other(holder, "query_gives_way", verb) == true && file_origin(holder + ".rhai") != file_origin(path + ".rhai")
 }

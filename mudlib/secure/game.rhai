@@ -66,6 +66,10 @@ fn create_game() {
     // CRAFTS. Name the files of the recipes that everyone knows from the start.
     // set_common_recipes([]);
 
+    // HABITS. In a classic game, `recall` lets players reach a start room, and so keep their things, from anywhere.
+    // set_recall(false);
+    // set_rest_rates(#{ sitting: 150, resting: 200, sleeping: 300 });
+
     // TIME AND WEATHER. Add your own as in add_month("Thaw", 30, "spring"), define_weather("dust", "Dust hangs in the air.")
     // and define_climate("plain", #{ clear: 6, dust: 1 }). With `told`, every outdoor room shows its weather.
     // set_calendar(#{ day_seconds: 7200, hours: 24, dawn: 6, dusk: 20, first_year: 1 });
@@ -106,6 +110,9 @@ fn create_game() {
 // fn waking_room(player) { super::waking_room(player) }
 // fn death_words(player) { super::death_words(player) }
 // fn describe_death() { super::describe_death() }
+
+// Habits.
+// fn recall_objection(player) {}
 
 // People.
 // fn query_race_bonus(race, stat, who) { super::query_race_bonus(race, stat, who) }

@@ -86,7 +86,7 @@ fn offer_round(enemy) {
 
 /// Whether the guild or soul at that path may have the verb. That of a standard command needs the master's leave.
 fn may_have_verb(path, verb, who) {
-    call_other(COMMAND_TABLE, "query_file", verb) == ()
+    call_other(COMMAND_TABLE, "query_file", verb) == () || call_other(COMMAND_TABLE, "is_free", verb) == true
         || verb !in ["password", "quit", "delete"] && call_other(SECURITY, "may_replace_command", path, verb, who) == true
 }
 

@@ -89,6 +89,18 @@ fn hit_me(pen, dt, attacker, attack_id, location) {
 /// Define this to turn aside all of an attacker's blows in a round, with `true`. No one is told.
 fn query_not_attack_me(attacker) {}
 
+/// For /std/living/odds: its blows that take no weapon, each as #{ hit, pen, dt, percent }, with how many it strikes in 100 rounds.
+fn query_bare_attacks(is_armed) {
+    if is_armed == true { [] } else { [game::rules().query_unarmed() + this.unarmed + #{ percent: 100 }] }
+}
+
+/// For /std/living/odds: the armour class that a blow of that kind would meet, at a place that is drawn as for a real one.
+fn draw_ac(dt) {
+    let location = locate_blow((), dt);
+    let armours = if dt == magic::MAGIC_DT { [] } else { query_equipment(location.slots).filter(|thing| thing.query_worn() != ()) };
+    armours.reduce(|ac, armour| ac + armour.query_present_ac(dt), location.ac ?? 0)
+}
+
 /// Where a blow lands, as #{ name, slots }, with the `ac` of the bare body there if it has any.
 protected fn locate_blow(aim, dt) {
     let rules = game::rules();

@@ -106,15 +106,20 @@ fn after_wound(blow) {}
 /// Define this to be told of each blow that lands on one of its own hit locations.
 fn got_hit(blow) {}
 
+/// As for any living, with its natural attacks.
+fn query_bare_attacks(is_armed) {
+    let choices = attack_choices();
+    let blows = max(blows_in_hundred(choices, is_armed == true), 0);
+    let ordinary = super::query_bare_attacks(false)[0];
+    choices.map(|attack| (if attack.id == () { ordinary } else { attack }) + #{ percent: attack.percent * blows / sum_of(choices) })
+}
+
 protected fn strike_with_body(enemy, is_armed) {
     if this.attacks.is_empty() && this.attack_use == () {
         return if !is_armed && !is_unarmed_off() { super::strike_with_body(enemy, false) };
     }
-    let choices = this.attacks.values();
-    if sum_of(choices) < 100 && (this.query_humanoid() == true || sum_of(choices) == 0) {
-        choices.push(#{ percent: 100 - sum_of(choices) });
-    }
-    let percent = if is_unarmed_off() { 0 } else { (this.attack_use ?? sum_of(choices)) - if is_armed { 100 } else { 0 } };
+    let choices = attack_choices();
+    let percent = blows_in_hundred(choices, is_armed);
     while this != () && random(100) < percent {
         let attack = draw(choices);
         if attack.id == () { super::strike_with_body(enemy, false); } else { this.strike_naturally(enemy, attack); }
@@ -131,6 +136,19 @@ protected fn locate_blow(aim, dt) {
     let part = choices.find(|part| aim != () && aim in [part.id, part.name]) ?? draw(choices);
     let slots = game::rules().query_hit_locations().find(|usual| usual.name == part.name)?.slots ?? 0;
     #{ id: part.id, name: part.name, slots: slots, ac: ac_against(part.ac ?? this.hide ?? 0, dt) }
+}
+
+// One with no id is the ordinary blow.
+private fn attack_choices() {
+    let choices = this.attacks.values();
+    if sum_of(choices) < 100 && (this.query_humanoid() == true || sum_of(choices) == 0) {
+        choices.push(#{ percent: 100 - sum_of(choices) });
+    }
+    choices
+}
+
+private fn blows_in_hundred(choices, is_armed) {
+    if is_unarmed_off() { 0 } else { (this.attack_use ?? sum_of(choices)) - if is_armed { 100 } else { 0 } }
 }
 
 // Its own, and for a humanoid the game's others, which share what is left of 100.

@@ -1,5 +1,5 @@
 // The part of /std/player that reads short forms, and answers a line that
-// nothing has taken.
+// nothing has taken. ./habits does the lines that stand for others.
 
 inherit "/std/living/commands";
 inherit "./aliases";
@@ -9,7 +9,7 @@ inherit "./pager";
 import "/std/game/current" as game;
 
 const HOW_TO_WALK = "To go somewhere, type just the name of an exit, such as \"north\" or \"up\".";
-// What to tell a newcomer who tries a verb from another kind of game.
+// What to tell a newcomer who tries a verb from another kind of game, if there is no /cmd/habits.
 const VERB_HINTS = #{
     "go": HOW_TO_WALK, walk: HOW_TO_WALK, enter: HOW_TO_WALK, leave: HOW_TO_WALK, climb: HOW_TO_WALK,
     exits: "\"glance\" lists the exits.",
@@ -19,13 +19,21 @@ const VERB_HINTS = #{
     "use": "Say how: \"light\", \"wield\", \"wear\", \"eat\" or \"unlock\", for example.",
 };
 
+// Whether the player has a separator or a prompt of their own.
+static let needs_each_line = false;
+
+protected fn apply_options() {
+    super::apply_options();
+    this.needs_each_line = ["separator", "prompt"].some(|name| (query_option(name) ?? "off") != "off");
+}
+
 // Sealed, because what it gives counts as typed: a shadow could forge a wizard's commands.
 protected nomask fn modify_command(line) {
     line.trim();
     if line == "" && has_unread_pages() {
         return "more";
     }
-    if take_answer(line) {
+    if take_answer(line) || this.needs_each_line && call_other(this, "heed_line", line) == true {
         return "";
     }
     let line = expand_alias(line);
@@ -35,7 +43,7 @@ protected nomask fn modify_command(line) {
     spell_out(line)
 }
 
-protected fn unknown_command(verb) {
+protected fn unknown_command(verb, line) {
     // The player typed nothing, and could make nothing of a hint.
     if query_forced() {
         return;
@@ -54,6 +62,8 @@ protected fn unknown_command(verb) {
         write("You can leave the rest unread, and type any command.\n");
     } else if verb == pluralize(game::rules().query_guild_word()) {
         write(`You belong to no ${game::rules().query_guild_word()}.` + "\n");
+    } else if query_typed() && call_other(this, "follow_habit", line ?? verb) == true {
+        return;
     } else if verb in VERB_HINTS {
         write(as_line(VERB_HINTS[verb]));
     } else {

@@ -3,7 +3,9 @@
 //     if player.query_option("shouts") == "on" { ... }
 
 /// What each option is until the player chooses.
-const DEFAULT_OPTIONS = #{ display: "auto", echo: "on", page: "auto", shouts: "on" };
+const DEFAULT_OPTIONS = #{
+    autoloot: "off", brief: "off", display: "auto", echo: "on", page: "auto", prompt: "off", separator: "off", shouts: "on",
+};
 
 // Only what was chosen is saved, so a new default reaches everyone else.
 let options = #{};
@@ -13,8 +15,11 @@ fn query_option(name) {
     this.options[name] ?? DEFAULT_OPTIONS[name]
 }
 
-/// Changes the setting of an option.
+/// Changes the setting of an option. A separator could make commands of a player's words, so only their own line may set one.
 fn set_option(name, setting) {
+    if name == "separator" && setting != "off" && !(query_typed() && this_interactive() == this && file_name(previous_object()).starts_with("/cmd/")) {
+        throw "only a file under /cmd may set a separator, on a line that the player typed";
+    }
     this.options[name] = setting;
     apply_options();
 }

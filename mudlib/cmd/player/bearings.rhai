@@ -11,24 +11,17 @@ protected fn create_commands() {
     add_command(do_map, "map", "map", "Shows a map of your surroundings, where there is one.");
 }
 
-private fn do_time(arg) {
-    if !this_player().try_cmd_items("time", arg) {
-        write(call_other(SKY, "describe_time"));
-    }
+private fn do_time() {
+    write(call_other(SKY, "describe_time"));
 }
 
-private fn do_weather(arg) {
-    if !this_player().try_cmd_items("weather", arg) {
-        let line = call_other(SKY, "describe_weather", environment(this_player()));
-        return if line == () { refuse("There is no weather to be seen from here.") } else { write(line) };
-    }
+private fn do_weather() {
+    let line = call_other(SKY, "describe_weather", environment(this_player()));
+    if line == () { refuse("There is no weather to be seen from here.") } else { write(line) }
 }
 
-private fn do_map(arg) {
+private fn do_map() {
     let actor = this_player();
-    if actor.try_cmd_items("map", arg) {
-        return true;
-    }
     if !can_see(actor) {
         return refuse(too_dark());
     }

@@ -3,13 +3,27 @@
 inherit "../handling";
 import "/std/game/current" as game;
 
+// Each verdict, after how many times longer than you the other must need to win.
+const VERDICTS = [
+    [4.0, "{1} would be no match for you."],
+    [1.8, "You should beat {1} with ease."],
+    [1.2, "You should beat {1}, but not unhurt."],
+    [0.83, "A fight with {1} could go either way."],
+    [0.5, "{1} would probably beat you."],
+    [0.0, "{1} would make short work of you."],
+];
+
 protected fn create_commands() {
     add_command(do_appraise, "appraise", "appraise <thing>",
         "Guesses what something weighs and is worth, and whether it could be recovered after you quit.");
     add_command(do_count, "count", "count <things>",
         "Counts things that you carry, or else things that are here: \"count {money.word}\".");
-    add_command(do_compare, "compare", "compare <thing> with <thing>",
-        "Tells which is the better of two weapons or pieces of armour, the stronger of two creatures, or the heavier of other things.");
+    add_command(do_compare, "compare", "compare <thing> [with <thing>]",
+        "Tells which is the better of two weapons or pieces of armour, the stronger of two creatures, or the heavier of other things. "
+        + "Name one alone to compare it with what you use in its place.");
+    set_gives_way("consider");
+    add_command(do_consider, "consider", "consider <someone>",
+        "Guesses how a fight would go, from the health, skill and gear that you both have now. It knows nothing of tricks, or of friends.");
 }
 
 private fn do_appraise(phrase) {
@@ -56,11 +70,11 @@ private fn do_count(phrase) {
 
 private fn do_compare(arg) {
     let parts = split_at(arg, ["with", "to", "and"]);
-    if parts == () {
+    let pair = if parts == () { implied_pair(arg ?? "") } else { [] };
+    if pair == () {
         return refuse("Compare what with what?");
     }
-    let pair = [];
-    for phrase in parts {
+    for phrase in parts ?? [] {
         let found = if phrase in ["me", "myself"] { [this_player()] } else { choose(phrase, in_reach()) };
         if found.is_empty() || !can_see(this_player()) {
             return refuse_unseen(phrase);
@@ -82,6 +96,33 @@ private fn do_compare(arg) {
     } else {
         `${capitalize(name)} ${if are_several([winner]) { "seem" } else { "seems" }} the ${measure.word}.`
     } + "\n");
+}
+
+// "axe sword" as those two, and "axe" as that and what is in use in its place; or ().
+private fn implied_pair(phrase) {
+    let actor = this_player();
+    let thing = choose(phrase, in_reach()).get(0);
+    let rivals = if inherits(thing, "/std/weapon") { actor.query_weapon() } else if inherits(thing, "/std/armour") { actor.query_equipment(thing.query_at()) };
+    let pair = if thing == () { phrase.split().map(|word| choose(word, in_reach()).get(0)) } else { [thing, ((rivals ?? []) - [thing]).get(0)] };
+    if pair.len() == 2 && () !in pair && can_see(actor) { pair }
+}
+
+private fn do_consider(phrase) {
+    if phrase == () {
+        return refuse("Consider fighting whom?");
+    }
+    let actor = this_player();
+    let other = choose_living(phrase);
+    if other == () {
+        return false;
+    }
+    let objection = actor.query_attack_objection(other);
+    if objection != () {
+        return write(as_line(objection));
+    }
+    let odds = load_object("/std/living/odds");
+    let lead = odds.seconds_to_fell(other, actor) / odds.seconds_to_fell(actor, other);
+    write(actor.word_act(actor, VERDICTS.find(|verdict| lead >= verdict[0])[1], other));
 }
 
 private fn measure_for(pair) {

@@ -8,10 +8,6 @@ protected fn create_commands() {
 }
 
 private fn do_knock(arg) {
-    // A door may have an answer of its own.
-    if this_player().try_cmd_items("knock", arg) {
-        return true;
-    }
     let phrase = if arg != () && first_word(arg).word in ["on", "at"] { first_word(arg).rest } else { arg };
     act_on_each(choose_of_class("knock on", phrase, "/std/door", |door| !door.query_open()), |door| door.knock_me())
 }

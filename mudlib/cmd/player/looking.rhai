@@ -1,6 +1,7 @@
 // Looking at the world, and at what one carries.
 
 inherit "../handling";
+import "/std/living/commands" as commands;
 
 protected fn create_commands() {
     add_command(do_look, ["look", "l"], "look [at <thing> | in <container> | under <something>]",
@@ -44,10 +45,10 @@ private fn do_examine(phrase) {
     if !can_see(actor) {
         return refuse(too_dark());
     }
-    let is_self = phrase.to_lower() in ["me", "myself", player_name(actor)];
+    let is_self = phrase.to_lower() in ["me", "myself", "self", player_name(actor)];
     let things = if is_self { [actor] } else { choose(phrase, in_reach()) };
     if things.is_empty() {
-        let is_exit = phrase.to_lower() in (environment(actor).query_obvious_exits() ?? []);
+        let is_exit = (commands::SHORT_DIRECTIONS[phrase.to_lower()] ?? phrase.to_lower()) in (environment(actor).query_obvious_exits() ?? []);
         let is_scenery = actor.try_cmd_items("examine", phrase);
         return look_at_subloc(phrase) || is_scenery
             || if is_exit { refuse("You would have to go that way to see more.") } else { refuse(`You see ${nothing_like(phrase)} here.`) };

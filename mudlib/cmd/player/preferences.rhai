@@ -1,4 +1,4 @@
-// Fitting the game to the player: aliases, options and the pager.
+// Fitting the game to the player: aliases, options, the prompt and the pager.
 
 inherit "/std/command";
 
@@ -6,10 +6,16 @@ const MOST_ALIASES = 50;
 const LONGEST_ALIAS = 200;
 const SHORTEST_PAGE = 5;
 const LONGEST_PAGE = 200;
+const LONGEST_PROMPT = 80;
+const SEPARATORS = [";", "|", "&", "\\"];
 const OPTION_MEANINGS = #{
+    autoloot: "what you take at once from what you kill (on for everything, money, or off)",
+    brief: "whether you are spared each room's description as you walk (on or off)",
     display: "how text is shown (auto, colour, plain, or reader for a screen reader)",
     echo: "whether you read your own words back (on or off)",
     page: `the lines in a page (auto, off, or ${SHORTEST_PAGE} to ${LONGEST_PAGE})`,
+    prompt: "whether the prompt shows your vitals (on, off, or a format: see \"help prompt\")",
+    separator: `what parts several commands in one line (${SEPARATORS.join(" ")} or off)`,
     shouts: "whether you hear shouts from afar (on or off)",
 };
 
@@ -21,6 +27,14 @@ protected fn create_commands() {
     add_command(do_options, "options", "options [<option> <setting>]",
         "Lists your options, or changes one: \"options page 30\".");
     add_command(do_more, "more", "more", "Shows the next page of a long text. So does an empty line.");
+    set_gives_way(["autoloot", "brief", "prompt"]);
+    add_command(|arg| switch_option("brief", arg), "brief", "brief [on | off]",
+        "Leaves out each room's description as you walk, or brings it back. \"look\" always shows it.");
+    add_command(|arg| switch_option("autoloot", arg), "autoloot", "autoloot [on | money | off]",
+        "Has you take everything, or just the money, from the corpse of each creature that you kill.");
+    add_command(|arg| switch_option("prompt", if arg?.to_lower() == "all" { "on" } else { arg }), "prompt", "prompt [on | off | <format>]",
+        "Shows your vitals in the prompt, or stops that. In a format, %h is your health and %H its most, %v and %V are your stamina, "
+        + "and %m and %M your power where the game has that: \"prompt <%h/%Hhp %vmv>\".");
 }
 
 private fn do_alias(arg) {
@@ -73,27 +87,43 @@ private fn do_options(arg) {
     if arg == () {
         return write(OPTION_MEANINGS.keys().map(describe_option).join(""));
     }
-    let parts = first_word(arg.to_lower());
-    let name = parts.word;
-    if name !in OPTION_MEANINGS {
+    let parts = first_word(arg);
+    if parts.word !in OPTION_MEANINGS {
         return refuse(`The options are ${and_list(OPTION_MEANINGS.keys())}.`);
     }
-    if parts.rest != () {
-        if parts.rest !in settings_of(name) {
-            return refuse(`That will not do for ${OPTION_MEANINGS[name]}.`);
-        }
-        this_player().set_option(name, parts.rest);
+    if parts.rest == () { write(describe_option(parts.word)) } else { change_option(parts.word, parts.rest) }
+}
+
+private fn switch_option(name, arg) {
+    change_option(name, arg ?? if this_player().query_option(name) == "off" { "on" } else { "off" })
+}
+
+private fn change_option(name, typed) {
+    let is_format = name == "prompt" && "%" in typed;
+    if is_format && (typed.len() > LONGEST_PROMPT || escape_controls(typed) != typed) {
+        return refuse(`A prompt may have at most ${LONGEST_PROMPT} characters, all plain.`);
     }
+    if !is_format && typed.to_lower() !in settings_of(name) {
+        return refuse(`That will not do for ${OPTION_MEANINGS[name]}.`);
+    }
+    if name == "separator" && !query_typed() {
+        return refuse("You must choose that yourself.");
+    }
+    this_player().set_option(name, if is_format { typed } else { typed.to_lower() });
     write(describe_option(name));
 }
 
 private fn settings_of(option) {
-    if option == "display" {
-        return ["auto", "colour", "plain", "reader"];
+    switch option {
+        "autoloot" => ["on", "money", "off"],
+        "display" => ["auto", "colour", "plain", "reader"],
+        "page" => page_settings(),
+        "separator" => SEPARATORS + ["off"],
+        _ => ["on", "off"],
     }
-    if option != "page" {
-        return ["on", "off"];
-    }
+}
+
+private fn page_settings() {
     let settings = ["auto", "off"];
     for lines in SHORTEST_PAGE..=LONGEST_PAGE {
         settings.push(`${lines}`);

@@ -3,12 +3,17 @@
 inherit "/std/command";
 import "/std/game/current" as game;
 import "/std/living/gauges" as gauges;
+import "/std/game/standard" as standard;
+import "/std/money" as money;
 
 protected fn create_commands() {
     add_command(do_stats, ["stats", "score"], "stats", "Shows your stats, and the experience from fights and quests that raises them.");
     add_command(do_skills, "skills", "skills", "Shows your skills, from 1 to 100. They improve with use.");
     add_command(do_health, "health", "health [<someone>]", "Tells how hurt you and your enemies are, or someone else here.");
     add_command(do_vitals, "vitals", "vitals", "Shows your {vitals}.");
+    set_gives_way(["equipment", "worth"]);
+    add_command(do_equipment, "equipment", "equipment", "Lists what you wield, hold and wear, and where.");
+    add_command(do_worth, "worth", "worth", "Tells how much money you carry, in your bags too, and how much experience you have.");
 }
 
 // The game's vitals are filled in each time, as they can change.
@@ -47,7 +52,7 @@ private fn do_skills() {
 
 private fn do_health(phrase) {
     let actor = this_player();
-    let is_self = phrase == () || phrase.to_lower() in ["me", "myself", player_name(actor)];
+    let is_self = phrase == () || phrase.to_lower() in ["me", "myself", "self", player_name(actor)];
     let subjects = if is_self { [actor] + actor.query_enemies() } else { [choose_living(phrase)] };
     if subjects[0] == () {
         return false;
@@ -64,6 +69,31 @@ private fn do_vitals() {
         let gauge = gauges::read_gauge(actor, vital.name);
         write(if vital.fills == true { row(vital.label, gauge[0], "%") } else { row(vital.label, gauge[0], ` of ${gauge[1]}`) });
     }
+}
+
+private fn do_equipment() {
+    let actor = this_player();
+    let things = actor.query_equipment();
+    if things.is_empty() {
+        write("You are wielding and wearing nothing.\n");
+    }
+    for thing in things {
+        let place = if thing.query_wielded() != () { "wielded" } else if thing.query_worn() != () { place_of(thing) } else { "held" };
+        write(sprintf("%-15s %s\n", capitalize(place), describe_things([thing])));
+    }
+}
+
+private fn place_of(armour) {
+    let own = bystander(|| standard::split_kinds(standard::SLOTS, armour.query_at()).own) ?? [];
+    let places = standard::SLOTS.filter(|slot| armour in this_player().query_equipment(slot.number)).map(|slot| slot.name) + own;
+    let is_pair = places.len() == 2 && places[0].starts_with("right ") && places[1] == "left " + places[0].sub_string(6);
+    if is_pair { pluralize(places[0].sub_string(6)) } else { places.get(0) ?? "worn" }
+}
+
+private fn do_worth() {
+    let actor = this_player();
+    let amount = money::worth(actor);
+    write(`You have ${if amount == 0 { "no money" } else { money::in_words(amount) }}, and ${actor.query_exp()} experience.` + "\n");
 }
 
 private fn row(label, number, unit) {

@@ -13,9 +13,6 @@ protected fn create_commands() {
 
 private fn do_hide(phrase) {
     let actor = this_player();
-    if actor.try_cmd_items("hide", phrase) {
-        return true;
-    }
     if phrase == () || phrase.to_lower() in ["me", "myself", "here"] {
         return answer(actor.hide_me());
     }
@@ -25,15 +22,11 @@ private fn do_hide(phrase) {
 
 private fn do_sneak(way) {
     let actor = this_player();
-    actor.try_cmd_items("sneak", way)
-        || answer(if way == () { "Sneak which way?" } else { actor.sneak_off(input::SHORT_DIRECTIONS[way.to_lower()] ?? way.to_lower()) })
+    answer(if way == () { "Sneak which way?" } else { actor.sneak_off(input::SHORT_DIRECTIONS[way.to_lower()] ?? way.to_lower()) })
 }
 
 private fn do_reveal(phrase) {
     let actor = this_player();
-    if actor.try_cmd_items("reveal", phrase) {
-        return true;
-    }
     if phrase == () || phrase.to_lower() in ["me", "myself"] {
         return actor.reveal_me(true) == true || refuse("You are not hidden.");
     }
