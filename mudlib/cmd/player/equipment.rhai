@@ -6,7 +6,7 @@ protected fn create_commands() {
     add_command(do_wield, "wield", "wield <weapon>", "Takes a weapon that you carry in hand.");
     add_command(do_unwield, "unwield", "unwield <weapon>", "Stops wielding a weapon. You still carry it.");
     add_command(do_wear, "wear", "wear <armour>", "Puts on armour that you carry: \"wear helmet\", \"wear all\".");
-    add_command(do_remove, "remove", "remove <armour>", "Takes off armour. You still carry it.");
+    add_command(do_remove, "remove", "remove <armour>", "Takes off armour, or puts away a weapon. You still carry it.");
     add_command(do_hold, "hold", "hold <thing>",
         "Takes a light, a tool or the like in hand. For a weapon it is the same as \"wield\".");
     add_command(do_release, "release", "release <thing>", "Frees the hand that holds something. You still carry it.");
@@ -21,24 +21,30 @@ private fn do_unwield(phrase) {
 }
 
 private fn do_wear(phrase) {
+    if !means_everything(phrase ?? "") && means_only(phrase, "/std/weapon") {
+        return do_wield(phrase);
+    }
     apply("wear", phrase, "/std/armour", |armour| armour.query_worn() == ())
 }
 
 private fn do_remove(phrase) {
+    if !means_everything(phrase ?? "") && ["/std/weapon", "/std/holdable"].some(|class| means_only(phrase, class)) {
+        return do_release(phrase);
+    }
     apply("remove", phrase, "/std/armour", |armour| armour.query_worn() != ())
 }
 
 private fn do_hold(phrase) {
-    if means_weapons(phrase) { do_wield(phrase) } else { apply("hold", phrase, "/std/holdable", |thing| thing.query_held() == ()) }
+    if means_only(phrase, "/std/weapon") { do_wield(phrase) } else { apply("hold", phrase, "/std/holdable", |thing| thing.query_held() == ()) }
 }
 
 private fn do_release(phrase) {
-    if means_weapons(phrase) { do_unwield(phrase) } else { apply("release", phrase, "/std/holdable", |thing| thing.query_held() != ()) }
+    if means_only(phrase, "/std/weapon") { do_unwield(phrase) } else { apply("release", phrase, "/std/holdable", |thing| thing.query_held() != ()) }
 }
 
-private fn means_weapons(phrase) {
+private fn means_only(phrase, class) {
     let things = choose(phrase ?? "", carried());
-    !things.is_empty() && things.all(|thing| inherits(thing, "/std/weapon"))
+    !things.is_empty() && things.all(|thing| inherits(thing, class))
 }
 
 // Calls `wield_me`, or the like for another verb, in each thing that the phrase means.

@@ -16,7 +16,7 @@ protected fn create_commands() {
 private fn do_help(arg) {
     let verbs = call_other(COMMAND_TABLE, "query_verbs", this_player());
     let subject = arg?.to_lower();
-    let text = if subject == () { overview(verbs) } else { explain(subject, verbs) };
+    let text = if subject == () { overview(verbs) } else { explain(subject, verbs) ?? explain_habit(subject, verbs) };
     if text == () {
         let nearest = nearest_word(subject, verbs + granted_verbs() + topics());
         return refuse(`There is no help on "${subject}". ` + if nearest == () { "Try just \"help\"." } else { `Did you mean "${nearest}"?` });
@@ -29,7 +29,9 @@ private fn explain(subject, verbs) {
     if granted != () && (subject in verbs || subject !in topics()) {
         granted
     } else if subject in verbs {
-        settings_text::fill_in(ask_file(subject, "query_help"))
+        // A command that gives way does not hide a topic of its name.
+        let is_topic = subject in topics() && ask_file(subject, "query_gives_way") == true;
+        settings_text::fill_in(ask_file(subject, "query_help")) + if is_topic { "\n" + explain(subject, []) } else { "" }
     } else if subject == "emotes" {
         `Emotes: ${emotes().join(", ")}.` + "\nMost take a target, as in \"bow bob\". For anything else there is \"emote\".\n"
     } else if subject in topics() {
@@ -37,10 +39,15 @@ private fn explain(subject, verbs) {
     } else if find_spell_of(this_player(), subject) != () {
         find_spell_of(this_player(), subject).query_spell_help()
     } else if environment(this_player()).query_exit(subject) != () {
-        explain("exits", verbs)
+        explain("exits", [])
     } else if rank_of(this_player()) > RANK_MORTAL {
         call_other(COMMAND_TABLE, "explain_rank", subject, this_player()) ?? query_manual(subject)
     }
+}
+
+private fn explain_habit(word, verbs) {
+    let habit = isolate(|| call_other("/cmd/habits", "explain", word));
+    if habit != () { habit.text + if habit.verb in verbs { explain(habit.verb, verbs) } else { "" } }
 }
 
 private fn find_spell_of(actor, word) {

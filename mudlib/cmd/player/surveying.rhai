@@ -5,9 +5,7 @@ import "/std/living/commands" as commands;
 
 protected fn create_commands() {
     set_gives_way();
-    add_command(do_exits, "exits", "exits",
-        "Lists the obvious exits, and where each leads. To walk, type the name of one, such as \"north\". The directions have short "
-        + "forms: n, s, e, w, ne, nw, se, sw, u and d. There may be other ways, so read the description.");
+    add_command(do_exits, "exits", "exits", "Lists the obvious exits, and where each leads.");
     add_command(do_scan, "scan", "scan [<exit>]", "Tells who can be seen through each obvious exit, or through one.");
     add_command(do_where, "where", "where", "Tells where you are, and where the other players in this area are.");
 }
