@@ -29,6 +29,11 @@ efuns! {
         change_character(host, &name.to_lowercase(), None)
     }
 
+    /// The date of a character's last login, as `time` gives it, or `()` if none is recorded.
+    fn query_last_login(host, name: ImmutableString) -> Option<i64> {
+        Ok(host.recovery().login_date(&name.to_lowercase()))
+    }
+
     /// Has the driver call `function(old, new)` in this object's blueprint whenever a character is renamed, and with
     /// `new` as `()` when one is deleted. That outlasts a reboot, and the blueprint is loaded if need be, for as long as
     /// its file has the function. An error in it undoes the whole change. Call this in `create`.

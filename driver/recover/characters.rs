@@ -111,9 +111,13 @@ impl Recovery {
     pub fn note_login(&self, name: &str, date: i64) {
         self.vault.queue(Write::Note(last_login(name), crate::store::Note::of(&date)));
     }
+
+    pub fn login_date(&self, name: &str) -> Option<i64> {
+        self.vault.note(&last_login(name))
+    }
 }
 
 /// The name of the note that has the date.
-pub(super) fn last_login(name: &str) -> String {
+fn last_login(name: &str) -> String {
     format!("login {name}")
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::Recovery;
-use super::characters::last_login;
 use super::judge::carried_by;
 use crate::script::{Fallible, Host, fail, hooks};
 use crate::store::{Entry, Header, MINT, balance_in, balance_unit_in, bank_account, is_place};
@@ -29,7 +28,7 @@ impl Recovery {
 
     /// Rows of a heading and a text.
     pub fn overview(&self, host: &Host, name: &str) -> Fallible<Vec<(&'static str, String)>> {
-        let login = self.vault.note(&last_login(name)).map_or("not recorded".to_owned(), date_in_words);
+        let login = self.login_date(name).map_or("not recorded".to_owned(), date_in_words);
         let mut rows = vec![
             ("last login", login),
             ("now", self.whereabouts(host, name)),
