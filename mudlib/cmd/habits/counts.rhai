@@ -31,7 +31,7 @@ fn interpret(verb, rest) {
     }
     let count = sscanf(if verb[0] in "#." { verb.sub_string(1) } else { verb }, "%d%s");
     let is_count = count.len() == 2 && count[1] == "" && rest != ();
-    let route = if verb.to_chars().some(is_digit) { walk(`${verb}${if is_count { "" } else { " " }}${rest}`) };
+    let route = if verb.to_chars().some(is_digit) || verb.split(",")[0] in words::DIRECTIONS { walk(`${verb}${if is_count { "" } else { " " }}${rest}`) };
     if route != () || !is_count || count[0] < 1 {
         route
     } else if count[0] > MOST_TIMES {

@@ -23,12 +23,12 @@ const SYNONYMS = [
     ["fol", "follow"], ["unfollow", "follow me"], ["gr party", "group"], ["invite", "team invite"], ["share", "split"],
     ["visible vis", "reveal me"], ["/ home", "recall"],
     // Talking
-    ["t", "tell"], ["r", "reply"], ["em me pose pmote", "emote"], ["gossip gos ooc public pub auction grats", "chat"],
+    ["t", "tell"], ["r", "reply"], ["gsay", "gtell"], ["em me pose pmote", "emote"], ["gossip gos ooc public pub auction grats", "chat"],
     ["question answer", "newbie"], ["yell holler gossip gos ooc public pub auction grats", "shout"],
     ["wh doing users mwho", "who"], ["whois", "finger"], ["motd changes", "news"], ["away", "afk"],
     // The game itself
     ["? commands cmds hindex wizhelp", "help"], ["socials feelings soul", "help emotes"], ["tutorial", "help start"],
-    ["toggle config option prefs prefedit auto autolist", "options"], ["scroll pagelength lines", "options page"],
+    ["toggle config option prefs prefedit auto autolist", "options"],
     ["display", "prompt"], ["verbose", "brief off"], ["aliases", "alias"],
     // For wizards
     ["tel teleport", "goto"], ["transfer summon", "trans"],

@@ -28,7 +28,9 @@ private fn do_cast(line) {
     if line == () {
         return refuse("Cast what? \"spells\" lists what you can.");
     }
-    let order = split_source(line, entries);
+    // Other games put the name in quotes.
+    let quoted = sscanf(line, "'%s'%s");
+    let order = split_source(if quoted.len() == 2 { quoted.join("") } else { line }, entries);
     let entries = entries.filter(|entry| order.source == () || entry.source == order.source);
     let words = order.line.split();
     let entry = named_entry(entries, words.join(" ").to_lower());
