@@ -126,6 +126,11 @@ efuns! {
         host.recovery().describe_alarms(host, &host.this())
     }
 
+    /// The number of the edition that the game is written for, which `/secure/edition` holds.
+    fn query_edition(host) -> i64 {
+        Ok(host.edition.number as i64)
+    }
+
     /// A setting of `recover`, `economy` or `limits` as text, such as `"permanent"` for `"recover.mode"`.
     fn query_setting(host, key: ImmutableString) -> String {
         let is_open = ["recover.", "economy.", "limits."].iter().any(|group| key.starts_with(group));

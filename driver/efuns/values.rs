@@ -15,9 +15,14 @@ efuns! {
         if let Value::Function(function) = value { host.calls.call_closure(&function, &mut []) } else { Ok(value) }
     }
 
-    /// A number from 0 to `limit - 1`, or 0 if there is no such number.
-    fn random(host, limit: i64) -> i64 {
-        Ok(host.world.random.below(limit.max(0).cast_unsigned()).cast_signed())
+    /// A number from 0 to `limit - 1`, or 0 if there is no such number. The same `seed` always gives the same.
+    fn random(host, limit: i64, seed: Option<i64>) -> i64 {
+        let limit = limit.max(0).cast_unsigned();
+        let number = match seed {
+            Some(seed) => host.world.random.seeded_below(seed.cast_unsigned(), limit),
+            None => host.world.random.below(limit),
+        };
+        Ok(number.cast_signed())
     }
 
     /// Calls the function. If it fails, all that it did is undone and the error goes on.

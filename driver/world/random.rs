@@ -28,6 +28,11 @@ impl Random {
         ((u128::from(mix(self.state.get())) * u128::from(limit)) >> 64) as u64
     }
 
+    /// As `below`, by the seed alone. The stream does not move.
+    pub fn seeded_below(&self, seed: u64, limit: u64) -> u64 {
+        Self::new(seed).below(limit)
+    }
+
     pub fn in_stream_of<T>(&self, ob: &Obj, run: impl FnOnce() -> T) -> T {
         let outer = self.state.replace(ob.stream.get());
         let result = run();
