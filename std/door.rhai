@@ -23,6 +23,7 @@
 
 inherit "/std/lock";
 inherit "./door/verbs";
+import "/std/living/commands" as commands;
 
 const HEARD_BEYOND = #{ open: "opens", close: "closes", lock: "clicks", unlock: "clicks", pick: "clicks" };
 
@@ -100,7 +101,9 @@ fn query_other_room() {
 
 /// Sets the verb that leads through it, or an array of them. Only the first is listed as an exit.
 fn set_pass_command(verbs) {
-    this.pass_commands = as_array(verbs);
+    // A player's "n" has become "north" before any exit is tried.
+    let verbs = as_array(verbs).map(|verb| commands::SHORT_DIRECTIONS[verb] ?? verb);
+    this.pass_commands = verbs.filter(|verb, index| verbs.index_of(verb) == index);
 }
 
 /// The verbs that lead through it.

@@ -5,6 +5,7 @@
 //
 //     prevent_use(verb)   Asked before a player's "open", "close", "lock", "unlock" or "pick".
 //                         `true` or a text blocks it, and `false` or () lets it pass.
+//                         After `true`, one that has told the player something has had the last word.
 //     used(verb)          Told when one of those has been done.
 //
 // ./lock/messages rewords the deeds and their refusals.
@@ -163,7 +164,11 @@ private fn turn_key(verb, keys) {
 }
 
 private fn attempt(verb, change, key) {
+    let told = query_told(this_player());
     let veto = objection_to_use(verb) ?? answers::veto("prevent_use", prevent_use(verb));
+    if veto == true && query_told(this_player()) > told {
+        return "";
+    }
     if veto != false {
         return if veto == true { `You cannot ${verb} ${query_the_name()}.` } else { veto };
     }

@@ -159,7 +159,9 @@ protected fn on_tick(victim) {
             harm(victim, pair[0], pair[1], potency);
         }
     }
-    victim.do_die(query_source());
+    if (victim.query_hp() ?? 0) <= 0 {
+        victim.do_die(query_source());
+    }
 }
 
 protected fn on_end(victim, why) {

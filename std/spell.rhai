@@ -154,7 +154,9 @@ private fn affect(caster, target, casting) {
     }
     resolve_spell(caster, target, casting);
     if query_spell_offensive() && living(target) {
-        target.do_die(caster);
+        if (target.query_hp() ?? 0) <= 0 {
+            target.do_die(caster);
+        }
         target.flee_if_hurt();
     }
 }

@@ -23,5 +23,7 @@ fn can_affect(target) {
 fn on_tick(target) {
     target.act("{bleed}.");
     target.heal_hp(-8);
-    target.do_die(query_source());
+    if (target.query_hp() ?? 0) <= 0 {
+        target.do_die(query_source());
+    }
 }

@@ -88,7 +88,7 @@ protected fn act_on_each(things, act) {
     let told = #{};
     let attempt = if things.len() > 1 { |thing| act_on_one_of_many(thing, act) } else { |thing| act.call(thing) };
     for answer in this_player().group_deeds(|| things.map(attempt)) ?? [] {
-        if type_of(answer) == "string" && answer !in told {
+        if type_of(answer) == "string" && answer != "" && answer !in told {
             told[answer] = true;
             write(as_line(answer));
         }

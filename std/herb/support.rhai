@@ -94,7 +94,9 @@ fn do_herb_effects(count) {
         tell_object(eater, as_line(line));
     }
     special_effect(count ?? 1);
-    eater.do_die();
+    if (eater.query_hp() ?? 0) <= 0 {
+        eater.do_die();
+    }
 }
 
 protected fn take_effect(count) {

@@ -81,9 +81,16 @@ fn hit_me(pen, dt, attacker, attack_id, location) {
         bystander(|| this.got_hit(blow));
     }
     if living(attacker) && attacker != this {
-        this.attacked_by(attacker);
+        note_attack(attacker);
     }
     blow
+}
+
+/// For ./combat: is told of each round and wound, and calls `attacked_by` if that begins a fight. In a game of edition 1 it always does.
+fn note_attack(attacker) {
+    if this.query_is_enemy(attacker) != true || query_edition() == 1 {
+        this.attacked_by(attacker);
+    }
 }
 
 /// Define this to turn aside all of an attacker's blows in a round, with `true`. No one is told.

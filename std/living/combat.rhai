@@ -51,7 +51,7 @@ fn query_attack_objection(victim) {
     if refusal != () && !(victim in query_enemies() && refusal == game_objection(this, victim) && !is_forbidden(victim)) { refusal }
 }
 
-/// Has it fight back. A file that defines this, to call for help say, must call it in `super`.
+/// Has it fight back, as a fight begins. A file that defines this, to call for help say, must call it in `super`.
 fn attacked_by(attacker) {
     engage(attacker);
 }
@@ -235,12 +235,14 @@ private fn fight_round() {
     } else if this.seconds_to_wait > 0.0 {
         this.seconds_to_wait = max(this.seconds_to_wait - seconds, 0.0);
     } else if !this.is_holding_back && !has(LIVE_I_STUNNED) {
-        enemy.attacked_by(this);
+        enemy.note_attack(this);
         if bystander(|| this.special_attack(enemy)) != true {
             strike(enemy);
         }
         add_fatigue(-1 - random(3));
-        enemy.do_die(this);
+        if (enemy.query_hp() ?? 0) <= 0 || query_edition() == 1 {
+            enemy.do_die(this);
+        }
         enemy.flee_if_hurt();
     }
 }

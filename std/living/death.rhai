@@ -20,7 +20,8 @@ import "/std/game/lists" as lists;
 
 static let is_dying = false;
 
-/// Has it die if it has no hit points left. The `killer`, if there is one, gains experience.
+/// Has it die if it has no hit points left. The `killer`, if there is one, gains experience. The library
+/// calls this only at 0 hit points, but in a game of edition 1 also after each round.
 fn do_die(killer) {
     if this.is_dying || this.query_hp() > 0 {
         return;

@@ -88,6 +88,14 @@ fn attacked_by(attacker) {
     this.grudges[attacker] = time();
 }
 
+/// Each round and wound renews the grudge.
+fn note_attack(attacker) {
+    super::note_attack(attacker);
+    if attacker in this.grudges {
+        this.grudges[attacker] = time();
+    }
+}
+
 /// Has it forget an enemy or an array of them, and the grudge.
 fn stop_fight(enemy) {
     super::stop_fight(enemy);

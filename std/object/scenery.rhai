@@ -61,7 +61,7 @@ fn use_cmd_item(verb, phrase) {
     let key = key_for(verb, phrase);
     let told = query_told(this_player());
     let answer = answers::consent(`the function for "${key}"`, value_of(this.details[key]));
-    if type_of(answer) == "string" {
+    if type_of(answer) == "string" && answer != "" {
         write(as_line(answer));
     }
     answer != false && (answer != () || verb != "examine" || !interactive(this_player()) || query_told(this_player()) > told)

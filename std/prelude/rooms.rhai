@@ -95,6 +95,11 @@ fn game_time(date) {
     call_other("/std/room/sky", "read_clock", date)
 }
 
+/// The real seconds until the game's clock next strikes an hour, which is a number, "dawn" or "dusk". It is for `set_alarm`.
+fn seconds_until(hour) {
+    call_other("/std/room/sky", "seconds_to_hour", hour)
+}
+
 /// 1 by day and 0 by night. A room with `add_prop(ROOM_I_LIGHT, daylight)` is dark at night.
 fn daylight() {
     if game_time().is_night { 0 } else { 1 }

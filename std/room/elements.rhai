@@ -82,7 +82,9 @@ private fn stay_under(diver) {
         this.divers[diver].lasts_to = time() + SECONDS_BETWEEN_CHECKS;
         diver.act("{are} drowning!");
         diver.heal_hp(-max(diver.query_max_hp() / 10, 1));
-        diver.do_die();
+        if (diver.query_hp() ?? 0) <= 0 {
+            diver.do_die();
+        }
     } else if left <= SECONDS_OF_WARNING && !this.divers[diver].is_warned {
         this.divers[diver].is_warned = true;
         tell_object(diver, "You cannot hold your breath much longer.\n");

@@ -17,6 +17,17 @@ fn read_clock(date) {
     call_other(ALMANAC, "read_clock", game::rules().query_calendar(), date ?? time())
 }
 
+/// For `seconds_until`.
+fn seconds_to_hour(hour) {
+    let calendar = game::rules().query_calendar();
+    let wanted = if hour in ["dawn", "dusk"] { calendar[hour] % calendar.hours } else { hour };
+    if type_of(wanted) != "i64" || wanted !in 0..calendar.hours {
+        throw `an hour is "dawn", "dusk" or a number from 0 to ${calendar.hours - 1}, not ${inspect(hour)}`;
+    }
+    let now = read_clock();
+    start_of(now.hours + 1 + (wanted - now.hour - 1 + calendar.hours) % calendar.hours) - time()
+}
+
 /// For the command `time`: the time in words.
 fn describe_time() {
     let now = read_clock();
@@ -57,9 +68,14 @@ fn show_sky() {
     line
 }
 
-private fn await_hour() {
+// The real date at which that many of the game's hours have gone.
+private fn start_of(hours) {
     let calendar = game::rules().query_calendar();
-    let next = calendar.epoch + ((read_clock().hours + 1) * calendar.day_seconds + calendar.hours - 1) / calendar.hours;
+    calendar.epoch + (hours * calendar.day_seconds + calendar.hours - 1) / calendar.hours
+}
+
+private fn await_hour() {
+    let next = start_of(read_clock().hours + 1);
     this.told_at = time();
     this.alarm = set_alarm(max(next - time(), 1), 0, strike_hour);
 }
