@@ -81,7 +81,7 @@ fn set_mm_in(words) { set_move_words("mm_in", words); }
 fn set_mm_out(words) { set_move_words("mm_out", words); }
 
 /// The words for its arrival.
-fn query_m_in() { value_of(this.move_words.m_in) ?? "arrives" }
+fn query_m_in() { value_of(this.move_words.m_in) ?? "arrives" } // check: allow, since set_m_in gives the key
 /// The words that come before the way that it goes.
 fn query_m_out() { value_of(this.move_words.m_out) ?? "leaves" }
 /// The words for its coming from nowhere.
