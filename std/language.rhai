@@ -86,3 +86,18 @@ fn describe_duration(seconds) {
     }
     if parts.is_empty() { "0 seconds" } else { and_list(parts) }
 }
+
+/// As `describe_things`, for a sentence that denies: "a knife, two ropes or a lamp".
+fn describe_either(things) {
+    let kinds = mapping();
+    for thing in things {
+        let name = name_units(thing, 1);
+        if name !in kinds {
+            kinds[name] = [];
+        }
+        kinds[name].push(thing);
+    }
+    let words = kinds.values().map(|alike| describe_things(alike)) - [""];
+    let last = words.pop() ?? "";
+    if words.is_empty() { last } else { `${words.join(", ")} or ${last}` }
+}

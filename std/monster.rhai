@@ -102,14 +102,14 @@ protected fn init_living() {}
 
 // As in CD, where the name is who it is and the race is what it is. The game's file may change, so it is asked at each read.
 private fn take_personal_name() {
-    let race = query_race_name();
+    let race = this.query_race_name();
     let name = if race != () { query_name() };
-    if name == () || name in query_kind_names() || query_title() == () && query_living_name() != name
-        || query_short() != () || query_trait("identity:name") != () || query_prop_setting(OBJ_I_PROPER_NAME) != () {
+    if name == () || name in this.query_kind_names() || this.query_title() == () && this.query_living_name() != name
+        || this.query_short() != () || query_trait("identity:name") != () || this.query_prop_setting(OBJ_I_PROPER_NAME) != () {
         return;
     }
-    set_met_name(capitalize(name));
-    set_short(|| if is_nameless() { (query_adjs() + [query_race_name() ?? "stranger"]).join(" ") } else { query_met_name() });
+    this.set_met_name(capitalize(name));
+    set_short(|| if is_nameless() { (query_adjs() + [this.query_race_name() ?? "stranger"]).join(" ") } else { this.query_met_name() });
     add_prop(OBJ_I_PROPER_NAME, || !is_nameless());
 }
 

@@ -18,6 +18,7 @@ inherit "/std/room";
 import "./answers" as answers;
 import "./money" as money;
 import "./trade" as trade;
+import "/std/language" as language;
 
 /// The room, and what can be done in it.
 fn long(viewer) {
@@ -39,7 +40,7 @@ private fn take_on(phrase, job) {
     let named = match_items(phrase, all_inventory(this_player()) - (this_player().query_effects() ?? [])).map(|found| found[0]);
     let damaged = named.filter(|thing| thing.query_repair_cost() != ());
     if damaged.is_empty() {
-        let why = if named.is_empty() { "You have nothing like that." } else { `No repair would improve ${describe_either(named)}.` };
+        let why = if named.is_empty() { "You have nothing like that." } else { `No repair would improve ${language::describe_either(named)}.` };
         return notify_fail(as_line(why));
     }
     job.call(damaged);

@@ -169,6 +169,7 @@ impl Harness {
         let mut game = game.map_err(|error| error.to_string())?;
         game.audit_every_task();
         game.suit_time_to_tests();
+        game.host().loader.examination.spares_slips.set(game.host().edition.number == 1);
         if let Some(compiled) = &self.compiled {
             game.reuse(compiled.clone());
         }

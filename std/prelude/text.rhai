@@ -48,21 +48,6 @@ fn describe_handled(portions, act) {
     if !kinds.is_empty() { and_list(kinds.values().map(|kind| kind.words)) }
 }
 
-/// As `describe_things`, for a sentence that denies: "a knife, two ropes or a lamp".
-fn describe_either(things) {
-    let kinds = mapping();
-    for thing in things {
-        let name = name_units(thing, 1);
-        if name !in kinds {
-            kinds[name] = [];
-        }
-        kinds[name].push(thing);
-    }
-    let words = kinds.values().map(|alike| describe_things(alike)) - [""];
-    let last = words.pop() ?? "";
-    if words.is_empty() { last } else { `${words.join(", ")} or ${last}` }
-}
-
 /// Whether the things take a verb in the plural: there are several, or a heap of several.
 fn are_several(things) {
     things.len() > 1 || things.some(|thing| (thing.num_heap() ?? 1) > 1)

@@ -59,8 +59,9 @@ impl Compiler<'_> {
         })?;
         let (name, asks) = (Name::of(&source.path), is_library(&source.path) || is_command(&source.path));
         let libraries = RefCell::new(prelude.iter().cloned().collect());
-        let is_reviewed = form == Form::File
-            && (self.examination.is_on() || !files::is_built_in(&source.path, &source.text));
+        let is_wizards =
+            || !self.examination.spares_slips.get() && !files::is_built_in(&source.path, &source.text);
+        let is_reviewed = form == Form::File && (self.examination.is_on() || is_wizards());
         let (variables, warned, doubts) = Default::default();
         let file = Rc::new(File { name, source, asks, libraries, variables, is_reviewed, warned, doubts });
         let (parents, aliases, constants, variables, functions, unknown) = Default::default();

@@ -17,6 +17,8 @@ pub struct Examination {
     /// The files that do not load, so that none is compiled again for each of its heirs.
     broken: RefCell<FxHashMap<ImmutableString, Vec<Diagnostic>>>,
     guesses: Cell<usize>,
+    /// No slip is warned of, since the game's transcripts were written before any was.
+    pub spares_slips: Cell<bool>,
 }
 
 impl Examination {

@@ -219,7 +219,7 @@ fn on_simple(running: &Running, site: &MethodSite, receiver: Value, mut args: Wi
             return running.caller.call_object(running, ob, site, args);
         }
         (Value::Unit, builtin) if site.reaches_objects => {
-            if builtin == Builtin::Changes {
+            if builtin == Builtin::Changes && running.file.is_reviewed {
                 watch::change_of_nothing(site)
                     .into_iter()
                     .for_each(|it| running.caller.warn(running.file, it, site.first_use.at));

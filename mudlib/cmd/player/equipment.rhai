@@ -1,6 +1,7 @@
 // Taking weapons, armour and other gear into use, and out of it.
 
 inherit "../handling";
+import "/std/language" as language;
 
 protected fn create_commands() {
     add_command(do_wield, "wield", "wield <weapon>", "Takes a weapon that you carry in hand.");
@@ -59,7 +60,7 @@ private fn apply(verb, phrase, class, is_ready) {
         return refuse(if others.is_empty() || means_everything(phrase) {
             `You have ${nothing_like(phrase)} to ${verb}.`
         } else {
-            `You cannot ${verb} ${describe_either(others)}.`
+            `You cannot ${verb} ${language::describe_either(others)}.`
         });
     }
     act_on_each(things, |thing| call_other(thing, verb + "_me"))

@@ -1,6 +1,7 @@
 // Using things up: torches, food and drink.
 
 inherit "../handling";
+import "/std/language" as language;
 
 protected fn create_commands() {
     add_command(do_light, "light", "light <thing>", "Lights a lamp or the like, so that all can see in a dark place.");
@@ -47,7 +48,7 @@ private fn swallow(verb, phrase, class) {
     let portions = match_items(phrase, carried().filter(|thing| inherits(thing, class)));
     if portions.is_empty() {
         let others = if means_everything(phrase) { [] } else { match_items(phrase, carried()) };
-        return refuse(if others.is_empty() { `You have ${nothing_like(phrase)} to ${verb}.` } else { `You cannot ${verb} ${describe_either(others)}.` });
+        return refuse(if others.is_empty() { `You have ${nothing_like(phrase)} to ${verb}.` } else { `You cannot ${verb} ${language::describe_either(others)}.` });
     }
     act_on_each(portions, |portion| call_other(portion[0], verb + "_me", portion[1]))
 }
