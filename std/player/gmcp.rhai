@@ -13,6 +13,7 @@ import "/std/living/gauges" as gauges;
 import "./gmcp/items" as items;
 import "./gmcp/rooms" as rooms;
 
+const EXTRAS = "/std/player/gmcp/extras";
 const WORKSHOP = "/cmd/wizard/workshop";
 
 static let sent_status = ();
@@ -21,6 +22,8 @@ static let sent_view = ();
 // The items at "inv" and at "room", each as a mapping from id to item.
 static let sent_items = #{};
 static let things_seen = ();
+// It is () until the client asks for Char.Extras.
+static let sent_foe = ();
 // For each package, a mapping from an object to its function.
 static let handlers = #{};
 
@@ -36,9 +39,10 @@ fn add_gmcp_handler(package_name, handler) {
 /// The driver calls this with each GMCP message from the client. The name is in lower case.
 protected fn catch_gmcp(name, data) {
     switch name {
-        "char.items.inv" => send_list("inv", items::describe(listed(all_inventory()), this)),
-        "char.items.room" => send_list("room", items::describe(items::in_sight(this), this)),
+        "char.items.inv" => send_list("inv", describe_listed(listed(all_inventory()))),
+        "char.items.room" => send_list("room", describe_listed(items::in_sight(this))),
         "char.items.contents" => send_contents(`${data}`),
+        "char.extras" => start_extras(),
         // No handler may overhear a wizard's files.
         "workshop.ask" => return if file_exists(WORKSHOP + ".rhai") { call_other(WORKSHOP, "answer", data) },
     }
@@ -55,10 +59,14 @@ protected fn update_client(why) {
         this.sent_vitals = ();
         this.sent_view = ();
         this.sent_items = #{};
+        this.sent_foe = ();
     }
     update_status();
     update_vitals();
     update_room();
+    if this.sent_foe != () {
+        update_foe();
+    }
     if wants_gmcp(this, "Char.Items") {
         update_items("inv", listed(all_inventory()));
         // In a crowd there is much text, and few comings and goings.
@@ -129,8 +137,28 @@ private fn update_room() {
     }
 }
 
+private fn start_extras() {
+    this.sent_foe = "not yet";
+    this.sent_items = #{};
+    send_gmcp(this, "Char.Verbs", call_other(EXTRAS, "list_verbs", this));
+    update_client("command");
+}
+
+private fn update_foe() {
+    let foe = isolate(|| call_other(EXTRAS, "describe_foe", this)) ?? #{};
+    if foe != this.sent_foe {
+        this.sent_foe = foe;
+        send_gmcp(this, "Char.Foe", foe);
+    }
+}
+
+private fn describe_listed(things) {
+    let described = items::describe(things, this);
+    if this.sent_foe == () { described } else { call_other(EXTRAS, "add_actions", described, things, this) }
+}
+
 private fn update_items(location, things) {
-    let now = items::describe(things, this);
+    let now = describe_listed(things);
     let before = this.sent_items[location];
     if before == () {
         return send_list(location, now);

@@ -4,11 +4,10 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { createInterface } from "node:readline";
 import { after } from "node:test";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const PASSWORD = "open sesame";
@@ -17,6 +16,8 @@ export const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, ha
 // Only a failing test waits this long.
 const PATIENCE = 60_000;
 const PROJECT = join(import.meta.dirname, "../..");
+/** With it, the page and /std are those of the source tree, so that a change to them needs no build. */
+const { FROM_SOURCE } = process.env;
 const BINARY =
   process.env.RHAIMUD ?? join(process.env.CARGO_TARGET_DIR ?? join(PROJECT, "target"), "debug/rhaimud");
 
@@ -35,8 +36,13 @@ const browser = await chromium.launch({
 after(() => browser.close());
 
 /** Starts a game that ends with the test. The test fails if a page logs an error or asks another host. */
-export async function startGame(test, ...settings) {
-  const game = new Game(settings);
+export function startGame(test, ...settings) {
+  return startWorld(test, undefined, ...settings);
+}
+
+/** The same, of a world that `rhaimud init` offers. */
+export async function startWorld(test, world, ...settings) {
+  const game = new Game(world, settings);
   test.after(() => game.end());
   await game.start();
   return game;
@@ -46,13 +52,15 @@ class Game {
   #folder = mkdtempSync(join(tmpdir(), "rhaimud-"));
   #settings;
   #driver;
-  #telnetPort;
   #contexts = [];
   #faults = [];
 
-  constructor(settings) {
+  constructor(world, settings) {
     this.#settings = ["net.telnet=127.0.0.1:0", "limits.time=30s", ...settings];
-    cpSync(join(PROJECT, "mudlib"), join(this.#folder, "mudlib"), { recursive: true });
+    const copy = (folder) => cpSync(join(PROJECT, folder), join(this.#folder, folder), { recursive: true });
+    if (world) execFileSync(BINARY, ["init", this.#folder, "--world", world], { stdio: "ignore" });
+    else copy("mudlib");
+    if (FROM_SOURCE) copy("std");
   }
 
   /** A second start takes the port that the first was given, where the pages will look for it. */
@@ -61,11 +69,17 @@ class Game {
     const args = ["--game", this.#folder, ...settings.flatMap((setting) => ["--set", setting])];
     const env = { ...process.env, RUST_LOG: "off" };
     this.#driver = spawn(BINARY, args, { env, stdio: ["ignore", "pipe", "inherit"] });
-    for await (const line of createInterface(this.#driver.stdout)) {
-      if (line.startsWith("telnet ")) this.#telnetPort = Number(line.split(":")[1]);
-      if (line.startsWith("web ")) return (this.url = new URL(line.slice("web ".length)));
+    // The driver prints all its lines in one write.
+    for await (const printed of this.#driver.stdout.setEncoding("utf8")) {
+      this.url = new URL(printed.match(/^web (.*)/m)[1]);
+      this.keepersLink = printed.match(/^keeper (.*)/m)?.[1];
+      return;
     }
     assert.fail("the driver did not start");
+  }
+
+  signal(signal) {
+    this.#driver.kill(signal);
   }
 
   async kill(signal = "SIGKILL") {
@@ -89,10 +103,11 @@ class Game {
     writeFileSync(file, text);
   }
 
-  async visit(options = {}) {
+  async visit(options = {}, address = this.url.href) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 760 }, ...options });
     this.#contexts.push(context);
     context.setDefaultTimeout(PATIENCE);
+    if (FROM_SOURCE) await serveSource(context);
     const page = await context.newPage();
     page.on("pageerror", (error) => this.#faults.push(error.stack));
     page.on(
@@ -103,29 +118,33 @@ class Game {
       const isLostLink = message.text().startsWith("WebSocket connection");
       if (message.type() === "error" && !isLostLink) this.#faults.push(message.text());
     });
-    await page.goto(this.url.href);
+    await page.goto(address);
     return new Player(page);
   }
 
-  /** Makes the first character over telnet, and logs them in at the page. */
+  /** Makes a character through the keeper's link. */
   async keeper(name, options) {
-    const socket = connect(this.#telnetPort, "127.0.0.1");
-    socket.resume().write([name, PASSWORD, PASSWORD, "quit", ""].join("\n"));
-    await once(socket, "close");
-    const player = await this.visit(options);
-    await player.logIn(name);
+    const player = await this.visit(options, this.keepersLink);
+    await player.create(name);
+    await player.page.locator("body.wizard").waitFor();
     return player;
   }
 
   /** Makes a mortal. */
   async join(name, options) {
     const player = await this.visit(options);
-    await player.answer("What is your name?", name);
-    await player.answer("Choose a password:", PASSWORD);
-    await player.answer("The password again:", PASSWORD);
-    await player.page.locator("#exits button").first().waitFor();
+    await player.create(name);
     return player;
   }
+}
+
+async function serveSource(context) {
+  // A page that did not come from the network may not otherwise reach loopback.
+  await context.grantPermissions(["local-network-access"]);
+  await context.route("**/*", (route) => {
+    const name = new URL(route.request().url()).pathname.slice(1) || "index.html";
+    return route.fulfill({ path: join(PROJECT, "driver/net/web/page", name) });
+  });
 }
 
 class Player {
@@ -145,10 +164,17 @@ class Player {
     await this.type(line);
   }
 
+  async create(name) {
+    await this.answer("What is your name?", name);
+    await this.answer("Choose a password:", PASSWORD);
+    await this.answer("The password again:", PASSWORD);
+    await this.page.locator("body.playing #exits button").first().waitFor();
+  }
+
   async logIn(name) {
     await this.answer("What is your name?", name);
     await this.answer("Password:", PASSWORD);
-    await this.page.locator("#exits button").first().waitFor();
+    await this.page.locator("body.playing #exits button").first().waitFor();
   }
 
   async ask(line, wanted) {
@@ -172,5 +198,24 @@ class Player {
 
   press(name) {
     return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Has axe-core check what is on the screen: all its rules in the light colours, and contrast in the dark too. */
+  async assertAccessible() {
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+    for (const [colorScheme, options] of [
+      ["dark", { runOnly: "color-contrast" }],
+      ["light", {}],
+    ]) {
+      await this.page.emulateMedia({ colorScheme });
+      const { violations } = await this.page.evaluate(
+        (options) => window.axe.run({ ...options, preload: false, resultTypes: ["violations"] }),
+        options,
+      );
+      const faults = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+      );
+      assert.deepEqual(faults, [], colorScheme);
+    }
   }
 }

@@ -100,10 +100,9 @@ test("the editor indents, and a draft outlasts another file and a reboot", async
   await open(ann, GREEN);
   await ann.shows("#file-name", GREEN);
   await game.kill("SIGTERM");
+  await ann.shows("#link-state", "Reconnecting");
   await game.start();
-  await ann.shows("#link-state", "Log in again");
-  await ann.logIn("ann");
-  await ann.shows("#link-state", "Connected");
+  await ann.shows("#link-state", /^Connected/);
   await ann.page.getByRole("button", { name: "bell.rhai" }).click();
   await ann.shows("#file-name", "bell.rhai");
   await ann.press("Save");

@@ -46,14 +46,20 @@ export function button(attributes, act, ...children) {
 }
 
 /**
- * Replaces a container's children. If one had the focus, it passes to the new one with the same
- * `data-key`, or else to the first.
+ * Replaces a container's children, leaving in place those that it has already. If one that goes had
+ * the focus, it passes to the new one with the same `data-key`, or else to the first.
  * @param {Element} container
  * @param {Node[]} children
  */
 export function refill(container, children) {
   const focused = container.contains(document.activeElement) ? document.activeElement : null;
-  container.replaceChildren(...children);
+  const staying = new Set(children);
+  for (const old of [...container.childNodes]) if (!staying.has(old)) old.remove();
+  let next = container.firstChild;
+  for (const child of children) {
+    if (child === next) next = next.nextSibling;
+    else container.insertBefore(child, next);
+  }
   if (!focused || focused.isConnected) return;
   const buttons = [...container.querySelectorAll("button")];
   const twin = buttons.find((other) => other.dataset.key === focused.getAttribute("data-key"));

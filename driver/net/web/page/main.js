@@ -1,24 +1,28 @@
 // Joins the parts of the page to the link.
 
-import { Inventory, showVitals } from "./character.js";
+import { Channels } from "./channels.js";
 import { CommandLine } from "./command-line.js";
+import { Completion, wordsIn } from "./completion.js";
 import { find } from "./dom.js";
+import { guardClicksAndKeys } from "./focus.js";
+import { LinkState } from "./link-state.js";
 import { Link } from "./link.js";
 import { Scrollback } from "./scrollback.js";
+import { Search } from "./search.js";
+import { keepSession } from "./session.js";
+import { Things } from "./things.js";
 import { Travels } from "./travels.js";
-import { onShown, showView } from "./views.js";
+import { isInWorkshop, noteNewText, onShown, showView } from "./views.js";
+import { showFoe, showVitals } from "./vitals.js";
 
-const STATES = {
-  connecting: "Connecting",
-  open: "Connected",
-  back: "Log in again",
-  lost: "Reconnecting",
-  closed: "Disconnected",
-};
+/** Tab completes from this many of the last lines. */
+const RECENT_LINES = 100;
 
 /** @type {[number, number]} */
 let size = [80, 24];
-let wasOpen = false;
+let character = "";
+/** @type {string[]} */
+let verbs = [];
 /** @type {Promise<void> | undefined} */
 let workshop;
 
@@ -29,19 +33,34 @@ const scrollback = new Scrollback((columns, rows) => {
   link.send({ size });
 });
 const commandLine = new CommandLine(link, scrollback);
+const linkState = new LinkState(link, scrollback);
 const travels = new Travels(commandLine);
-const inventory = new Inventory((item) => commandLine.command(`examine ${item.name}`));
+const channels = new Channels();
+const lists = new Map([
+  ["room", new Things("nearby", "Nothing that you can see.", actOnThing)],
+  ["inv", new Things("inventory", "Nothing.", actOnThing)],
+]);
+new Search(scrollback, () => commandLine.focus());
+new Completion(knownWords);
+guardClicksAndKeys(() => commandLine.focus());
 
-link.on("state", showState);
-link.on("text", (spans) => scrollback.write(spans));
+link.on("state", (state) => state === "open" && link.send({ size }));
+keepSession(link, (notice) => scrollback.add("notice", notice));
+link.on("text", (spans) => {
+  scrollback.write(spans);
+  noteNewText();
+});
 link.on("name", (name) => (document.title = find("game-name", HTMLElement).textContent = name));
 link.onGmcp("Char.Status", showCharacter);
 link.onGmcp("Char.Vitals", showVitals);
+link.onGmcp("Char.Foe", showFoe);
+link.onGmcp("Char.Verbs", (list) => (verbs = list));
 link.onGmcp("Room.Info", (room) => travels.arrive(room));
-link.onGmcp("Char.Items.List", ({ location, items }) => location === "inv" && inventory.replace(items));
-link.onGmcp("Char.Items.Add", ({ location, item }) => location === "inv" && inventory.put(item));
-link.onGmcp("Char.Items.Update", ({ location, item }) => location === "inv" && inventory.put(item));
-link.onGmcp("Char.Items.Remove", ({ location, item }) => location === "inv" && inventory.remove(item));
+link.onGmcp("Comm.Channel.Text", (message) => channels.add(message));
+link.onGmcp("Char.Items.List", ({ location, items }) => lists.get(location)?.replace(items));
+link.onGmcp("Char.Items.Add", ({ location, item }) => lists.get(location)?.put(item));
+link.onGmcp("Char.Items.Update", ({ location, item }) => lists.get(location)?.put(item));
+link.onGmcp("Char.Items.Remove", ({ location, item }) => lists.get(location)?.remove(item));
 
 find("command-line", HTMLElement).addEventListener("submit", () => travels.halt());
 find("reconnect", HTMLElement).addEventListener("click", () => {
@@ -50,48 +69,39 @@ find("reconnect", HTMLElement).addEventListener("click", () => {
 });
 // A phone's keyboard would cover the text, so there only a tap on the line brings it up.
 onShown("play", () => matchMedia("(pointer: fine)").matches && commandLine.focus());
-addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
-  const isWriting = target instanceof Element && target.matches("input, textarea, select");
-  if (/^\S$/u.test(key) && !(isWriting || ctrlKey || metaKey || altKey)) commandLine.focus();
-});
 
 link.connect();
 
-/** @param {import("./link.js").State} state */
-function showState(state) {
-  // Each new try is not worth announcing.
-  if (state === "connecting" && find("link-state", HTMLElement).dataset.state === "lost") return;
-  labelLink(state === "open" && document.body.classList.contains("played") ? "back" : state);
-  const isDown = state === "lost" || state === "closed";
-  find("reconnect", HTMLElement).hidden = !isDown;
-  find("send", HTMLElement).hidden = isDown;
-  document.body.classList.remove("playing");
-  if (wasOpen)
-    scrollback.add(
-      "notice",
-      state === "lost" ? "The link is lost. Trying again…" : "The game has closed the link.",
-    );
-  wasOpen = state === "open";
-  if (wasOpen) link.send({ size });
-}
-
-/** @param {keyof typeof STATES} state */
-function labelLink(state) {
-  const label = find("link-state", HTMLElement);
-  label.dataset.state = state;
-  if (label.textContent !== STATES[state]) label.textContent = STATES[state];
-}
-
-/** @param {{ name: string, rank: number }} character */
+/** @param {{ name: string, rank: number }} status */
 function showCharacter({ name, rank }) {
   const { classList } = document.body;
-  if (!classList.contains("playing")) {
-    labelLink("open");
-    travels.resume(name);
-    if (rank === 0) showView("play");
+  if (!classList.contains("playing") || name !== character) travels.resume(name);
+  if (name !== character) channels.clear();
+  character = name;
+  linkState.play();
+  link.sendGmcp("Char.Extras", {});
+  if (rank === 0) {
+    if (isInWorkshop()) showView("play");
+    return classList.remove("wizard");
   }
-  classList.add("playing", "played");
-  if (rank === 0) return classList.remove("wizard");
   workshop ??= import("./workshop/main.js").then(({ openWorkshop }) => openWorkshop(link, commandLine));
   workshop.then(() => classList.add("wizard"));
+}
+
+/**
+ * @param {string} line
+ * @param {string} shown
+ */
+function actOnThing(line, shown) {
+  travels.halt();
+  commandLine.command(line, shown);
+}
+
+/** @param {boolean} isVerb */
+function knownWords(isVerb) {
+  if (!commandLine.takesCommand) return;
+  if (isVerb) return [...travels.exits(), ...verbs];
+  const names = [...lists.values()].flatMap((list) => list.names());
+  const lines = scrollback.newestFirst().slice(0, RECENT_LINES);
+  return [...names, ...lines.map((line) => line.textContent)].flatMap(wordsIn);
 }

@@ -1,5 +1,6 @@
 // All that the game has said. It follows new text unless the reader has scrolled back.
 
+import { isolated } from "./bidi.js";
 import { find, html } from "./dom.js";
 
 const MOST_LINES = 5000;
@@ -30,23 +31,25 @@ export class Scrollback {
     for (const [text, styles] of spans) {
       text.split("\n").forEach((part, index) => {
         if (index > 0) this.#endLine();
-        if (part !== "") this.#line().append(styles ? html("span", { class: styles }, part) : part);
+        if (part === "") return;
+        this.#line().append(
+          ...(styles ? [html("span", { class: styles }, ...isolated(part))] : isolated(part)),
+        );
       });
     }
     this.#grown();
   }
 
   /**
-   * Adds a line of the page's own.
-   * @param {"typed" | "notice"} kind
+   * Adds a line of the page's own. A screen reader speaks only a notice: it has heard of the rest already.
+   * @param {"typed" | "mark" | "notice"} kind
    * @param {(Node | string)[]} parts
    */
   add(kind, ...parts) {
     this.#unfinished = undefined;
-    // A screen reader has already spoken what was typed.
-    this.#log.append(
-      html("div", { class: kind, "aria-live": kind === "typed" ? "off" : "polite" }, ...parts),
-    );
+    const line = html("div", { class: kind }, ...parts);
+    if (kind !== "notice") line.ariaLive = "off";
+    this.#log.append(line);
     this.#grown();
   }
 
@@ -54,6 +57,18 @@ export class Scrollback {
     this.#follows = true;
     this.#latest.hidden = true;
     this.#settle();
+  }
+
+  newestFirst() {
+    return [...this.#log.children].reverse();
+  }
+
+  /** @param {Element} line */
+  reveal(line) {
+    this.#follows = false;
+    const [at, frame] = [line.getBoundingClientRect(), this.#log.getBoundingClientRect()];
+    this.#log.scrollBy(0, at.y - frame.y + (at.height - frame.height) / 2);
+    this.#scrolled();
   }
 
   /** @param {number} pages */

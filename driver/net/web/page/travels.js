@@ -1,13 +1,17 @@
 // Where the player is, the exits from there, and the map of the rooms that they have seen.
 
+import { isolated } from "./bidi.js";
 import { directionOf, inCompassOrder } from "./directions.js";
 import { button, find, html, refill } from "./dom.js";
 import { findWay, planFloor } from "./floor-plan.js";
+import { steerByArrows, stopOnlyAtOwnRoom } from "./map-keys.js";
 import { centreMap, drawMap } from "./map.js";
 
 /** @typedef {{ num: number, name: string, area: string, exits: Record<string, number> }} RoomInfo */
 
 const MOST_ROOMS = 1000;
+/** What Room.Info calls any room in which the player cannot see. */
+const UNLIT = "Darkness";
 
 export class Travels {
   #frame = find("seen", HTMLElement);
@@ -23,6 +27,7 @@ export class Travels {
   constructor(commandLine) {
     this.#commandLine = commandLine;
     new ResizeObserver(() => centreMap(this.#frame)).observe(this.#frame);
+    steerByArrows(this.#frame);
   }
 
   /**
@@ -40,15 +45,16 @@ export class Travels {
   }
 
   /** @param {RoomInfo} info */
-  arrive({ num, name, area, exits }) {
+  arrive({ num, name: seen, area, exits }) {
     const hasMoved = this.#here !== String(num);
     this.#here = String(num);
+    const name = seen === UNLIT ? (this.#rooms.get(this.#here)?.name ?? seen) : seen;
     this.#remember({
       name,
       exits: Object.fromEntries(Object.entries(exits).map(([exit, to]) => [exit, String(to)])),
     });
-    find("room-name", HTMLElement).textContent = name;
-    find("area-name", HTMLElement).textContent = area;
+    find("room-name", HTMLElement).replaceChildren(...isolated(name));
+    find("area-name", HTMLElement).textContent = name === seen ? area : `${area}, in the dark`;
     refill(
       find("exits", HTMLElement),
       inCompassOrder(Object.keys(exits)).map((exit) => this.#exitButton(exit)),
@@ -60,8 +66,16 @@ export class Travels {
       plan: planFloor(rooms, here),
       choose: (to) => this.#walk(findWay(rooms, here, to)),
     });
+    stopOnlyAtOwnRoom(this.#frame);
     centreMap(this.#frame);
     if (hasMoved) this.#walk(this.#way[0]?.room === here ? this.#way.slice(1) : []);
+  }
+
+  /** The words for the exits from here. */
+  exits() {
+    return Object.keys(this.#rooms.get(this.#here)?.exits ?? {}).map(
+      (exit) => directionOf(exit)?.word ?? exit,
+    );
   }
 
   /** Ends a walk, so that a step which was barred is not taken up later. */

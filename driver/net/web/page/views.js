@@ -2,7 +2,10 @@
 
 import { find } from "./dom.js";
 
-/** @typedef {"play" | "status" | "files" | "area" | "resources"} View */
+/** @typedef {"play" | "status" | "things" | "files" | "area" | "resources"} View */
+
+/** @type {View[]} The rest are the workshop's. */
+const PLAYERS_VIEWS = ["play", "status", "things"];
 
 const tabs = [...find("views", HTMLElement).querySelectorAll("button")];
 const changes = new EventTarget();
@@ -13,7 +16,17 @@ for (const tab of tabs) tab.addEventListener("click", () => showView(/** @type {
 export function showView(view) {
   document.body.dataset.view = view;
   for (const tab of tabs) tab.ariaPressed = String(tab.dataset.view === view);
+  if (!isInWorkshop()) document.body.classList.remove("unread");
   changes.dispatchEvent(new Event(view));
+}
+
+/** For a narrow screen, where the workshop hides the text. */
+export function noteNewText() {
+  document.body.classList.toggle("unread", isInWorkshop());
+}
+
+export function isInWorkshop() {
+  return !PLAYERS_VIEWS.some((view) => view === document.body.dataset.view);
 }
 
 /** @param {View} view */
