@@ -91,7 +91,7 @@ fn describe_duration(seconds) {
 fn describe_either(things) {
     let kinds = mapping();
     for thing in things {
-        let name = name_units(thing, 1);
+        let name = describe_things([thing]);
         if name !in kinds {
             kinds[name] = [];
         }
