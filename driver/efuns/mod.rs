@@ -28,6 +28,7 @@ macro_rules! efuns {
 
 mod accounts;
 mod alarms;
+mod candidates;
 mod characters;
 mod clients;
 mod commands;

@@ -1,19 +1,36 @@
 //! From a player's words to things, and from things to words.
 
-use rhai::{Array, Dynamic, ImmutableString};
+use std::cell::Cell;
+
+use rhai::{Array, Dynamic, ImmutableString, Map};
 use rustc_hash::FxHashMap;
 
+use super::candidates::{Candidates, read_row, units_of};
 use crate::script::{Fallible, Host, Question, Value, fail, object_in, type_name};
-use crate::text::{self, Described, Pattern, Phrase, Taken};
-use crate::world::{Flag, Obj};
+use crate::text::{self, Pattern, Phrase, Taken};
+use crate::world::Obj;
 
 efuns! {
-    /// The things that a phrase such as `all`, `second bag` or `three small knives` means, as
+    /// The things that a phrase such as `all`, `second bag`, `2.bag` or `three small knives` means, as
     /// `[thing, units]` pairs. It asks each thing's `query_names`, `query_pnames` and `query_adjs`,
-    /// and a heap's `num_heap`; `units` is 1 for anything but a heap. A thing also answers to `#` and its id in GMCP.
+    /// and a heap's `num_heap`; `units` is 1 for anything but a heap. If those fit nothing, it tries what
+    /// lists call each thing: its `short`, `plural_short` and `describe_units`. A thing also answers to `#` and
+    /// its id in GMCP.
     fn match_items(host, phrase: ImmutableString, things: Vec<Obj>) -> Array {
-        let described = describe_all(host, &things, &phrase)?;
-        Ok(pairs(&things, Phrase::parse(&phrase).select(&described)))
+        let candidates = Candidates::new(host, things, &phrase)?;
+        Ok(candidates.pairs(candidates.find(&Phrase::parse(&phrase))?))
+    }
+
+    /// What a phrase asks for from a list such as a shop's, as `#{ rows, count }`, or `()`. A row is a map with
+    /// any of the arrays `names`, `pnames`, `adjs`, `shorts` and `pshorts`, and a heap's `units`. `rows` has the
+    /// indexes of those that fit best, where a whole short beats a name, or of the one that an ordinal picks.
+    /// `count` is `()` for "all" and a bare plural.
+    fn match_list(host, phrase: ImmutableString, rows: Array) -> Option<Map> {
+        let rows = rows.into_iter().map(|row| read_row(host, row)).collect::<Fallible<Vec<_>>>()?;
+        Ok(Phrase::parse(&phrase).order(&rows).map(|order| Map::from([
+            ("rows".into(), order.rows.into_iter().map(|index| Dynamic::from(index as i64)).collect::<Array>().into()),
+            ("count".into(), order.count.map_or(Dynamic::UNIT, Dynamic::from)),
+        ])))
     }
 
     /// Matches a whole sentence against a pattern, and gives what its slots took, or `()`. A pattern has
@@ -22,16 +39,24 @@ efuns! {
     /// (the same, of livings).
     fn parse_command(host, text: Option<ImmutableString>, things: Vec<Obj>, pattern: ImmutableString) -> Option<Array> {
         let pattern = Pattern::parse(&pattern).or_else(fail)?;
-        let described = describe_all(host, &things, text.as_deref().unwrap_or_default())?;
-        let living = things.iter().zip(&described).filter(|(thing, _)| thing.is(Flag::Living));
-        let (livings, described_livings): (Vec<_>, Vec<_>) = living.map(|(thing, words)| (thing.clone(), words.clone())).unzip();
-        let taken = pattern.take(&text.unwrap_or_default(), |slot, phrase| {
+        let text = text.unwrap_or_default();
+        let all = Candidates::new(host, things, &text)?;
+        let livings = all.livings();
+        let (failure, has_missed) = (Cell::new(None), Cell::new(false));
+        let attempt = |needs_name: bool| pattern.take(&text, |slot, phrase| {
             host.budget.check_time().ok()?;
-            let (things, described) = if slot == 'l' { (&livings, &described_livings) } else { (&things, &described) };
-            let chosen = Phrase::parse(phrase).select(described);
+            let (candidates, phrase) = (if slot == 'l' { &livings } else { &all }, Phrase::parse(phrase));
+            if needs_name && phrase.select(&candidates.described).is_empty() {
+                has_missed.set(true);
+                return None;
+            }
+            let chosen = candidates.find(&phrase).map_err(|error| failure.set(Some(error))).ok()?;
             let (first, _) = *chosen.first()?;
-            Some(if slot == 'o' { Dynamic::from(things[first].clone()) } else { pairs(things, chosen).into() })
+            Some(if slot == 'o' { Dynamic::from(candidates.things[first].clone()) } else { candidates.pairs(chosen).into() })
         });
+        // A way to read it by names alone comes before any that needs a short description.
+        let taken = attempt(true).or_else(|| has_missed.get().then(|| attempt(false))?);
+        failure.take().map_or(Ok(()), Err)?;
         host.budget.check()?;
         let value = |taken| match taken {
             Taken::Text(text) => Dynamic::from(text),
@@ -65,46 +90,6 @@ efuns! {
     }
 }
 
-/// `#12` is a name of the clone with that number, so that a client can point at one of two like things.
-fn describe_all(host: &Host, things: &[Obj], typed: &str) -> Fallible<Vec<Described>> {
-    let mut all = things.iter().map(|thing| describe(host, thing)).collect::<Fallible<Vec<_>>>()?;
-    if typed.contains('#') {
-        for (thing, described) in things.iter().zip(&mut all) {
-            let id = format!("#{}", thing.name().rsplit('#').next().unwrap_or_default());
-            described.names.push(id.clone());
-            described.plurals.push(id);
-        }
-    }
-    Ok(all)
-}
-
-/// A thing that cannot say what it is called has no name, and does not stop the others.
-fn describe(host: &Host, thing: &Obj) -> Fallible<Described> {
-    let words = |question| -> Fallible<Vec<String>> {
-        let answer =
-            host.calls.ask(thing, question, &mut [])?.into_dynamic().try_cast::<Array>().unwrap_or_default();
-        // Many words may share one string, and each gets a copy.
-        let size = |word: &Dynamic| {
-            size_of::<String>() + word.as_immutable_string_ref().map_or(0, |word| word.len())
-        };
-        host.budget.reserve(answer.iter().map(size).sum())?;
-        Ok(answer.into_iter().filter_map(|word| word.into_string().ok()).collect())
-    };
-    Ok(Described {
-        names: words(&Question::QUERY_NAMES)?,
-        plurals: words(&Question::QUERY_PNAMES)?,
-        adjectives: words(&Question::QUERY_ADJS)?,
-        units: units_of(host, thing)?,
-    })
-}
-
-fn pairs(things: &[Obj], chosen: Vec<(usize, i64)>) -> Array {
-    chosen
-        .into_iter()
-        .map(|(index, units)| vec![Dynamic::from(things[index].clone()), units.into()].into())
-        .collect()
-}
-
 /// A thing with all its units, or a `[thing, units]` pair.
 fn portion(host: &Host, entry: Dynamic) -> Fallible<(Option<Obj>, i64)> {
     let is_thing = |value: &Dynamic| value.is_unit() || value.is::<Obj>();
@@ -120,10 +105,6 @@ fn portion(host: &Host, entry: Dynamic) -> Fallible<(Option<Obj>, i64)> {
         return Ok((object_in(thing), units));
     }
     fail(format!("`describe_things` wants things or [thing, units] pairs, not {}", type_name(&entry)))
-}
-
-fn units_of(host: &Host, thing: &Obj) -> Fallible<i64> {
-    Ok(host.calls.ask(thing, &Question::NUM_HEAP, &mut [])?.as_int().unwrap_or(1))
 }
 
 fn name_units(host: &Host, thing: Option<&Obj>, count: i64) -> Fallible<ImmutableString> {

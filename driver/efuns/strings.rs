@@ -38,9 +38,15 @@ efuns! {
         Ok(plurals.entry(text).or_insert_with_key(|text| text::plural(text).into()).clone())
     }
 
-    /// The noun phrase after "a" or "an".
+    /// The noun phrase after "a" or "an", unless it begins with one of those, "the" or "some".
     fn with_article(_host, text: ImmutableString) -> String {
         Ok(text::with_article(&text))
+    }
+
+    /// The noun phrase with a word such as `"the"`, `"two"` or `""` in the place of its article, or in front
+    /// if it has none.
+    fn replace_article(_host, text: ImmutableString, word: ImmutableString) -> String {
+        Ok(text::replace_article(&text, &word))
     }
 
     /// A small number in words, and a large one in digits.
@@ -90,6 +96,23 @@ efuns! {
         host.budget.reserve(text::most_when_styled(&text))?;
         let known = || text::STYLES.map(|(name, _)| name).join(", ");
         text::styled(&style, &text).or_else(|word| fail(format!("`{word}` is not a style; there are {}", known())))
+    }
+
+    /// The text without the styles that `colour` gave it.
+    fn strip_colour(_host, text: ImmutableString) -> ImmutableString {
+        Ok(if text.contains('\x1b') { text::without_colour(&text).as_ref().into() } else { text })
+    }
+
+    /// The text as `[page, rest]`, where the page fills at most that many rows of a screen `width` columns
+    /// wide. A line is divided only if no page could hold it. Styles end with the page, and go on in the rest.
+    fn split_page(host, text: ImmutableString, width: i64, rows: i64) -> Array {
+        let (Ok(width @ 1..), Ok(rows @ 1..)) = (usize::try_from(width), usize::try_from(rows)) else {
+            return fail(format!("a page has at least one column and one row, not {width} and {rows}"));
+        };
+        // The page, the rest, and a line as it is wrapped, where a tab takes eight columns.
+        host.budget.reserve(4 * text.len() + 16 * text.matches('\t').count())?;
+        let (page, rest) = text::split_page(&text, width, rows);
+        Ok(vec![page.into(), rest.into()])
     }
 }
 

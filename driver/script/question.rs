@@ -43,13 +43,13 @@ static QUESTIONS: &[Question] = &[
     Question::QUERY_NAMES,
     Question::QUERY_PNAMES,
     Question::QUERY_ADJS,
-    question("short", Shape::Phrase, StandIn::Nothing),
-    question("plural_short", Shape::Phrase, StandIn::Text("things")),
+    Question::SHORT,
+    Question::PLURAL_SHORT,
+    Question::IS_LISTED,
     question("query_art_name", Shape::Phrase, StandIn::Text("something")),
     question("query_the_name", Shape::Phrase, StandIn::Text("something")),
     question("query_seen_name", Shape::Phrase, StandIn::Text("someone")),
     question("long", Shape::Text, StandIn::Text("You cannot make it out.\n")),
-    question("is_listed", Shape::Truth, StandIn::Nothing),
     question("is_visible", Shape::Truth, StandIn::Nothing),
     question("shows_contents", Shape::Truth, StandIn::Nothing),
     question("has_cmd_item", Shape::Truth, StandIn::Nothing),
@@ -82,6 +82,9 @@ impl Question {
     pub const QUERY_NAMES: Self = question("query_names", Shape::Words, StandIn::Empty);
     pub const QUERY_PNAMES: Self = question("query_pnames", Shape::Words, StandIn::Empty);
     pub const QUERY_ADJS: Self = question("query_adjs", Shape::Words, StandIn::Empty);
+    pub const SHORT: Self = question("short", Shape::Phrase, StandIn::Nothing);
+    pub const PLURAL_SHORT: Self = question("plural_short", Shape::Phrase, StandIn::Text("things"));
+    pub const IS_LISTED: Self = question("is_listed", Shape::Truth, StandIn::Nothing);
 
     pub fn named(name: Name) -> Option<&'static Self> {
         QUESTIONS.iter().find(|question| question.name == name)

@@ -1,7 +1,10 @@
 //! Colour in game text. The markup is a small part of ANSI's SGR, which a player cannot type
 //! because input loses its control characters.
 
-const RESET: &str = "\x1b[0m";
+use std::borrow::Cow;
+use std::ops::Range;
+
+pub(super) const RESET: &str = "\x1b[0m";
 const LONGEST_MARKUP: usize = "\x1b[90m".len();
 const FIRST_COLOUR: u8 = 30;
 /// Each style's name and its SGR number.
@@ -28,14 +31,12 @@ pub enum Piece<'a> {
 
 /// The text in a style such as `"bold red"`. The error is the word that names no style.
 pub fn styled<'a>(style: &'a str, text: &str) -> Result<String, &'a str> {
-    // The start is repeated after each style inside, so it holds only what shows: no word twice, and one colour.
     let mut numbers = Vec::new();
     for word in style.split_whitespace() {
         let (_, number) = *STYLES.iter().find(|(name, _)| *name == word).ok_or(word)?;
-        numbers.retain(|earlier: &u8| *earlier != number && number.min(*earlier) < FIRST_COLOUR);
-        numbers.push(number);
+        add_style(&mut numbers, number);
     }
-    let start: String = numbers.iter().map(|number| format!("\x1b[{number}m")).collect();
+    let start: String = numbers.into_iter().map(markup).collect();
     // Final newlines stay outside, so that a styled line still ends in one.
     let (body, newlines) = text.split_at(text.trim_end_matches('\n').len());
     if body.is_empty() {
@@ -70,15 +71,53 @@ pub fn split_leading_markup(text: &str) -> (&str, &str) {
     text.split_at(text.len() - rest.len())
 }
 
-/// What comes before the markup that the text ends with, and that markup.
-pub fn split_trailing_markup(text: &str) -> (&str, &str) {
-    let mut rest = text;
-    while let Some((before, run)) = rest.rsplit_once('\x1b')
-        && let Some((_, "")) = leading_style(run)
-    {
-        rest = before;
+/// The text alone.
+pub fn without_colour(text: &str) -> Cow<'_, str> {
+    if !text.contains('\x1b') {
+        return Cow::Borrowed(text);
     }
-    text.split_at(rest.len())
+    pieces(text).filter_map(|piece| if let Piece::Text(run) = piece { Some(run) } else { None }).collect()
+}
+
+/// Replaces a range of the text `without_colour`. The new part has the style of what comes before it, if anything does.
+pub(super) fn splice(text: &str, range: Range<usize>, new: &str) -> String {
+    let (mut spliced, mut new, mut at) = (String::with_capacity(text.len() + new.len()), Some(new), 0);
+    for piece in pieces(text) {
+        match piece {
+            Piece::Style(number) => spliced += &markup(number),
+            Piece::Text(run) => {
+                let within = |place: usize| place.saturating_sub(at).min(run.len());
+                spliced += &run[..within(range.start)];
+                spliced.extend(new.take_if(|_| !run.is_empty() && range.start <= at + run.len()));
+                spliced += &run[within(range.end)..];
+                at += run.len();
+            }
+        }
+    }
+    spliced + new.unwrap_or_default()
+}
+
+/// The markup that starts the styles which are in force where the text ends.
+pub(super) fn open_styles(text: &str) -> String {
+    let mut numbers = Vec::new();
+    for piece in pieces(text) {
+        match piece {
+            Piece::Style(0) => numbers.clear(),
+            Piece::Style(number) => add_style(&mut numbers, number),
+            Piece::Text(_) => {}
+        }
+    }
+    numbers.into_iter().map(markup).collect()
+}
+
+/// Only what shows is kept: no style twice, and one colour.
+fn add_style(numbers: &mut Vec<u8>, number: u8) {
+    numbers.retain(|earlier| *earlier != number && number.min(*earlier) < FIRST_COLOUR);
+    numbers.push(number);
+}
+
+fn markup(number: u8) -> String {
+    format!("\x1b[{number}m")
 }
 
 /// The start of a text that is longer than `most` bytes, cut inside no character and no markup.

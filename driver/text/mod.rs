@@ -1,12 +1,14 @@
 //! Pure functions on text: scanning, layout, English and item phrases.
 
 mod changes;
+mod described;
 mod english;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod markup;
 mod nearest;
 mod numbers;
+mod page;
 mod pattern;
 mod phrase;
 mod plural;
@@ -17,12 +19,14 @@ mod sscanf;
 mod wrap;
 
 pub use changes::line_changes;
-pub use english::{and_list, capitalize, with_article};
-pub use markup::{Piece, STYLES, most_when_styled, pieces, styled, unbroken_start};
+pub use described::{Described, Labels};
+pub use english::{and_list, capitalize, replace_article, with_article};
+pub use markup::{Piece, STYLES, most_when_styled, pieces, styled, unbroken_start, without_colour};
 pub use nearest::nearest;
 pub use numbers::number_word;
+pub use page::split_page;
 pub use pattern::{Pattern, Taken};
-pub use phrase::{Described, Phrase};
+pub use phrase::{Phrase, Selection};
 pub use plural::plural;
 pub use printable::{escape_controls, printable, printable_in_colour};
 pub use recent::Recent;

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::described::MOST_WORDS;
 use super::numbers::parse_cardinal;
-use super::phrase::{MOST_WORDS, phrase_of, words_of};
+use super::phrase::{phrase_of, words_of};
 
 const LONGEST_PATTERN: usize = 100_000;
 

@@ -1,26 +1,28 @@
-//! Item phrases: `[the|a|an|my] [all | count | ordinal] [adjectives] name [number]`.
+//! Item phrases: `[the|a|an|my] [all | count | ordinal] [adjectives] name [number]`, and `2.rat`, `all.coin`
+//! and `3*arrow`.
 
+use std::cmp::Reverse;
+
+use super::described::{Described, LONGEST_PHRASE, Labels, MOST_WORDS, Number, loosened};
 use super::numbers::{parse_cardinal, parse_ordinal};
+use super::printable::printable;
 
-/// Matching tries many ways to divide words, so their number is bounded. No command comes near.
-pub(super) const MOST_WORDS: usize = 64;
-/// In bytes, without the spaces. A longer phrase names nothing.
-const LONGEST_PHRASE: usize = 1000;
-
-/// The words that a thing answers to. Each entry may be several words.
-#[derive(Clone, Debug)]
-pub struct Described {
-    pub names: Vec<String>,
-    pub plurals: Vec<String>,
-    pub adjectives: Vec<String>,
-    /// 1, except for a heap.
-    pub units: i64,
-}
+/// The index of each thing meant, and how many of its units.
+pub type Selection = Vec<(usize, i64)>;
 
 #[derive(Clone, Debug)]
 pub struct Phrase {
-    /// The ways to understand it. The first that selects anything is meant.
+    /// The ways to understand it, the literal ones first. The first that selects anything is meant.
     readings: Vec<Reading>,
+}
+
+/// What a phrase asks for from a list in which each row stands for any number of things.
+#[derive(Debug, PartialEq)]
+pub struct Order {
+    /// The rows that fit best, or the one that an ordinal picks.
+    pub rows: Vec<usize>,
+    /// `None` for "all" or a bare plural.
+    pub count: Option<i64>,
 }
 
 #[derive(Clone, Debug)]
@@ -37,9 +39,17 @@ enum Quantity {
     Nth(i64),
 }
 
+struct Match {
+    index: usize,
+    units: i64,
+    number: Number,
+}
+
 impl Phrase {
     pub fn parse(text: &str) -> Phrase {
-        let Some(text) = words_of(text).and_then(|words| phrase_of(&words)) else {
+        let Some(text) =
+            words_of(&printable(text)).and_then(|words| phrase_of(&words)).filter(|text| !text.is_empty())
+        else {
             return Phrase { readings: Vec::new() };
         };
         let typed: Vec<&str> = text.split_whitespace().collect();
@@ -56,30 +66,90 @@ impl Phrase {
         if words.len() < typed.len() {
             readings.push(named(Quantity::Unstated, words));
         }
-        if let [first, rest @ ..] = words
-            && let Some(quantity) = Quantity::parse(first)
-        {
-            readings.push(named(quantity, rest));
-            let name = skip_any(&["the", "my"], skip_any(&["of"], rest));
-            if name.len() < rest.len() {
-                readings.push(named(quantity, name));
+        if let [first, rest @ ..] = words {
+            if let Some(quantity) = Quantity::parse(first) {
+                readings.push(named(quantity, rest));
+                let name = skip_any(&["the", "my"], skip_any(&["of"], rest));
+                if name.len() < rest.len() {
+                    readings.push(named(quantity, name));
+                }
+            } else if let Some((quantity, word)) = Quantity::parse_prefix(first) {
+                readings.push(named(quantity, &[&[word], rest].concat()));
             }
         }
         if let [name @ .., last] = words
-            && let Some(position) = parse_cardinal(last)
+            && let Some(position) = unsigned(last)
         {
             readings.push(named(Quantity::Nth(position), name));
         }
         Phrase { readings }
     }
 
-    /// The index of each thing meant, and how many of its units.
-    pub fn select(&self, things: &[Described]) -> Vec<(usize, i64)> {
-        self.readings
-            .iter()
-            .map(|reading| reading.select(things))
-            .find(|selection| !selection.is_empty())
-            .unwrap_or_default()
+    /// By names and adjectives alone.
+    pub fn select(&self, things: &[Described]) -> Selection {
+        first_selection(self.readings.iter(), things).map(|(_, chosen)| chosen).unwrap_or_default()
+    }
+
+    /// By names and adjectives, and else by labels. `labelled` gives a thing `with_labels`, which is dear.
+    pub fn find<'a, E>(
+        &self,
+        things: &[Described],
+        labelled: impl Fn(usize) -> Result<&'a Described, E>,
+    ) -> Result<Selection, E> {
+        let by_name = first_selection(self.readings.iter(), things);
+        let (readings, indices): (Vec<_>, Vec<_>) = match &by_name {
+            // "the one ring" and "key 2" may be the labels of a ring and a key, and count nothing.
+            Some((Reading::Named(Quantity::Count(_) | Quantity::Nth(_), words), _)) => (
+                self.readings
+                    .iter()
+                    .filter(|reading| reading.is_literal())
+                    .filter_map(Reading::loosened)
+                    .collect(),
+                matches(words, things.iter().enumerate()).map(|found| found.index).collect(),
+            ),
+            None if !self.readings.is_empty() => {
+                (self.readings.iter().filter_map(Reading::loosened).collect(), (0..things.len()).collect())
+            }
+            _ => Default::default(),
+        };
+        let labelled =
+            indices.into_iter().map(|index| Ok((index, labelled(index)?))).collect::<Result<Vec<_>, E>>()?;
+        let mut by_label = readings.iter().map(|reading| reading.select(labelled.iter().copied()));
+        Ok(by_label
+            .find(|chosen| !chosen.is_empty())
+            .or(by_name.map(|(_, chosen)| chosen))
+            .unwrap_or_default())
+    }
+
+    /// A row whose whole label is typed comes before one that only answers to the words: "arrow" is not the flash arrow.
+    pub fn order(&self, rows: &[(Described, Labels)]) -> Option<Order> {
+        let labelled: Vec<_> = rows.iter().map(|(row, labels)| row.with_labels(labels)).collect();
+        self.readings.iter().find_map(|reading| {
+            let Reading::Named(quantity, words) = reading else {
+                return (!rows.is_empty()).then(|| Order { rows: (0..rows.len()).collect(), count: None });
+            };
+            let Some(Reading::Named(_, loose)) = reading.loosened() else { return None };
+            let mut fitting: Vec<_> = matches(&loose, labelled.iter().enumerate()).collect();
+            if let Quantity::Nth(position) = *quantity {
+                fitting = nth(fitting.into_iter(), position).into_iter().collect();
+            }
+            let fit = |found: &Match| {
+                let (row, labels) = &rows[found.index];
+                (
+                    Described::of_labels(labels, 1).answers_to(&loose).is_some(),
+                    row.answers_to(words).is_some(),
+                )
+            };
+            let best = fitting.iter().min_by_key(|found| Reverse(fit(found)))?;
+            let count = match (*quantity, best.number) {
+                (Quantity::Count(count), _) => Some(Some(count).filter(|count| *count > 0)?),
+                (Quantity::All, _) | (_, Number::Plural) => None,
+                _ => Some(1),
+            };
+            let rows =
+                fitting.iter().filter(|found| fit(found) == fit(best)).map(|found| found.index).collect();
+            Some(Order { rows, count })
+        })
     }
 }
 
@@ -102,15 +172,50 @@ fn skip_any<'a>(fillers: &[&str], words: &'a [&'a str]) -> &'a [&'a str] {
     }
 }
 
+/// The "+2" of a sword is no count.
+fn unsigned(word: &str) -> Option<i64> {
+    parse_cardinal(word).filter(|_| !word.starts_with('+'))
+}
+
+fn first_selection<'a>(
+    readings: impl Iterator<Item = &'a Reading>,
+    things: &[Described],
+) -> Option<(&'a Reading, Selection)> {
+    readings
+        .map(|reading| (reading, reading.select(things.iter().enumerate())))
+        .find(|(_, chosen)| !chosen.is_empty())
+}
+
+fn matches<'a>(
+    words: &[String],
+    things: impl Iterator<Item = (usize, &'a Described)>,
+) -> impl Iterator<Item = Match> {
+    let present = things.filter(|(_, it)| it.units > 0);
+    present.filter_map(|(index, it)| Some(Match { index, units: it.units, number: it.answers_to(words)? }))
+}
+
+fn nth(mut matches: impl Iterator<Item = Match>, position: i64) -> Option<Match> {
+    matches.nth(usize::try_from(position).ok()?.checked_sub(1)?)
+}
+
 impl Reading {
-    fn select(&self, things: &[Described]) -> Vec<(usize, i64)> {
-        let present = things.iter().enumerate().filter(|(_, it)| it.units > 0);
+    fn select<'a>(&self, things: impl Iterator<Item = (usize, &'a Described)>) -> Selection {
         match self {
-            Reading::Everything => present.map(|(index, it)| (index, it.units)).collect(),
-            Reading::Named(quantity, words) => {
-                quantity.take(present.filter_map(|(index, it)| Match::find(index, it, words)))
+            Reading::Everything => {
+                things.filter(|(_, it)| it.units > 0).map(|(index, it)| (index, it.units)).collect()
             }
+            Reading::Named(quantity, words) => quantity.take(matches(words, things)),
         }
+    }
+
+    fn is_literal(&self) -> bool {
+        matches!(self, Reading::Named(Quantity::Unstated, _))
+    }
+
+    fn loosened(&self) -> Option<Reading> {
+        let Reading::Named(quantity, words) = self else { return None };
+        let loose = loosened(&words.join(" "));
+        Some(Reading::Named(*quantity, words_of(&loose)?.into_iter().map(String::from).collect()))
     }
 }
 
@@ -119,17 +224,28 @@ impl Quantity {
         if word == "all" {
             return Some(Quantity::All);
         }
-        let count = parse_cardinal(word).map(Quantity::Count);
+        let count = unsigned(word).map(Quantity::Count);
         count.or_else(|| parse_ordinal(word).map(Quantity::Nth))
     }
 
-    fn take(self, mut matches: impl Iterator<Item = Match>) -> Vec<(usize, i64)> {
+    /// Reads "2.rat", "all.coin" or "3*arrow".
+    fn parse_prefix(word: &str) -> Option<(Quantity, &str)> {
+        let (prefix, rest) = word.split_at(word.find(['.', '*'])?);
+        let quantity = match (prefix, rest.starts_with('.')) {
+            ("all", true) => Quantity::All,
+            (_, true) => Quantity::Nth(unsigned(prefix)?),
+            (_, false) => Quantity::Count(unsigned(prefix)?),
+        };
+        Some((quantity, &rest[1..]))
+    }
+
+    fn take(self, mut matches: impl Iterator<Item = Match>) -> Selection {
         let whole = |found: Match| (found.index, found.units);
         match self {
             Quantity::All => matches.map(whole).collect(),
             Quantity::Unstated => match matches.next() {
                 None => Vec::new(),
-                Some(first) if !first.plural => vec![(first.index, 1)],
+                Some(Match { index, number: Number::Singular, .. }) => vec![(index, 1)],
                 Some(first) => std::iter::once(first).chain(matches).map(whole).collect(),
             },
             Quantity::Count(mut wanted) => matches
@@ -139,133 +255,14 @@ impl Quantity {
                     (units > 0).then_some((found.index, units))
                 })
                 .collect(),
-            Quantity::Nth(position) => usize::try_from(position)
-                .ok()
-                .and_then(|position| matches.nth(position.checked_sub(1)?))
-                .map(|found| (found.index, if found.plural { found.units } else { 1 }))
-                .into_iter()
-                .collect(),
+            Quantity::Nth(position) => match nth(matches, position) {
+                None => Vec::new(),
+                Some(Match { index, number: Number::Singular, .. }) => vec![(index, 1)],
+                Some(found) => vec![whole(found)],
+            },
         }
     }
-}
-
-struct Match {
-    index: usize,
-    units: i64,
-    plural: bool,
-}
-
-impl Match {
-    fn find(index: usize, thing: &Described, words: &[String]) -> Option<Match> {
-        let (mut singular, mut plural) = (false, false);
-        // Adjectives may overlap ("dark", "dark red"), so the name may start in several places.
-        // There is a bit for each.
-        let mut starts = 1_u128;
-        while let start = starts.trailing_zeros() as usize
-            && start < words.len()
-        {
-            let rest = &words[start..];
-            let is_rest = |name: &String| leading_words(name, rest) == Some(rest.len());
-            singular |= thing.names.iter().any(is_rest);
-            plural |= thing.plurals.iter().any(is_rest);
-            for adjective in &thing.adjectives {
-                if let Some(length) = leading_words(adjective, rest) {
-                    starts |= 1 << (start + length);
-                }
-            }
-            starts &= !(1 << start);
-        }
-        (singular || plural).then_some(Match {
-            index,
-            units: thing.units,
-            // A word that is both means one "sheep", but a whole heap of "gold".
-            plural: plural && (!singular || thing.units > 1),
-        })
-    }
-}
-
-/// How many of the lower-case `words` spell `term`, if they start with it.
-fn leading_words(term: &str, words: &[String]) -> Option<usize> {
-    if term.len() > LONGEST_PHRASE + MOST_WORDS {
-        return None;
-    }
-    term.split_whitespace().try_fold(0, |matched, part| {
-        let word = words.get(matched)?;
-        let same = part.eq_ignore_ascii_case(word) || (!part.is_ascii() && part.to_lowercase() == *word);
-        same.then_some(matched + 1)
-    })
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    fn things() -> Vec<Described> {
-        let list = |text: &str| text.split(',').map(String::from).collect();
-        [
-            ("knife", "knives", "small,dark,dark red", 1),
-            ("bag", "bags", "", 1),
-            ("knife", "knives", "large", 1),
-            ("bag,bag of holding", "bags", "", 1),
-            ("coin", "coins", "gold", 30),
-            ("coin,coins", "coins", "copper", 5),
-            ("Second Sight,Épée", "", "", 1),
-            ("sheep", "sheep", "", 1),
-            ("sheep", "sheep", "", 1),
-        ]
-        .map(|(names, plurals, adjectives, units)| Described {
-            names: list(names),
-            plurals: list(plurals),
-            adjectives: list(adjectives),
-            units,
-        })
-        .into()
-    }
-
-    #[test]
-    fn phrases_select_things() {
-        let cases: &[(&str, &[(usize, i64)])] = &[
-            ("knife|  The  SMALL knife|dark red small knife", &[(0, 1)]),
-            ("small knives|three small knives|1 knife", &[(0, 1)]),
-            ("knives|3 knives|all knife|all of my knives", &[(0, 1), (2, 1)]),
-            ("second bag|the 2nd bag|bag 2|bag of holding", &[(3, 1)]),
-            ("a coin", &[(4, 1)]),
-            ("20 gold coins|twenty coins", &[(4, 20)]),
-            ("32 coins", &[(4, 30), (5, 2)]),
-            ("coins|99999999999999999999 coins", &[(4, 30), (5, 5)]),
-            ("copper coins|coins 2", &[(5, 5)]),
-            ("second sight|ÉPÉE", &[(6, 1)]),
-            ("sheep", &[(7, 1)]),
-            ("|the|3|small|red knife|0 coins|-1 coins|bag 0|third bag", &[]),
-        ];
-        for &(phrases, expected) in cases {
-            for phrase in phrases.split('|') {
-                assert_eq!(Phrase::parse(phrase).select(&things()), expected, "{phrase}");
-            }
-        }
-        for phrase in ["all", "Everything"] {
-            assert_eq!(Phrase::parse(phrase).select(&things()).len(), 9);
-        }
-    }
-
-    #[test]
-    fn an_endless_phrase_names_nothing() {
-        let selected = |phrase: String| Phrase::parse(&phrase).select(&things()).len();
-        assert_eq!(selected(format!("{:5000}knife", "small ".repeat(MOST_WORDS - 1))), 1);
-        assert_eq!(selected("small ".repeat(MOST_WORDS) + "knife"), 0);
-        assert_eq!(selected("9".repeat(LONGEST_PHRASE) + " coins"), 0);
-    }
-
-    proptest! {
-        #![proptest_config(crate::text::seeded_cases())]
-
-        #[test]
-        fn a_count_takes_what_there_is(count in prop_oneof![-5..50i64, any::<i64>(), Just(i64::MIN)]) {
-            let selection = Phrase::parse(&format!("{count} coins")).select(&things());
-            let units: i64 = selection.iter().map(|(_, units)| units).sum();
-            prop_assert_eq!(units, count.clamp(0, 35));
-        }
-    }
-}
+mod tests;

@@ -1,10 +1,16 @@
 //! The plural of a noun phrase.
 
-use super::markup::{split_leading_markup, split_trailing_markup};
+use super::english::split_article;
+use super::markup::{splice, without_colour};
 
 /// Words after which a phrase only qualifies its noun: "pair of boots", "key to the tower".
-const QUALIFIERS: &str =
-    "of with from in for named called to at on against without under labelled labeled titled";
+const QUALIFIERS: &str = "of with from in for named called to at on against without under labelled labeled \
+    titled entitled containing about by";
+/// Words that go with a qualifier after them: "bag full of sand".
+const LEADS: &str = "full filled made covered wrapped bound tied stuffed studded lined carved leaning sitting \
+    standing lying asleep";
+/// Words that qualify only before a name or a quotation: "box marked FRAGILE", but "old marked card".
+const MARKINGS: &str = "marked inscribed engraved stamped";
 /// What joins a noun to its qualifier in one word: "man-at-arms".
 const JOINTS: [&str; 3] = ["-at-", "-in-law", "-of-"];
 
@@ -50,25 +56,54 @@ const ENDINGS: &str = "man/men men/men person/people people/people child/childre
 
 /// "small knife" gives "small knives", and "pair of boots" gives "pairs of boots".
 pub fn plural(phrase: &str) -> String {
-    let (head, _) = split_trailing_markup(phrase[..end_of_head(phrase)].trim_end());
-    let (_, noun) = split_leading_markup(head.rsplit([' ', '-']).next().unwrap_or(head));
-    let before = &head[..head.len() - noun.len()];
-    format!("{before}{}{}", in_case_of(noun, &plural_word(&noun.to_lowercase())), &phrase[head.len()..])
+    let plain = without_colour(phrase);
+    let head = plain[..end_of_head(&plain)].trim_end_matches([' ', ',']);
+    let noun = head.rsplit([' ', '-']).next().unwrap_or(head);
+    let many = in_case_of(noun, &plural_word(&noun.to_lowercase()));
+    // The letters that stay keep their colours.
+    let kept: usize = noun
+        .chars()
+        .zip(many.chars())
+        .take_while(|(one, other)| one == other)
+        .map(|(one, _)| one.len_utf8())
+        .sum();
+    let changed = splice(phrase, head.len() - noun.len() + kept..head.len(), &many[kept..]);
+    match split_article(&plain) {
+        Some((article, rest)) if article.len() <= "an".len() && head.len() > article.len() => {
+            splice(&changed, 0..plain.len() - rest.len(), "")
+        }
+        _ => changed,
+    }
 }
 
-/// Where the noun ends, and what only qualifies it begins.
-fn end_of_head(phrase: &str) -> usize {
-    let lower = phrase.to_ascii_lowercase();
-    let qualifies = |rest: &str| {
-        let (_, rest) = split_leading_markup(rest);
-        let is_qualifier = rest.split_once(' ').is_some_and(|(word, _)| has(QUALIFIERS, word));
-        is_qualifier || rest.starts_with(['(', '[', '"']) || is_bonus(rest)
-    };
-    let spaces = lower.match_indices(' ').map(|(at, _)| at).find(|at| qualifies(&lower[at + 1..]));
-    let head = &lower[..spaces.unwrap_or(lower.len())];
+/// Where the noun of a phrase without colour ends, and what only qualifies it begins.
+pub(super) fn end_of_head(phrase: &str) -> usize {
+    // "neatly labelled jar" has had no noun yet.
+    let may_end = |at: &usize| !phrase[..*at].ends_with("ly") || !phrase[at + 1..].starts_with("label");
+    let spaces =
+        phrase.match_indices(' ').map(|(at, _)| at).filter(may_end).find(|at| qualifies(&phrase[at + 1..]));
+    let head = phrase[..spaces.unwrap_or(phrase.len())].to_ascii_lowercase();
     let last_word = head.rfind(' ').unwrap_or(0);
     let joints = JOINTS.iter().filter_map(|joint| head[last_word..].find(joint));
     joints.min().map_or(head.len(), |at| last_word + at)
+}
+
+fn qualifies(rest: &str) -> bool {
+    let (word, after) = rest.split_once(' ').unwrap_or((rest, ""));
+    let begins_qualifier = |text: &str| text.split_once(' ').is_some_and(|(word, _)| has(QUALIFIERS, word));
+    // A remark that a noun follows is an adjective: "long +1 sword".
+    let is_last = |after: &str| {
+        after.is_empty() || after.starts_with(['(', '[', '"']) || is_bonus(after) || begins_qualifier(after)
+    };
+    if let Some(closing) =
+        [('(', ')'), ('[', ']'), ('"', '"')].iter().find(|(opening, _)| rest.starts_with(*opening))
+    {
+        return rest[1..].split_once(closing.1).is_none_or(|(_, after)| is_last(after.trim_start()));
+    }
+    begins_qualifier(rest)
+        || is_bonus(word) && is_last(after)
+        || has(LEADS, word) && begins_qualifier(after)
+        || has(MARKINGS, word) && after.starts_with(|first: char| !first.is_lowercase())
 }
 
 /// As in "sword +1".
@@ -100,7 +135,7 @@ fn in_case_of(word: &str, lower: &str) -> String {
 }
 
 fn has(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 fn pairs(list: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -120,7 +155,10 @@ mod tests {
             key to the tower/keys to the tower,Wand Of Power/Wands Of Power,man-at-arms/men-at-arms,\
             sword +1/swords +1,scroll labelled FOO/scrolls labelled FOO,half-elf/half-elves,RUBY/RUBIES,\
             Goose/Geese,oak staff/oak staves,cheese/cheeses,out-of-date map/out-of-date maps,épée/épées,\
-            plateaus/plateaus,titmice/titmice,polyhedra/polyhedra,homework/homework,substratum/substrata";
+            plateaus/plateaus,titmice/titmice,polyhedra/polyhedra,homework/homework,substratum/substrata,\
+            a brass lamp/brass lamps,The One Ring/The One Rings,bag full of sand/bags full of sand,\
+            box marked FRAGILE/boxes marked FRAGILE,old marked card/old marked cards,long +1 sword/long +1 swords,\
+            neatly labelled jar/neatly labelled jars,old \"lucky\" coin/old \"lucky\" coins";
         for (one, many) in cases.split(',').filter_map(|case| case.split_once('/')) {
             assert_eq!(plural(one), many);
         }
@@ -131,5 +169,7 @@ mod tests {
         let red = |text| styled("red", text).unwrap();
         assert_eq!(plural(&red("knife")), red("knives"));
         assert_eq!(plural(&format!("old {} of doom", red("die"))), format!("old {} of doom", red("dice")));
+        assert_eq!(plural(&(red("kni") + "fe")), red("knives"));
+        assert_eq!(plural(&red("a key to the tower")), red("keys to the tower"));
     }
 }

@@ -51,6 +51,10 @@ fn fill(line: &str, width: usize, wrapped: &mut String) {
     let (mut used, mut gap) = (None::<usize>, 0);
     let mut add = |word: Word| {
         let column = used.map(|used| used + gap).filter(|column| column + word.width <= room);
+        if column.is_none() && used.is_some() && word.width == 0 {
+            // Markup after a space gets no row of its own.
+            return wrapped.push_str(word.word);
+        }
         match column {
             Some(_) => wrapped.extend(std::iter::repeat_n(' ', gap)),
             None => wrapped.extend([if used.is_some() { "\n" } else { "" }, indent]),
