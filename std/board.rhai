@@ -15,6 +15,8 @@
 
 inherit "/std/object";
 import "./answers" as answers;
+import "./community/composing" as composing;
+import "./community/manners" as manners;
 import "./game/current" as game;
 
 const LONGEST_TITLE = 50;
@@ -132,7 +134,14 @@ private fn store(notes) {
     save(save_name());
 }
 
+private fn is_shunned(note) {
+    type_of(note.author) == "string" && manners::ignores(player_name(this_player()), note.author)
+}
+
 private fn heading(note) {
+    if is_shunned(note) {
+        return `(by ${capitalize(note.author)}, whom you ignore)` + "\n";
+    }
     let is_marked = this.marks_wizards && (query_rank(note.author) ?? RANK_MORTAL) > RANK_MORTAL;
     `${note.title} (${capitalize(note.author)}${if is_marked { ", " + game::rules().query_wizard_word() } else { "" }})` + "\n"
 }
@@ -150,6 +159,9 @@ private fn do_read(arg) {
         return this_player().more(long(this_player()));
     }
     with_note(arg, |notes, index| {
+        if is_shunned(notes[index]) {
+            return notify_fail(`That note is by ${capitalize(notes[index].author)}, whom you ignore.` + "\n");
+        }
         if !this.is_silent {
             this_player().show_act("reads a note");
         }
@@ -203,28 +215,9 @@ private fn do_note(title) {
     if player_name(this_player()) == () {
         return false;
     }
-    write("Write your note. End with ** on a line of its own, or give up with ~q.\n");
-    ask_for_line(title, "");
-}
-
-private fn ask_for_line(title, text) {
-    write("] ");
-    input_to(|line| take_line(title, text, line));
-}
-
-private fn take_line(title, text, line) {
-    if line == "~q" || line == "**" && text == "" {
-        write("You throw the note away.\n");
-    } else if this_player().query_muted() != () {
-        write(this_player().query_muted() + "You throw the note away.\n");
-    } else if line == "**" {
+    composing::compose("note", LONGEST_NOTE, |text| {
         add_note(title, player_name(this_player()), text);
         write("You pin up your note.\n");
         this_player().show_act("pins up a note");
-    } else if text.len() + line.len() >= LONGEST_NOTE {
-        write("There is no room for that line. End with ** or ~q.\n");
-        ask_for_line(title, text);
-    } else {
-        ask_for_line(title, text + line + "\n");
-    }
+    });
 }

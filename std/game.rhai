@@ -19,6 +19,7 @@ inherit "./game/places";
 inherit "./game/guilds";
 inherit "./game/crafts";
 inherit "./game/peace";
+inherit "./game/community";
 inherit "./game/habits";
 inherit "./game/formulas";
 

@@ -47,6 +47,7 @@ fn move_living(how, dest, force) {
 
 protected fn reconnected() {
     super::reconnected();
+    tell_of_unread();
     put_question(true);
 }
 
@@ -82,6 +83,7 @@ protected fn enter_game() {
     }
     call_other(this, "greet_guilds");
     if !query_rebooted(this) {
+        tell_of_unread();
         remind_of_sanctions();
     }
     put_question();
@@ -106,9 +108,17 @@ protected fn prepare_quit() {
 /// Called by the driver last in a quit, when the recoverable things are stored.
 protected fn leave_game() {
     drop_belongings();
+    isolate(|| find_object("/std/community/history").store_history());
     if !is_leaving_for_reboot() {
         show_act("leaves the game");
         tell_object(this, `Farewell, ${own_name()}.` + "\n");
+    }
+}
+
+// A game may have no such commands, or its own.
+private fn tell_of_unread() {
+    for verb in ["news", "mail"] {
+        isolate(|| call_other(call_other(COMMAND_TABLE, "query_file", verb), "tell_unread", this));
     }
 }
 

@@ -63,6 +63,9 @@ fn create_game() {
     // set_guild_word("guild");
     // set_guild_kinds([SS_RACE, SS_OCCUP, SS_LAYMAN, SS_CRAFT]);
 
+    // CHANNELS. Add one as in define_channel("trade", #{ about: "buying and selling", colour: "yellow" }).
+    // set_channels(["chat", "newbie", "guild", "team", "staff"]);
+
     // CRAFTS. Name the files of the recipes that everyone knows from the start.
     // set_common_recipes([]);
 
@@ -119,3 +122,4 @@ fn create_game() {
 // fn describe_alignment(alignment) { super::describe_alignment(alignment) }
 // fn on_choice(player, name, answer) {}
 // fn on_choices_made(player) {}
+// fn may_use_channel(who, name) { true }

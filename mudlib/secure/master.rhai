@@ -131,6 +131,10 @@ protected fn report_update(path, problem, wizard) {
 }
 
 private fn tell_of_update(path, problem, wizard) {
+    // The game's file names the channels, and each is a command.
+    if path == GAME_FILE {
+        isolate(|| call_other(COMMAND_TABLE, "rescan"));
+    }
     let failed = if problem != () && find_object(path) == () { "could not be loaded" } else { "was not updated" };
     let report = if problem == () { `Updated ${path}.` } else { `${path} ${failed}:` + "\n" + problem };
     let concerned = |user| rank_of(user) >= RANK_WIZARD && may_write(player_name(user), path + ".rhai");

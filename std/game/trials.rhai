@@ -36,6 +36,7 @@ const FORMULAS = [
     ["describe_alignment", TEXT],
     ["describe_time", TEXT_OR_NOTHING],
     ["choose_weather", TEXT_OR_NOTHING],
+    ["may_use_channel", TRUTH],
     ["query_help_words", #{ words: "a map", types: ["map"] }],
 ];
 // These act, and may need a real character, so they are not tried.
@@ -159,6 +160,7 @@ private fn sample_arguments(name, player, creature) {
         "hit_chance" | "blow_force" => crossed(pairs, sample_attacks()),
         "blow_damage" => crossed(crossed(crossed(each, [20]), sample_attacks().map(|attack| attack.dt)), [10]),
         "is_left_in_corpse" => crossed([[player]], [clone("/std/object")] - [()]),
+        "may_use_channel" => crossed([[player]], rules.query_channels()),
         "describe_time" => [[game_time()]],
         "choose_weather" => crossed(crossed([[]], [rules.query_weather_rules().climate] - [false, ()]), [game_time()]),
         "describe_alignment" => [[-1000], [0], [1000]],

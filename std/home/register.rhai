@@ -1,5 +1,5 @@
-// Gives each character who has been a guest a number, which follows a rename and is never
-// given again. /std/home stores its guests by these.
+// Gives each character who has been a guest, or has sent a letter, a number which follows a rename
+// and is never given again. /std/home stores its guests by these, and /cmd/player/mail its senders.
 
 // That of the save file that was opened last.
 let value = ();

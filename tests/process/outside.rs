@@ -163,6 +163,31 @@ fn only_a_request_with_the_token_reaches_the_master() {
 }
 
 #[test]
+fn the_example_bridges_a_channel_both_ways() {
+    let (chat, game) = (Mock::start(None), GameFolder::new());
+    let bridge = game
+        .read("examples/bridge/chat.rhai")
+        .replace("https://chat.example", &format!("http://{}", chat.address));
+    game.write("mudlib/secure/api/chat.rhai", &bridge);
+    let rules = r#"inherit "/std/game"; fn create_game() { define_channel("chat", #{ relay: "/secure/api/chat" }); }"#;
+    game.write("mudlib/secure/game.rhai", rules);
+    game.write("rhaimud.toml", &format!("net.token = '{TOKEN}'\nhttp.hosts = ['{}']\n", chat.address));
+    let driver = game.start(&[]);
+    let mut ann = driver.create("ann");
+    ann.ask("chat hello, \"world\"", "[chat] Ann: hello, \"world\"");
+    let sent = chat.next();
+    assert!(
+        sent.starts_with("POST /hooks/") && sent.ends_with(r#"{"text":"Ann: hello, \"world\""}"#),
+        "{sent}"
+    );
+    let headers = format!("{BEARER}Content-Type: application/json\r\n");
+    assert_eq!(post(&driver, "/api/chat", &headers, r#"{"user_name":"Zed","text":"hi\nthere"}"#), "204 ");
+    ann.expect("[chat] Zed@outside: hi there");
+    ann.send("chat welcome");
+    assert!(chat.next().ends_with(r#"{"text":"Ann: welcome"}"#), "what came from outside is not sent back");
+}
+
+#[test]
 fn a_crawler_is_told_the_ports_in_plain_text() {
     let game = game_with(&identity());
     let driver = game.start(&[]);

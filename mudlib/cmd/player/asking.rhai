@@ -1,6 +1,7 @@
 // Putting a question to someone. /std/monster/questions tells how a monster answers.
 
 inherit "/std/command";
+import "/std/community/manners" as manners;
 
 // A name such as "second old grey man" is rarely longer.
 const MOST_WORDS_IN_NAME = 5;
@@ -26,7 +27,12 @@ private fn do_ask(arg) {
     if topic == "" {
         return refuse(`Ask ${listener.query_the_name(asker)} about what?`);
     }
-    asker.act("{ask} {1} about: {2}", listener, topic);
+    if player_name(listener) != () && !(manners::may_speak() && manners::may_reach(listener)) {
+        return false;
+    }
+    // One who is muted may still ask a monster, but no one overhears it.
+    let deaf = if asker.query_muted() == () { manners::ignorers() } else { all_livings(environment(asker)) - [asker, listener] };
+    asker.act_except(deaf, "{ask} {1} about: {2}", listener, topic);
     listener.catch_question(topic, asker);
 }
 

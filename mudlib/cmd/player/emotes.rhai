@@ -1,6 +1,7 @@
 // Gestures, all from one table. To add one, add a row.
 
 inherit "/std/command";
+import "/std/community/manners" as manners;
 
 // Each row is the deed done alone, and the deed done to someone, who stands at {1}. Either
 // may be (). They are templates for `act`, and begin with their verb.
@@ -65,17 +66,20 @@ private fn perform(verb, phrase) {
     if deed == () {
         return refuse(if phrase == () { `Name someone: "${verb} <someone>".` } else { `Type just "${verb}".` });
     }
+    if !manners::may_speak() {
+        return false;
+    }
     if phrase == () {
-        actor.act(deed);
+        actor.act_except(manners::ignorers(), deed);
         actor.tell_witnesses("emote", verb);
         return true;
     }
     let parts = first_word(phrase);
     let target = choose_living(if parts.word in ["at", "to", "with"] { parts.rest ?? phrase } else { phrase });
-    if target == () {
+    if target == () || !manners::may_reach(target) {
         return false;
     }
-    actor.act(deed, target);
+    actor.act_except(manners::ignorers(), deed, target);
     actor.tell_witnesses("emote", verb, target);
 }
 

@@ -2,6 +2,7 @@
 // name is plain to see and an introduction is a courtesy. A monster may answer one in `add_introduced`.
 
 inherit "/std/command";
+import "/std/community/manners" as manners;
 import "/std/game/current" as game;
 
 const MOST_REMEMBERED = 100;
@@ -23,7 +24,7 @@ private fn do_introduce(arg) {
     if hearers.is_empty() {
         return refuse("There is no one here to meet.");
     }
-    if hearers[0] == () {
+    if hearers[0] == () || !manners::may_speak() || !words.is_empty() && !manners::may_reach(hearers[0]) {
         return false;
     }
     if actor.may_be_stranger() == true && actor.query_seen_name(hearers[0]) == "someone" {
@@ -32,13 +33,14 @@ private fn do_introduce(arg) {
     let whom = if words.is_empty() { "everyone" } else { hearers[0] };
     write(actor.word_act(actor, "{introduce} {themself} to {1}.", whom));
     let name = actor.query_the_name(actor);
+    let deaf = manners::ignorers();
     if actor.may_be_stranger() != true || words.is_empty() {
-        actor.act_except(actor, "{bow} to {1}, and {say}: I am {2}.", whom, name);
+        actor.act_except([actor] + deaf, "{bow} to {1}, and {say}: I am {2}.", whom, name);
     } else {
-        actor.act_except([actor, whom], "{introduce} {themself} to {1}.", whom);
+        actor.act_except([actor, whom] + deaf, "{introduce} {themself} to {1}.", whom);
         tell_object(whom, actor.word_act(whom, "{bow} to you, and {say}: I am {1}.", name));
     }
-    for hearer in hearers {
+    for hearer in hearers - deaf {
         bystander(|| hearer.add_introduced(actor));
     }
 }

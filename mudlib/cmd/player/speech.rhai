@@ -1,23 +1,28 @@
 // Talking, near and far, and finding out who there is to talk to.
 
-inherit "/std/command";
+inherit "../talking";
+import "/std/community/manners" as manners;
 import "/std/game/current" as game;
 
 protected fn create_commands() {
     add_command(do_say, "say", "say <words>", "Speaks to everyone in the room. 'hello is short for \"say hello\".");
     add_command(do_whisper, "whisper", "whisper [to] <someone> <words>",
         "Speaks to someone in the room. The others see you whisper, but do not hear what.");
-    add_command(do_tell, "tell", "tell <player> <words>", "Speaks to one player, wherever they are.");
+    add_command(do_tell, "tell", "tell <player> <words>", "Speaks to one player, wherever they are. See also \"reply\", \"mail\" and \"ignore\".");
     add_command(do_shout, "shout", "shout <words>",
         "Speaks to everyone in the game. \"options shouts off\" spares you the shouts from other rooms.");
     add_command(do_emote, "emote", "emote <deed>",
-        "Acts something out: \"emote hums a tune\". :hums is short for \"emote hums\". See also \"help emotes\".");
+        "Acts something out: \"emote hums a tune\". :hums is short for \"emote hums\". "
+        + "Others read it after a star, which tells it from what really happens. See also \"help emotes\".");
     add_command(do_who, "who", "who", "Lists the players who are in the game.");
 }
 
 private fn do_say(words) {
     if words == () {
         return refuse("Say what?");
+    }
+    if !manners::may_speak() {
+        return false;
     }
     let speaker = this_player();
     let line = words + "\n";
@@ -27,7 +32,7 @@ private fn do_say(words) {
         `${capitalize(speaker.query_the_name())} says: ${line}`
     } else {
         |listener| speech(speaker.query_seen_name(listener), "says", words)
-    });
+    }, manners::ignorers());
     speaker.tell_witnesses("say", words);
 }
 
@@ -37,12 +42,12 @@ private fn do_whisper(arg) {
         return refuse("Whisper what to whom?");
     }
     let listener = choose_living(parts.word);
-    if listener == () {
+    if listener == () || !manners::may_speak() || !manners::may_reach(listener) {
         return false;
     }
     let speaker = this_player();
     echo(`You whisper to ${listener.query_seen_name(speaker)}: ${parts.rest}`);
-    speaker.act_except([speaker, listener], "{whisper} something to {1}.", listener);
+    speaker.act_except([speaker, listener] + manners::ignorers(), "{whisper} something to {1}.", listener);
     tell_object(listener, speaker.word_act(listener, "{whisper} to you: {1}", parts.rest));
     speaker.tell_witnesses("whisper", parts.rest, listener);
 }
@@ -60,24 +65,24 @@ private fn do_tell(arg) {
     if listener == this_player() {
         return refuse("You know that already.");
     }
-    if !interactive(listener) {
-        return refuse(`${name} has lost their link, and cannot hear you.`);
-    }
-    echo(`You tell ${name}: ${parts.rest}`);
-    tell_object(listener, colour("cyan", speech(distant_name(this_player(), listener), "tells you", parts.rest)));
+    tell_to(listener, name, parts.rest)
 }
 
 private fn do_shout(words) {
     if words == () {
         return refuse("Shout what?");
     }
+    if !manners::may_speak() {
+        return false;
+    }
     let speaker = this_player();
+    let deaf = manners::ignorers();
     let word = |listener| colour("yellow", speech(distant_name(speaker, listener), "shouts", words));
-    let text = if speaker.may_be_stranger() == true { word } else { word.call(()) };
+    let text = if speaker.may_be_stranger() == true || speaker.query_invis() == true { word } else { word.call(()) };
     echo("You shout: " + words);
-    say(text);
+    say(text, deaf);
     speaker.tell_witnesses("shout", words);
-    for player in users() {
+    for player in users() - deaf {
         if environment(player) != environment(speaker) && player.query_option("shouts") == "on" {
             tell_object(player, text);
         }
@@ -88,13 +93,23 @@ private fn do_emote(deed) {
     if deed == () {
         return refuse("Emote what? Try \"emote hums a tune\".");
     }
+    if !manners::may_speak() {
+        return false;
+    }
+    let actor = this_player();
+    let deed = deed.split().join(" ");
     let gap = if deed.starts_with("'s ") || deed.starts_with(", ") { "" } else { " " };
-    echo(`You emote: ${capitalize(this_player().query_the_name(this_player()))}${gap}${deed}`);
-    this_player().show_act(deed);
+    echo(`You emote: ${capitalize(actor.query_the_name(actor))}${gap}${deed}`);
+    if player_name(actor) == () {
+        return actor.show_act(deed);
+    }
+    // No list of forbidden words could keep "emote leaves north" from passing for the game's line, but a mark does.
+    let rest = gap + deed + if deed[-1] in ".!?" { "" } else { "." };
+    say(|reader| manners::hanging(`* ${capitalize(actor.query_seen_name(reader))}${rest}`, "* ", reader), manners::ignorers());
 }
 
 private fn do_who() {
-    let players = users();
+    let players = users().filter(|player| player.is_unseen_by(this_player()) != true);
     let count = if players.len() == 1 { "is one player" } else { `are ${number_word(players.len())} players` };
     let known = players.filter(can_name);
     let entries = known.map(describe_player);
@@ -108,17 +123,9 @@ private fn do_who() {
     this_player().more(`There ${count} in the game:${list}`);
 }
 
-// Wizards must be able to reach anyone.
-private fn can_name(player) {
-    this_player().query_met(player) != false || rank_of(this_player()) > RANK_MORTAL
-}
-
-private fn distant_name(speaker, listener) {
-    if speaker.may_be_stranger() == true { speaker.query_art_name(listener) } else { speaker.query_the_name() }
-}
-
 private fn describe_player(player) {
-    let remarks = [if rank_of(player) > RANK_MORTAL { game::rules().query_wizard_word() }, if !interactive(player) { "link lost" }] - [()];
+    let absence = if !interactive(player) { "link lost" } else if player.query_prop(manners::AWAY) != () { "away" };
+    let remarks = [if rank_of(player) > RANK_MORTAL { game::rules().query_wizard_word() }, absence] - [()];
     let name = ([capitalize(player_name(player)), player.query_title()] - [()]).join(" ");
     let race = if player.query_race_name() == () { "" } else { ", " + with_article(player.query_race_name()) };
     name + race + if remarks.is_empty() { "" } else { ` (${remarks.join(", ")})` }
@@ -135,8 +142,4 @@ private fn split_address(arg) {
 
 private fn speech(name, verb, words) {
     `${capitalize(name)} ${verb}: ${words}` + "\n"
-}
-
-private fn echo(text) {
-    write(if this_player().query_option("echo") == "off" { "Ok.\n" } else { text + "\n" });
 }

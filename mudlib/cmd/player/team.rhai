@@ -1,6 +1,7 @@
 // Travelling and fighting together. /std/living/team does the following.
 
 inherit "/std/command";
+import "/std/community/manners" as manners;
 import "/std/money" as money;
 
 const NO_CHANGE = "There is no change to be had for that just now.";
@@ -73,6 +74,9 @@ private fn ask_to_follow(leader) {
     if this.requests[actor] == leader {
         return refuse(`You have asked ${leader.query_the_name(actor)} already.`);
     }
+    if !manners::may_reach(leader) {
+        return false;
+    }
     this.requests[actor] = leader;
     write(actor.word_act(actor, "{ask} to follow {1}.", leader));
     tell_object(leader, actor.word_act(leader, "{ask} to follow you. To allow it, \"group {1}\".", name_for(leader)));
@@ -121,6 +125,9 @@ private fn invite(guest) {
     }
     if player_name(guest) == () {
         return refuse(`${capitalize(guest.query_the_name(actor))} has other plans.`);
+    }
+    if !manners::may_reach(guest) {
+        return false;
     }
     if this.requests[guest] == actor && guest.query_team().is_empty() {
         this.requests.remove(guest);

@@ -4,6 +4,7 @@
 // any other thing.
 
 inherit "../handling";
+import "/std/community/manners" as manners;
 
 protected fn create_commands() {
     add_command(do_get, ["get", "take"], "get <things> [from <container>]",
@@ -174,6 +175,9 @@ private fn do_give(arg) {
         return refuse(if receivers.is_empty() { `There is no one else like "${parts[1]}" here.` } else { "Give to one at a time." });
     }
     let receiver = receivers[0];
+    if !manners::may_reach(receiver) {
+        return false;
+    }
     // The gift may be the end of the receiver.
     let name = receiver.query_the_name();
     let given = move_each(portions, receiver, "give away");
