@@ -8,7 +8,7 @@ const EMOTE_FILE = "/cmd/player/emotes";
 fn is_offered(verb) {
     let actor = this_player();
     let file = file_of(verb);
-    file != () && call_other(file, "query_required_rank") <= rank_of(actor)
+    file != () && call_other(file, "query_required_rank") <= rank_of(actor) && call_other(file, "is_offered", verb, actor) != false
         || verb in query_actions(actor) || verb in granted()
 }
 

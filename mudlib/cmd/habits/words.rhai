@@ -49,6 +49,7 @@ const HINTS = [
         "Nothing is gained by that here. \"sell\" what you do not want, or \"drop\" it. Corpses go by themselves."],
     ["bash kick trip backstab bs disarm berserk dirt punch envenom",
         "You have no such move. Blows come by themselves after \"kill\", and \"help\" lists any tricks that you have learnt."],
+    ["c", "You know nothing to cast."],
     ["rescue", "You cannot take another's place in a fight, but you can \"assist\" them."],
     ["autoassist", "No one is drawn into a fight unasked. Type \"assist\" to join that of your team."],
     ["autosplit", "Money is not shared by itself. Type \"split <amount>\" to share it with your team."],
