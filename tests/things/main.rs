@@ -2,6 +2,7 @@
 
 mod broken;
 mod growth;
+mod listed;
 
 use rhaimud::testing::{Connection, Harness};
 
