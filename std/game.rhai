@@ -15,6 +15,7 @@ inherit "./game/founding";
 inherit "./game/money";
 inherit "./game/bodies";
 inherit "./game/people";
+inherit "./game/names";
 inherit "./game/places";
 inherit "./game/guilds";
 inherit "./game/crafts";

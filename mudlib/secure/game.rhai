@@ -79,6 +79,9 @@ fn create_game() {
     // set_weather(#{ climate: "temperate", told: false, hours: 4 });
     // set_recover_aboard(true);
 
+    // RESERVED NAMES. No new character may be "all", "me", "someone" or the like. Add to the list, or give your own.
+    // set_reserved_names(query_reserved_names() + []);
+
     // NEW CHARACTERS are asked nothing, unless you call ask_gender(), ask_race(), ask_appearance() or
     // add_question("trade", "What is your trade?", ["farming", "fishing"]).
     // To have them asked in one room only, call set_choice_room(path).

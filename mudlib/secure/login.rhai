@@ -36,7 +36,9 @@ private fn ask_name() {
 private fn take_name(line) {
     line.trim();
     let name = line.to_lower();
-    let problem = name_problem(name);
+    let problem = name_problem(name) ?? if query_rank(name) == () && name in game::rules().query_reserved_names() {
+        "That name is reserved. Please choose another."
+    };
     if problem != () {
         write(as_line(problem));
         return ask_name();
