@@ -4,12 +4,13 @@
 //
 // It does not take over the player's input, so they can still flee in mid-page.
 
-static let unread = [];
+static let unread = "";
 
 /// Shows the first page of `text`, and keeps the rest in place of any that was unread.
 fn more(text) {
-    this.unread = as_line(text).split("\n");
-    this.unread.pop();
+    text.replace("\r\n", "\n");
+    text.replace("\r", "\n");
+    this.unread = as_line(text);
     show_next_page();
 }
 
@@ -18,35 +19,34 @@ fn show_next_page() {
     if !has_unread_pages() {
         return false;
     }
-    let count = lines_that_fit();
-    tell_object(this, this.unread.extract(0, count).join("\n") + "\n");
-    this.unread = this.unread.extract(count);
+    let screen = query_screen();
+    let parts = switch this.query_option("page") {
+        "off" => [this.unread, ""],
+        // The last row is for the prompt.
+        "auto" => split_page(this.unread, screen.width, max(screen.height - reminder_rows(screen.width) - 1, 1)),
+        _ => split_page(this.unread, screen.width, max(parse_int(this.query_option("page")), 1)),
+    };
+    tell_object(this, parts[0]);
+    this.unread = parts[1];
     if has_unread_pages() {
-        tell_object(this, "-- Press Enter, or type \"more\", for the rest. --\n");
+        tell_object(this, reminder());
     }
     true
 }
 
 /// Whether some of the last text is still to be shown.
 protected nomask fn has_unread_pages() {
-    !this.unread.is_empty()
+    this.unread != ""
 }
 
-private fn lines_that_fit() {
-    let screen = query_screen();
-    let rows_left = switch this.query_option("page") {
-        "off" => return this.unread.len(),
-        // Two rows are for the reminder and the prompt.
-        "auto" => screen.height - 2,
-        _ => parse_int(this.query_option("page")),
-    };
-    let count = 0;
-    for line in this.unread {
-        rows_left -= 1 + line.len() / screen.width;
-        if rows_left < 0 {
-            break;
-        }
-        count += 1;
+private fn reminder() {
+    "-- Press Enter, or type \"more\", for the rest. --\n"
+}
+
+private fn reminder_rows(width) {
+    let rows = 1;
+    while split_page(reminder(), width, rows)[1] != "" {
+        rows += 1;
     }
-    max(count, 1)
+    rows
 }

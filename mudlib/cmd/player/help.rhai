@@ -26,7 +26,8 @@ private fn do_help(arg) {
 
 private fn explain(subject, verbs) {
     let granted = this_player().query_granted_help(subject);
-    if granted != () && (subject in verbs || subject !in topics()) {
+    let topic = topic_file(subject);
+    if granted != () && (subject in verbs || topic == () && subject != "emotes") {
         granted
     } else if subject in verbs {
         // A command that gives way does not hide a topic of its name.
@@ -34,8 +35,10 @@ private fn explain(subject, verbs) {
         settings_text::fill_in(ask_file(subject, "query_help")) + if is_topic { "\n" + explain(subject, []) } else { "" }
     } else if subject == "emotes" {
         `Emotes: ${emotes().join(", ")}.` + "\nMost take a target, as in \"bow bob\". For anything else there is \"emote\".\n"
-    } else if subject in topics() {
-        settings_text::fill_in(read_file(`${TOPICS}/${subject}.txt`))
+    } else if topic != () {
+        let text = read_file(`${TOPICS}/${topic}`);
+        text.replace("\r", "\n");
+        settings_text::fill_in(text)
     } else if find_spell_of(this_player(), subject) != () {
         find_spell_of(this_player(), subject).query_spell_help()
     } else if environment(this_player()).query_exit(subject) != () {
@@ -75,10 +78,18 @@ private fn listing(title, words) {
     `${title}: ${words.join(", ")}.` + "\n\n"
 }
 
+// Capitals make no difference, unless two files differ in nothing else.
+private fn topic_file(subject) {
+    let wanted = subject + ".txt";
+    let files = get_dir(TOPICS);
+    if wanted in files { wanted } else { files.find(|name| name.to_lower() == wanted) }
+}
+
 private fn topics() {
-    let names = get_dir(TOPICS).filter(|name| name.ends_with(".txt")).map(|name| name.sub_string(0, name.len() - ".txt".len()));
-    names.push("emotes");
+    let files = get_dir(TOPICS).map(|name| name.to_lower()).filter(|name| name.ends_with(".txt"));
+    let names = files.map(|name| name.sub_string(0, name.len() - ".txt".len())) + ["emotes"];
     names.sort();
+    names.dedup();
     names
 }
 
