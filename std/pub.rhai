@@ -77,8 +77,7 @@ private fn do_menu() {
 }
 
 private fn do_order(phrase) {
-    let wanted = ((phrase ?? "").to_lower().split() - ["a", "an", "the", "some"]).join(" ");
-    let dish = this.menu.values().find(|dish| dish.names.some(|name| name.to_lower() == wanted));
+    let dish = find_dish(phrase ?? "") ?? find_dish(((phrase ?? "").to_lower().split() - ["a", "an", "the", "some"]).join(" "));
     if dish == () {
         return notify_fail("Name one thing that is on the \"menu\".\n", 0);
     }
@@ -86,6 +85,13 @@ private fn do_order(phrase) {
     if refusal != () {
         write(as_line(refusal));
     }
+}
+
+// One dish is served at a time.
+private fn find_dish(phrase) {
+    let dishes = this.menu.values();
+    let order = match_list(phrase, dishes.map(|dish| #{ names: dish.names, shorts: [dish.names[0]] }));
+    if order?.count == 1 { dishes[order.rows[0]] }
 }
 
 private fn serve(guest, dish) {

@@ -14,6 +14,8 @@
 // `prevent_sell(thing)` and `prevent_buy(thing)` are optional, and are named for what the customer does.
 // They block with `true` or a text, and let pass with `false` or ().
 //
+// "second scroll" counts down the list, and "3 nuts" is part of a heap, at its share of the price.
+//
 // A ware is cloned as it is bought, and is sold out while CRP cannot pay for it. The coins that come in are
 // destructed, and so are the goods, unless it has a store for them: see ./shop/store. Prices follow from
 // a thing's value and the customer's SS_TRADING, as /std/trade tells.
@@ -25,6 +27,7 @@ inherit "/std/room";
 inherit "./shop/store";
 import "./answers" as answers;
 import "./money" as money;
+import "./shop/orders" as orders;
 import "./trade" as trade;
 
 const MOST_BOUGHT_AT_ONCE = 20;
@@ -72,54 +75,72 @@ protected fn traded(verb, names, price) {}
 // Wares
 
 private fn do_list() {
-    let stored = stored_goods();
-    if this.wares.is_empty() && stored.is_empty() {
+    if this.wares.is_empty() && stored_goods().is_empty() {
         return notify_fail("Nothing is for sale here, but you may sell.\n");
     }
-    let entries = this.wares.keys().map(|path| {
-        with_sample(path, |ware| #{ name: at_most(2000, ware.query_art_name(), path), price: price_of([ware, ware.num_heap() ?? 1]) })
-            ?? bystander(|| #{ name: with_article(at_most(2000, load_object(path).short(), path)), price: () })
-    });
+    this_player().more("For sale:\n" + trade::price_list(list_lines(false)));
+}
+
+// The lines of the list, as ./shop/orders has them. An order needs their words, and their prices only to tell them apart.
+private fn list_lines(is_for_order) {
+    let stored = stored_goods();
+    let line_for = |thing, name, units| #{
+        name: name,
+        price: if units != () && (!is_for_order || !stored.is_empty()) { price_of([thing, units]) },
+        words: if is_for_order { orders::words_for(thing, name) },
+        things: [],
+    };
+    let lines = this.wares.keys().map(|path| {
+        with_sample(path, |ware| line_for.call(ware, at_most(2000, ware.query_art_name(), path), ware.num_heap() ?? 1) + #{ path: path })
+            ?? bystander(|| line_for.call(load_object(path), with_article(at_most(2000, load_object(path).short(), path))))
+    }) - [()];
     for thing in stored {
-        let entry = bystander(|| #{ name: thing.describe_units(1), price: price_of([thing, 1]) });
-        if entry !in entries {
-            entries.push(entry);
+        let line = bystander(|| line_for.call(thing, thing.describe_units(1), 1));
+        let at = lines.index_of(|other| other.name == line?.name && other.price == line?.price);
+        if at >= 0 {
+            lines[at].things.push(thing);
+        } else if line != () {
+            lines.push(line + #{ things: [thing] });
         }
     }
-    this_player().more("For sale:\n" + trade::price_list(entries - [()]));
+    lines
 }
 
 private fn do_show(phrase) {
-    let stored = match_items(phrase ?? "", stored_goods());
-    if !stored.is_empty() {
-        return write(stored[0][0].long(this_player()));
-    }
-    let wanted = find_ware("show", phrase);
-    if wanted == () {
+    let order = find_order("show", phrase);
+    if order == () {
         return false;
     }
-    write(with_sample(wanted.path, |ware| at_most(262144, ware.long(this_player()) ?? "", wanted.path)));
+    write(order.things.get(0).long(this_player()) ?? with_sample(order.path, |ware| at_most(262144, ware.long(this_player()) ?? "", order.path)));
 }
 
 // What lies in the store is sold before anything new is made.
 private fn do_buy(phrase) {
-    let stored = match_items(phrase ?? "", stored_goods());
-    let wanted = if stored.is_empty() { find_ware("buy", phrase) } else { #{ count: stored.len() } };
-    if wanted == () {
+    let order = find_order("buy", phrase);
+    if order == () {
         return false;
     }
-    if wanted.count > MOST_BOUGHT_AT_ONCE {
-        return notify_fail(`Say how many you want, up to ${number_word(MOST_BOUGHT_AT_ONCE)}.` + "\n");
+    let share = orders::from_store(order);
+    let most = MOST_BOUGHT_AT_ONCE * order.units;
+    // A bare plural means a whole heap, or all that the store has.
+    let is_vague = order.count == () && order.units == 1 && order.things.is_empty() || phrase.to_lower() in ["all", "everything"];
+    if is_vague || share.rest > most {
+        return notify_fail(`Say how many you want, up to ${number_word(most)}.` + "\n");
     }
-    let refusal = trade::attempt(|| hand_over(if stored.is_empty() { make_wares(wanted.path, wanted.count) } else { stored }));
+    let refusal = trade::attempt(|| hand_over(share.portions + make_wares(order.path, share.rest)));
     refusal == () || notify_fail(as_line(refusal))
 }
 
-private fn make_wares(path, count) {
+private fn make_wares(path, units) {
     let portions = [];
-    for each in 0..count {
+    while units > 0 {
         let ware = clone(path) ?? trade::call_off("There are not that many in stock.");
-        portions.push([ware, ware.num_heap() ?? 1]);
+        let size = max(ware.num_heap() ?? 1, 1);
+        if size > units && !inherits(ware, "/std/heap") {
+            trade::call_off(`Those are sold only ${number_word(size)} at a time.`);
+        }
+        portions.push([ware, min(size, units)]);
+        units -= size;
     }
     portions
 }
@@ -136,6 +157,10 @@ private fn hand_over(portions) {
     // Named and priced first, since a heap grows if it lands on its twin.
     let names = describe_things(portions);
     let price = portions.reduce(|sum, portion| sum + price_of(portion), 0);
+    // The rest of a new heap goes back to CRP.
+    for portion in portions.filter(|portion| environment(portion[0]) == () && portion[1] < (portion[0].num_heap() ?? 1)) {
+        portion[0].set_heap_size(portion[1]);
+    }
     trade::charge(customer, price);
     write(`You buy ${names} for ${money::in_words(price)}.` + "\n");
     customer.show_act("buys " + names);
@@ -152,24 +177,13 @@ private fn hand_over(portions) {
     traded("buy", names, price);
 }
 
-// The ware that a phrase means, as #{ path, count }. If there is none it says why, and gives ().
-private fn find_ware(verb, phrase) {
-    if phrase == () {
-        notify_fail(`${capitalize(verb)} what? Try "list".` + "\n");
-        return ();
+// What the phrase asks for, as ./shop/orders gives it. If there is none it says why, and gives ().
+private fn find_order(verb, phrase) {
+    let order = if phrase != () { orders::find(phrase, list_lines(true)) };
+    if order == () {
+        notify_fail(if phrase == () { `${capitalize(verb)} what?` } else { `Nothing like "${phrase}" is in stock.` } + " Try \"list\".\n");
     }
-    for path in this.wares.keys() {
-        let count = with_sample(path, |ware| {
-            // One more than may be bought, so that a bare plural shows as too many.
-            let shelf = [];
-            shelf.pad(MOST_BOUGHT_AT_ONCE + 1, ware);
-            match_items(phrase, shelf).len()
-        });
-        if (count ?? 0) > 0 {
-            return #{ path: path, count: count };
-        }
-    }
-    notify_fail(`Nothing like "${phrase}" is in stock. Try "list".` + "\n");
+    order
 }
 
 // The answer to a question about a clone that is then unmade, or () if none can be had.

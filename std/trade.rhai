@@ -72,10 +72,9 @@ fn pay_out(customer, amount) {
 
 /// Entries of `#{ name, price }` as the lines of a price list. A price of `()` is "sold out".
 fn price_list(entries) {
-    let width = entries.reduce(|widest, entry| max(widest, entry.name.len()), 0);
+    let width = entries.reduce(|widest, entry| max(widest, strip_colour(entry.name).len()), 0);
     entries.map(|entry| {
-        let name = capitalize(entry.name);
-        name.pad(width, " ");
+        let name = sprintf("%-*s", width, capitalize(entry.name));
         `  ${name}   ${if entry.price == () { "sold out" } else { money::in_words(entry.price) }}` + "\n"
     }).join("")
 }
