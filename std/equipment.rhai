@@ -54,7 +54,7 @@ protected fn is_worn_by(hits, sturdiness) {
 protected fn break_in_use() {
     let user = this.user;
     tell_object(user, `${capitalize(query_the_name())} breaks!` + "\n");
-    user.act_except(user, "{are} left with a broken {1}.", `${this.short()}`);
+    user.act_except(user, "{are} left with a broken {1}.", replace_article(`${this.short()}`, ""));
     set_broken();
 }
 

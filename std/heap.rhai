@@ -96,7 +96,7 @@ fn query_art_name() {
 
 /// "the gold coin", or "the gold coins".
 fn query_the_name() {
-    "the " + if num_heap() > 1 { this.plural_short() } else { this.short() }
+    replace_article(`${if num_heap() > 1 { this.plural_short() } else { this.short() }}`, "the")
 }
 
 /// That many of its units in words, however many it has.

@@ -127,12 +127,12 @@ fn short() {
 
 /// What one is called: "dried furry leaf".
 fn unit_short() {
-    state_word() + super::unit_short()
+    with_dryness(super::unit_short())
 }
 
 /// What several are called: "dried furry leaves".
 fn plural_short() {
-    state_word() + super::plural_short()
+    with_dryness(super::plural_short())
 }
 
 /// That many in words.
@@ -209,6 +209,6 @@ private fn known_names() {
     if name == () || this_player() != () && !can_id_herb() { [] } else { [name] + ([name.split()[-1]] - [name]) }
 }
 
-private fn state_word() {
-    if query_dried() { "dried " } else { "" }
+private fn with_dryness(name) {
+    if query_dried() { replace_article(name, "dried") } else { name }
 }

@@ -70,8 +70,9 @@ protected fn init() {
 
 // It always declines, so that the standard command does the rest.
 private fn open_space(phrase) {
-    let words = (phrase ?? "").to_lower();
-    let is_meant = (query_names() + query_pnames()).some(|name| name in words);
+    // Neither "all" nor the number of "2.locker" tells which thing is meant.
+    let words = (phrase ?? "").to_lower().split().map(|word| sscanf(word, "%d.%s").get(1) ?? word) - ["all", "everything"];
+    let is_meant = parse_command(words.join(" "), [this], "%s %o %s") != ();
     if is_meant && query_typed() && super::is_visible() && inherits(environment(), "/std/room") {
         for gone in this.spaces.keys().filter(|owner| this.spaces[owner] == ()) {
             this.spaces.remove(gone);

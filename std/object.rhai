@@ -138,7 +138,8 @@ fn query_adj(all) {
 
 /// Whether it answers to that name. `present` asks this, and is not fooled by a disguise.
 fn id(name) {
-    name in query_names() || this.lent != () && mask() != () && name in this.names
+    let names = if this.lent != () && mask() != () { query_names() + this.names } else { query_names() };
+    name in names || "\x1b" in names.join("") && names.some(|own| strip_colour(`${own}`) == name)
 }
 
 private fn own_pnames() {
@@ -147,7 +148,7 @@ private fn own_pnames() {
 
 // Descriptions
 
-/// Sets what it is called in a list, with no article: "small knife".
+/// Sets what it is called in a list, such as "small knife". It gets an article, unless it has one.
 fn set_short(text) {
     this.short_text = text;
 }
@@ -225,7 +226,7 @@ fn query_the_name(viewer) {
     if viewer != () && living(this) && call_other(this, "query_known_name", viewer) != () {
         return this.query_met_name();
     }
-    if (OBJ_I_PROPER_NAME in this.props || this.lent != ()) && is_set(OBJ_I_PROPER_NAME) { this.short() } else { "the " + this.short() }
+    if (OBJ_I_PROPER_NAME in this.props || this.lent != ()) && is_set(OBJ_I_PROPER_NAME) { this.short() } else { replace_article(`${this.short()}`, "the") }
 }
 
 /// That many of its kind in words: "a small knife", "two small knives".
@@ -237,7 +238,7 @@ fn describe_units(count) {
     if type_of(plural) != "string" {
         throw `plural_short gave ${inspect(plural)}; give a string`;
     }
-    `${number_word(count)} ${plural}`
+    replace_article(plural, number_word(count))
 }
 
 /// Whether players can see it and name it: it is neither invisible nor hidden.

@@ -225,7 +225,7 @@ protected fn is_free_to_roam() {
 protected fn after_death() {
     let owner = query_owner();
     if owner != () && environment(owner) != environment() {
-        tell_object(owner, `You sense that ${this.pet_name ?? "your " + this.short()} has died.` + "\n");
+        tell_object(owner, `You sense that ${this.pet_name ?? replace_article(this.short(), "your")} has died.` + "\n");
     }
     this.bond.untie();
     super::after_death();

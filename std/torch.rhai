@@ -90,7 +90,7 @@ fn query_prop(name) {
 
 /// Its short description, after "lit" or "burnt-out" if it is.
 fn short() {
-    state_words().reduce(|text, word| `${word} ${text}`, super::short())
+    state_words().reduce(|text, word| replace_article(text, word), super::short())
 }
 
 /// Its own adjectives, and "lit", "unlit" or "burnt-out".
@@ -135,7 +135,7 @@ fn light_me() {
 fn douse() {
     if query_lit() {
         set_burning(query_time(), false);
-        tell_nearby(`The ${super::short()} goes out with a hiss.`);
+        tell_nearby(`${capitalize(replace_article(super::short(), "the"))} goes out with a hiss.`);
     }
 }
 
@@ -166,9 +166,9 @@ private fn set_burning(seconds, is_lit) {
 
 private fn burn_out() {
     let carrier = environment();
-    tell_nearby(`The ${super::short()} gutters and goes out.`);
+    tell_nearby(`${capitalize(replace_article(super::short(), "the"))} gutters and goes out.`);
     if living(carrier) {
-        carrier.show_act(`is left holding a burnt-out ${super::short()}`);
+        carrier.show_act(`is left holding a ${replace_article(super::short(), "burnt-out")}`);
     }
     set_burning(0, false);
     bystander(|| burned_out());

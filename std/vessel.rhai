@@ -102,6 +102,8 @@ protected fn default_plural() {
 /// Its own names, and those that say what is in it.
 fn query_names() {
     let names = super::query_names();
+    // What it was listed as before it was filled must still serve.
+    names += [query_short()] - [()];
     if this.contents == () { names } else { names + names.map(with_state) + liquid().query_names() }
 }
 
@@ -127,7 +129,7 @@ fn long(viewer) {
 }
 
 private fn with_state(name) {
-    if this.contents == () { "empty " + name } else { `${name} of ${liquid().query_name()}` }
+    if this.contents == () { replace_article(name, "empty") } else { `${name} of ${liquid().query_name()}` }
 }
 
 private fn liquid() {

@@ -4,6 +4,8 @@
 inherit "/std/command";
 
 const TOO_DARK = "It is too dark to see.";
+// Trying a split means asking everything within reach for its names.
+const MOST_SPLITS = 8;
 
 /// What `this_player()` reads in the dark: TOO_DARK, unless the room has ROOM_S_DARK_MSG.
 protected fn too_dark() {
@@ -41,10 +43,61 @@ protected fn refuse_unseen(phrase) {
     })
 }
 
+/// Whether the phrase means something that is carried.
+protected fn is_carried(phrase) {
+    !match_items(phrase, carried()).is_empty()
+}
+
+/// Whether the phrase means something within reach.
+protected fn is_in_reach(phrase) {
+    !match_items(phrase, in_reach()).is_empty()
+}
+
+/// Whether the phrase means a detail of the room. A thing of that name comes first, but not one that is only described so.
+protected fn means_scenery(phrase) {
+    let own_words = |thing| #{ names: thing.query_names(), pnames: thing.query_pnames(), adjs: thing.query_adjs() };
+    environment(this_player()).has_cmd_item("examine", phrase) == true && match_list(phrase, in_reach().map(own_words)) == ()
+}
+
 /// The phrases on each side of the first of the prepositions that the line has, or `()`.
 protected fn split_at(line, prepositions) {
+    splits_at(line, prepositions).get(0)
+}
+
+/// Each `[left, right]` that the line can be split into at one of the prepositions, in their order.
+protected fn splits_at(line, prepositions) {
     let words = (line ?? "").to_lower().split().join(" ");
-    prepositions.map(|word| sscanf(words, `%s ${word} %s`)).find(|parts| parts.len() == 2)
+    let splits = [];
+    for word in prepositions {
+        let runs = words.split(` ${word} `);
+        for count in 1..min(runs.len(), MOST_SPLITS + 1) {
+            splits.push([runs.extract(0, count).join(` ${word} `), runs.extract(count).join(` ${word} `)]);
+        }
+    }
+    splits.extract(0, MOST_SPLITS)
+}
+
+/// Each `[left, right]` that the line can be split into with no preposition, as in "sword bag". The longest left comes first.
+protected fn bare_splits(line) {
+    let words = (line ?? "").to_lower().split();
+    let splits = [];
+    for count in max(words.len() - MOST_SPLITS, 1)..words.len() {
+        splits.insert(0, [words.extract(0, count).join(" "), words.extract(count).join(" ")]);
+    }
+    splits
+}
+
+/// As `split_at`, for names that may hold a preposition: "ship in a bottle in sack". `is_left` and `is_right` tell
+/// whether a phrase means something that can stand on that side. If no split has both, it gives `()` when
+/// the whole line is a left side, and else the split that says best what is missing.
+protected fn split_between(line, prepositions, is_left, is_right) {
+    let splits = splits_at(line, prepositions);
+    if splits.is_empty() {
+        return ();
+    }
+    splits.find(|parts| is_right.call(parts[1]) && is_left.call(parts[0])) ?? if !is_left.call(line) {
+        splits.find(|parts| is_right.call(parts[1])) ?? splits.filter(|parts| is_left.call(parts[0])).pop() ?? splits[0]
+    }
 }
 
 /// Those of the things that the phrase means. A bare name prefers one that `is_ready`: of two

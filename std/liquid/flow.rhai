@@ -69,7 +69,7 @@ fn find_source(phrase, besides) {
     // "second flask" counts the empty ones too, so only a phrase that fits one alone may pass it over.
     let may_prefer = named != () && !match_items(phrase, [named]).is_empty();
     (if may_prefer { match_items(phrase, wet - [room]).get(0)?.get(0) }) ?? named
-        ?? wet.find(|ob| words in kind_in(ob).query_names())
+        ?? wet.find(|ob| words in kind_in(ob).query_names().map(|name| strip_colour(name).to_lower()))
         ?? if room in all && (if names == () { room.has_cmd_item("examine", words) } else { words in as_array(names) }) { room }
 }
 

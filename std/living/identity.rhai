@@ -194,9 +194,18 @@ fn query_nonmet_names() {
 /// The names that `this_player()` may call it by.
 fn query_names() {
     if !may_be_stranger() {
-        return if query_race_name() == () && this.disguise == () { super::query_names() } else { query_nonmet_names() };
+        return with_titled_name(if query_race_name() == () && this.disguise == () { super::query_names() } else { query_nonmet_names() });
     }
-    if this_player() == () || query_known_name(this_player()) != () { query_nonmet_names() + [query_real_name()] } else { query_nonmet_names() }
+    if this_player() == () || query_known_name(this_player()) != () { with_titled_name(query_nonmet_names() + [query_real_name()]) } else { query_nonmet_names() }
+}
+
+// "ann the brave", as `who` and a look show it.
+private fn with_titled_name(names) {
+    let title = query_trait("identity:title");
+    if title == () || this.disguise != () || names.is_empty() {
+        return names;
+    }
+    names + [`${player_name(this) ?? query_trait("identity:name") ?? names[0]} ${title}`.to_lower()]
 }
 
 /// Its plural names, with that of its race.

@@ -77,9 +77,10 @@ fn try_cmd_items(verb, phrase) {
     let things = visible(all_inventory() + if is_light { all_inventory(environment()) } else { [] });
     let named = match_items(phrase ?? "", things).map(|portion| portion[0]);
     let answered = named.filter(|thing| (thing.query_names() ?? []).some(|name| offer_to(thing, verb, name) == true));
+    let has_had_turn = |thing| (thing.query_names() ?? []).some(|name| thing.has_cmd_item(verb, name) == true);
     !answered.is_empty()
         || environment().use_cmd_item(verb, phrase) == true
-        || (things - named).some(|thing| offer_to(thing, verb, phrase) == true)
+        || (things - named.filter(has_had_turn)).some(|thing| offer_to(thing, verb, phrase) == true)
 }
 
 /// The sub-location of its room where it lies, such as "on table", or `()`.
@@ -128,5 +129,5 @@ private fn keys_for(names, verbs) {
 }
 
 private fn key_for(verb, phrase) {
-    `${verb} ${phrase ?? ""}`.to_lower().split().filter(|word| word != "the").join(" ")
+    strip_colour(`${verb} ${phrase ?? ""}`).to_lower().split().filter(|word| word != "the").join(" ")
 }

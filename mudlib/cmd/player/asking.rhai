@@ -3,8 +3,8 @@
 inherit "/std/command";
 import "/std/community/manners" as manners;
 
-// A name such as "second old grey man" is rarely longer.
-const MOST_WORDS_IN_NAME = 5;
+// A name such as "the second old man leaning on a spear" is rarely longer.
+const MOST_WORDS_IN_NAME = 8;
 
 protected fn create_commands() {
     add_command(do_ask, "ask", "ask <someone> [about] <topic>",

@@ -69,7 +69,7 @@ private fn do_count(phrase) {
 }
 
 private fn do_compare(arg) {
-    let parts = split_at(arg, ["with", "to", "and"]);
+    let parts = split_between(arg, ["with", "to", "and"], is_in_reach, is_in_reach);
     let pair = if parts == () { implied_pair(arg ?? "") } else { [] };
     if pair == () {
         return refuse("Compare what with what?");

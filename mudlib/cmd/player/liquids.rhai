@@ -12,11 +12,10 @@ protected fn create_commands() {
 }
 
 private fn do_fill(arg) {
-    let parts = split_at(arg, ["with", "from", "at", "in"]) ?? [arg, ()];
+    let parts = split_between(arg, ["with", "from", "at", "in"], is_in_reach, |source| is_source(source_in(source))) ?? [arg, ()];
     let vessels = choose_of_class("fill", parts[0], "/std/vessel", |vessel| vessel.query_liquid_amount() < vessel.query_capacity());
     let flow = load_object(FLOW);
-    // As in "fill cup with water from jug".
-    let phrase = split_at(parts[1], ["from"])?.get(1) ?? parts[1];
+    let phrase = source_in(parts[1]);
     if !vessels.is_empty() && flow.find_source(phrase, vessels[0]) == () {
         return refuse(if phrase == () { `There is no source here. Name one, as in "fill cup from bottle".` } else { `You find nothing like "${phrase}" to fill it from.` });
     }
@@ -28,10 +27,9 @@ private fn do_fill(arg) {
 
 private fn do_pour(arg) {
     let verb = if query_verb() == "empty" { "empty" } else { "pour" };
-    let parts = split_at(arg, ["into", "in"]);
+    let parts = split_between(arg, ["into", "in"], |vessel| is_in_reach(source_in(vessel)), is_in_reach);
     let words = (parts?.get(0) ?? arg ?? "").to_lower().split() - [""];
-    let phrase = (words - ["out", "away"]).join(" ");
-    let phrase = split_at(phrase, ["from"])?.get(1) ?? phrase;
+    let phrase = source_in((words - ["out", "away"]).join(" "));
     let vessels = choose_of_class(verb, if phrase != "" { phrase }, "/std/vessel", |vessel| vessel.query_liquid() != ());
     if vessels.is_empty() {
         return false;
@@ -46,4 +44,14 @@ private fn do_pour(arg) {
         return refuse("Name one other vessel to pour into.");
     }
     !targets.is_empty() && act_on_each(vessels, |vessel| flow.fill(targets[0], vessel))
+}
+
+// The jug of "water from jug", unless the whole is a name.
+private fn source_in(phrase) {
+    let parts = split_at(phrase, ["from"]);
+    if parts == () || is_in_reach(phrase) { phrase } else { parts[1] }
+}
+
+private fn is_source(phrase) {
+    load_object(FLOW).find_source(phrase) != ()
 }

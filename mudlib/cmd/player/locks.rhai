@@ -14,8 +14,8 @@ protected fn create_commands() {
 }
 
 private fn do_open(phrase) {
-    let parts = split_at(phrase, ["with"]);
-    if parts != () && choose(phrase, in_reach()).is_empty() {
+    let parts = split_between(phrase, ["with"], is_in_reach, is_carried);
+    if parts != () && !is_in_reach(phrase) {
         return refuse(`If it is locked, first "unlock ${parts[0]}". Then just "open ${parts[0]}".`);
     }
     act_on_each(choose_of_class("open", phrase, "/std/lock", |thing| !thing.query_open()), |thing| thing.open_me())
@@ -35,7 +35,7 @@ private fn do_pick(phrase) {
 }
 
 private fn turn_key(verb, arg) {
-    let parts = split_at(arg, ["with"]) ?? [arg, "all"];
+    let parts = split_between(arg, ["with"], is_in_reach, is_carried) ?? [arg, "all"];
     let things = choose_of_class(verb, parts[0], "/std/lock", |thing| thing.query_locked() == (verb == "unlock"));
     // With several keys in hand, "with key" means whichever fits.
     let keys = carried().filter(|key| !choose(parts[1], [key]).is_empty()) + choose(parts[1], carried());

@@ -46,7 +46,7 @@ private fn do_examine(phrase) {
         return refuse(too_dark());
     }
     let is_self = phrase.to_lower() in ["me", "myself", "self", player_name(actor)];
-    let things = if is_self { [actor] } else { choose(phrase, in_reach()) };
+    let things = if is_self { [actor] } else if means_scenery(phrase) { [] } else { choose(phrase, in_reach()) };
     if things.is_empty() {
         let is_exit = (commands::SHORT_DIRECTIONS[phrase.to_lower()] ?? phrase.to_lower()) in (environment(actor).query_obvious_exits() ?? []);
         let is_scenery = actor.try_cmd_items("examine", phrase);

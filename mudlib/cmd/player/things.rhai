@@ -8,12 +8,13 @@ import "/std/community/manners" as manners;
 
 protected fn create_commands() {
     add_command(do_get, ["get", "take"], "get <things> [from <container>]",
-        "Picks things up: \"get box\", \"get second box\", \"get two small boxes\", \"get all from bag\".");
+        "Picks things up: \"get box\", \"get second box\", \"get two small boxes\", \"get all from bag\". "
+        + "The \"from\" may be left out, unless that names something to pick up.");
     add_command(do_drop, "drop", "drop <things>",
         "Puts things down: \"drop box\", \"drop boxes\", \"drop {money.heap}\", \"drop all\".");
-    add_command(do_put, "put", "put <things> in <container>",
+    add_command(do_put, "put", "put <things> [in] <container>",
         "Puts things that you carry into something that you carry or see: \"put {money.word} in bag\".");
-    add_command(do_give, "give", "give <things> to <someone>",
+    add_command(do_give, "give", "give <things> [to] <someone>",
         "Hands things to someone who is here.");
     add_command(|phrase| mark("keep", phrase), "keep", "keep <things>",
         "Marks things that you carry, so that they are not sold, and are spared when you drop, put or give \"all\".");
@@ -24,13 +25,13 @@ private fn do_get(phrase) {
     if phrase == () {
         return refuse("Get what?");
     }
-    let parts = split_at(phrase, ["from", "out of"]);
+    let parts = split_source(phrase);
     let placed = find_placed(phrase, parts);
     if placed != () {
         get_from_subloc(placed[0], placed[1])
     } else if parts == () {
         get_from_room(phrase)
-    } else if is_scenery(parts[1]) {
+    } else if means_scenery(parts[1]) {
         // What a description puts on a shelf is really in the room.
         get_from_room(parts[0])
     } else {
@@ -38,11 +39,45 @@ private fn do_get(phrase) {
     }
 }
 
+// The line as `[things, where]`, or () if it names no source. A name may hold a "from": "letter from home".
+private fn split_source(line) {
+    let splits = splits_at(line, ["from", "out of"]);
+    if splits.is_empty() {
+        return ();
+    }
+    let room = environment(this_player());
+    let is_source = |parts| is_container(parts[1]) || means_scenery(parts[1]) || room.find_subloc(parts[1], true) != ();
+    splits.find(is_inside) ?? if !lies_here(line) {
+        let sourced = splits.filter(is_source);
+        sourced.find(|parts| lies_here(parts[0])) ?? sourced.pop() ?? splits[-1]
+    }
+}
+
+// Whether the second phrase means an open container that holds what the first means.
+private fn is_inside(parts) {
+    let container = choose(parts[1], in_reach()).get(0);
+    can_hold(container) && as_flag(container.query_prop(CONT_I_CLOSED)) != true
+        && !match_items(parts[0], visible(all_inventory(container))).is_empty()
+}
+
+private fn lies_here(phrase) {
+    !match_items(phrase, visible(all_inventory(environment(this_player())))).is_empty()
+}
+
+private fn is_container(phrase) {
+    choose(phrase, in_reach()).some(can_hold)
+}
+
+private fn can_hold(thing) {
+    thing != () && inherits(thing, "/std/container") && !living(thing)
+}
+
 // The line as `[things, subloc]`, if it names a sub-location of the room. A container of that name comes first.
 private fn find_placed(line, parts) {
     let room = environment(this_player());
     if parts == () {
-        return room.split_at_subloc(line);
+        let placed = room.split_at_subloc(line);
+        return if placed != () && !lies_here(line) { placed };
     }
     let spot = room.find_subloc(parts[1], true);
     if spot != () && !choose(parts[1], in_reach()).some(|thing| inherits(thing, "/std/container")) { [parts[0], spot] }
@@ -71,10 +106,6 @@ private fn put_at_subloc(phrase, spot) {
     announce("put", move_each(portions, room, "put down", spot), #{ own: place, others: place });
 }
 
-private fn is_scenery(phrase) {
-    environment(this_player()).has_cmd_item("examine", phrase) == true && choose(phrase, in_reach()).is_empty()
-}
-
 private fn get_from_room(phrase) {
     let actor = this_player();
     if !can_see(actor) {
@@ -84,7 +115,11 @@ private fn get_from_room(phrase) {
     // Livings come second, so that "get all" does not try to lift them.
     let livings = all_livings(room);
     let portions = portions_of(phrase, visible(all_inventory(room) - livings));
-    if !portions.is_empty() {
+    // "get all corpse" looks inside, but "get all bag" picks the bags up.
+    let parts = if " " in phrase && portions.all(|portion| is_fixed(portion[0])) { split_without_from(phrase) };
+    if parts != () {
+        get_from_container(parts[0], parts[1])
+    } else if !portions.is_empty() {
         announce("take", move_each(portions, actor, "take"));
     } else if !means_everything(phrase) && !choose(phrase, visible(livings - [actor])).is_empty() {
         refuse("You cannot pick up the living.")
@@ -93,6 +128,16 @@ private fn get_from_room(phrase) {
     } else {
         refuse(`There is ${nothing_like(phrase)} here to get.`)
     }
+}
+
+private fn split_without_from(line) {
+    let is_sweeping = |phrase| means_everything(phrase) || phrase.starts_with("all.");
+    let splits = bare_splits(line);
+    splits.find(is_inside) ?? splits.find(|parts| is_sweeping.call(parts[0]) && is_container(parts[1]))
+}
+
+private fn is_fixed(thing) {
+    (as_flag(thing.query_prop(OBJ_M_NO_GET)) ?? false) != false
 }
 
 private fn get_from_container(phrase, where) {
@@ -121,10 +166,10 @@ private fn do_drop(phrase) {
 
 private fn do_put(arg) {
     let placed = environment(this_player()).split_at_subloc(arg);
-    if placed != () {
+    let parts = split_for_put(arg);
+    if placed != () && (is_carried(placed[0]) || parts == () || !is_container(parts[1])) {
         return put_at_subloc(placed[0], placed[1]);
     }
-    let parts = split_at(arg, ["in", "into", "inside"]) ?? split_at_surface(arg);
     if parts == () {
         return refuse("Put what in what?");
     }
@@ -148,9 +193,15 @@ private fn do_put(arg) {
     announce("put", move_each(portions, container, "put away"), place);
 }
 
-private fn split_at_surface(arg) {
-    let parts = split_at(arg, ["on", "onto"]);
-    if parts != () && choose(parts[1], in_reach()).some(is_surface) { parts }
+// The line as `[things, container]`, or ().
+private fn split_for_put(line) {
+    let inside = split_between(line, ["in", "into", "inside"], is_carried, is_container);
+    if inside != () && is_container(inside[1]) {
+        return inside;
+    }
+    let on_top = splits_at(line, ["on", "onto"]).filter(|parts| choose(parts[1], in_reach()).some(is_surface));
+    on_top.find(|parts| is_carried(parts[0])) ?? bare_splits(line).find(|parts| is_container(parts[1]) && is_carried(parts[0]))
+        ?? inside ?? on_top.get(0)
 }
 
 private fn is_surface(container) {
@@ -158,11 +209,16 @@ private fn is_surface(container) {
 }
 
 private fn do_give(arg) {
-    let parts = split_at(arg, ["to"]);
+    let actor = this_player();
+    let others = visible(all_livings(environment(actor)) - [actor]);
+    let is_someone = |phrase| !match_items(phrase, others).is_empty();
+    let parts = split_between(arg, ["to"], is_carried, is_someone);
+    if parts == () || !is_someone.call(parts[1]) {
+        parts = bare_splits(arg).find(|bare| is_someone.call(bare[1]) && is_carried(bare[0])) ?? parts;
+    }
     if parts == () {
         return refuse("Give what to whom?");
     }
-    let actor = this_player();
     let portions = to_part_with(parts[0], carried(), "give");
     if portions.is_empty() {
         return false;
@@ -170,7 +226,7 @@ private fn do_give(arg) {
     if !can_see(actor) {
         return refuse(too_dark());
     }
-    let receivers = choose(parts[1], visible(all_livings(environment(actor)) - [actor]));
+    let receivers = choose(parts[1], others);
     if receivers.len() != 1 {
         return refuse(if receivers.is_empty() { `There is no one else like "${parts[1]}" here.` } else { "Give to one at a time." });
     }
@@ -218,7 +274,7 @@ private fn find_container(phrase) {
         refuse_unseen(phrase);
     } else if found.len() > 1 {
         refuse("Name one container at a time.");
-    } else if living(found[0]) || !inherits(found[0], "/std/container") {
+    } else if !can_hold(found[0]) {
         refuse(`You cannot use ${found[0].query_the_name(this_player())} as a container.`);
     } else if as_flag(found[0].query_prop(CONT_I_CLOSED)) == true {
         refuse(`${capitalize(found[0].query_the_name())} is closed.`);
@@ -237,7 +293,7 @@ private fn move_each(portions, to, verb, subloc) {
         }
         let fitting = if outcome in [MOVE_TOO_HEAVY, MOVE_TOO_BULKY] { thing.count_fitting(units, to) ?? 0 } else { 0 };
         if fitting > 0 && move_portion(thing, fitting, to, subloc) == MOVE_OK {
-            write(`All the ${thing.plural_short()} would be too ${if outcome == MOVE_TOO_HEAVY { "heavy" } else { "bulky" }}.` + "\n");
+            write(`All ${replace_article(thing.plural_short(), "the")} would be too ${if outcome == MOVE_TOO_HEAVY { "heavy" } else { "bulky" }}.` + "\n");
             return fitting;
         }
         if outcome != MOVE_REFUSED && thing != () {

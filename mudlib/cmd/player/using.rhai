@@ -34,7 +34,7 @@ private fn do_drink(phrase) {
         return swallow("drink", phrase, "/std/drink");
     }
     let flow = load_object("/std/liquid/flow");
-    let source = flow.find_source(split_at("it " + phrase, ["from"])?.get(1) ?? phrase);
+    let source = flow.find_source(phrase) ?? flow.find_source(split_at("it " + phrase, ["from"])?.get(1) ?? phrase);
     if source == () {
         return swallow("drink", phrase, "/std/drink");
     }
