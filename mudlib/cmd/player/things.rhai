@@ -25,6 +25,9 @@ private fn do_get(phrase) {
     if phrase == () {
         return refuse("Get what?");
     }
+    if is_done_as("off", phrase, "remove") {
+        return true;
+    }
     let parts = split_source(phrase);
     let placed = find_placed(phrase, parts);
     if placed != () {
@@ -153,6 +156,16 @@ private fn get_from_container(phrase, where) {
     announce("take", move_each(portions, this_player(), "take"), place);
 }
 
+// Does "take off hat" as "remove hat", and the like.
+private fn is_done_as(word, phrase, verb) {
+    let parts = if phrase?.starts_with(word + " ") == true { first_word(phrase) };
+    let is_meant = parts != () && is_carried(parts.rest) && !is_in_reach(phrase);
+    if is_meant {
+        this_player().command(`${verb} ${parts.rest}`);
+    }
+    is_meant
+}
+
 private fn do_drop(phrase) {
     if phrase == () {
         return refuse("Drop what?");
@@ -171,7 +184,7 @@ private fn do_put(arg) {
         return put_at_subloc(placed[0], placed[1]);
     }
     if parts == () {
-        return refuse("Put what in what?");
+        return is_done_as("on", arg, "wear") || refuse("Put what in what?");
     }
     let container = find_container(parts[1]);
     if container == () {
