@@ -8,6 +8,7 @@ use std::rc::Rc;
 use rhai::ImmutableString;
 use rustc_hash::FxHashMap;
 
+use super::backups::Backups;
 use super::peer::Peer;
 use super::requests::Requests;
 use crate::access::Rank;
@@ -57,6 +58,8 @@ pub struct Services {
     /// The links of the players for whom files have been changed in this turn.
     pub editors: Rc<RefCell<Vec<LinkId>>>,
     pub reboot: RebootState,
+    /// `None` in a game that makes none.
+    pub backups: RefCell<Option<Backups>>,
     pub requests: Rc<RefCell<Requests>>,
 }
 

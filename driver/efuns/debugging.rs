@@ -6,7 +6,7 @@ use rhai::{Array, Dynamic, ImmutableString, Map};
 
 use super::alarms::seconds;
 use super::privileged::require_privilege;
-use crate::script::{Answer, Visibility, fail, inspect};
+use crate::script::{Answer, Closure, Value, Visibility, fail, inspect};
 use crate::world::Obj;
 
 efuns! {
@@ -23,6 +23,43 @@ efuns! {
             ])
         });
         Ok(rows.collect())
+    }
+
+    /// Privileged. The objects that shadow `ob`, oldest first.
+    fn query_shadows(host, ob: Obj) -> Vec<Obj> {
+        require_privilege(host, "query_shadows")?;
+        Ok(ob.shadows())
+    }
+
+    /// Privileged. The object's alarms, oldest first, as `#{ function, file, line, left, repeat, failures }`. A closure's
+    /// `function` is `()`, the times are seconds, and `failures` counts those in a row of an alarm that is held back.
+    fn query_alarms(host, ob: Obj) -> Array {
+        require_privilege(host, "query_alarms")?;
+        let rows = host.world.alarms_of(&ob).into_iter().map(|alarm| {
+            let (file, function) = host.calls.origin_of(&alarm.handler).unzip();
+            row([
+                ("function", function.flatten().into_dynamic()),
+                ("file", file.into_dynamic()),
+                ("line", host.calls.line_of(&alarm.handler).map(|line| line as i64).into_dynamic()),
+                ("left", alarm.due.saturating_sub(host.world.now.get().steady).as_secs_f64().into()),
+                ("repeat", alarm.repeat.unwrap_or_default().as_secs_f64().into()),
+                ("failures", alarm.trouble.map_or(0, |trouble| i64::from(trouble.failures)).into()),
+            ])
+        });
+        Ok(rows.collect())
+    }
+
+    /// Privileged. Makes a file's blueprint from the text that the file has now, hands it to the function, and gives
+    /// the answer. Then all of it is undone, so a task can try its own edit before it lets it stand. It is an
+    /// error if the file does not load, if `create` fails, or if a loaded file inherits or imports it.
+    fn preview_edit(host, path: ImmutableString, function: Closure) -> Value {
+        require_privilege(host, "preview_edit")?;
+        let path = host.loader.resolve(&path)?;
+        host.rights.require_write(&format!("{path}.rhai"))?;
+        if host.calls.visits.callers().iter().any(|caller| caller.path == path) {
+            return fail(format!("{path} is running, so it cannot be previewed"));
+        }
+        host.reloads.preview(&path, |ob| host.calls.call_closure(&function, &mut [Dynamic::from(ob.clone()).into()]))
     }
 
     /// This object's functions, ancestors' first, as `#{ file, name, parameters, is_private }`. `parameters` is
@@ -48,10 +85,11 @@ efuns! {
     /// Privileged. The latest load and run errors, oldest first, as `#{ number, time, repeats, report,
     /// files, player }`. `files` are the scripts that the report names, and `player` is the name of who
     /// was acting, or `()`. The driver keeps 500, of which one area may have 50, and stores them with each commit.
-    fn query_errors(host) -> Array {
+    /// With `after`, it gives only those of a higher number.
+    fn query_errors(host, after: Option<i64>) -> Array {
         require_privilege(host, "query_errors")?;
         let faults = host.faults.borrow();
-        let rows = faults.kept.iter().map(|fault| {
+        let rows = faults.kept.iter().filter(|fault| Some(fault.number) > after).map(|fault| {
             row([
                 ("number", fault.number.into()),
                 ("time", fault.time.into()),

@@ -74,10 +74,18 @@ efuns! {
 
     /// Privileged. The `count` largest holders of resources in each of five lists: `areas` and `makers`
     /// (by the file that cloned each thing), `files`, `players` and `stored`. A holder is
-    /// `#{ name, things, resources }`. It looks at every object.
+    /// `#{ name, things, resources }`. Two more lists go by `things`, whatever they cost: `clones`, by the file that
+    /// cloned each, and `alarms`, by the file of each one's object. It looks at every object.
     fn query_holders(host, count: i64) -> Map {
         require_privilege(host, "query_holders")?;
         host.recovery().holders(host, count.try_into().unwrap_or(0))
+    }
+
+    /// How much there is in the game now, as `#{ blueprints, clones, alarms }`.
+    fn query_census(host) -> Map {
+        let (blueprints, clones) = host.world.count_objects();
+        let counts = [("blueprints", blueprints), ("clones", clones), ("alarms", host.world.count_alarms())];
+        Ok(Map::from_iter(counts.map(|(key, count)| (key.into(), (count as i64).into()))))
     }
 
     /// The pools' past as `#{ time, crp, srp, live }`, oldest first. There is a sample for each minute

@@ -35,9 +35,11 @@ efuns! {
         resolved(host, &path).map_or(Ok(false), |path| Ok(host.files.is_folder(&path) && host.rights.may_read(&path)?))
     }
 
-    /// A text file's contents, or `()` if there is no such file.
-    fn read_file(host, path: ImmutableString) -> Option<String> {
-        match host.files.read(&readable(host, &path)?) {
+    /// A text file's contents, or `()` if there is no such file. Its lines end in `\n`, and it has no byte-order
+    /// mark, unless `is_exact` is `true`.
+    fn read_file(host, path: ImmutableString, is_exact: Option<bool>) -> Option<String> {
+        let path = readable(host, &path)?;
+        match if is_exact == Some(true) { host.files.read_exactly(&path) } else { host.files.read(&path) } {
             Err(error) if error.is_missing() => Ok(None),
             text => text.map(Some).or_else(failed),
         }

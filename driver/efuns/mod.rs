@@ -28,6 +28,7 @@ macro_rules! efuns {
 
 mod accounts;
 mod alarms;
+mod backups;
 mod candidates;
 mod characters;
 mod clients;
@@ -56,6 +57,7 @@ mod strings;
 mod typing;
 mod values;
 
+pub use backups::BackupFile;
 pub use characters::{change_character, obstacle_to_change, withdraw_proofs};
 pub use commands::execute;
 pub use context::{Context, Services};
@@ -104,6 +106,7 @@ fn with_bodies() -> impl Iterator<Item = &'static (Efun, Run)> {
     let topics = [
         accounts::EFUNS,
         alarms::EFUNS,
+        backups::EFUNS,
         characters::EFUNS,
         clients::EFUNS,
         commands::EFUNS,

@@ -1,10 +1,13 @@
 //! What a player's body may do with their typing: reword a line, go on with it, recall earlier ones, and prompt for the next.
 
-use rhai::{Array, ImmutableString};
+use std::rc::Rc;
+
+use rhai::{Array, ImmutableString, Map};
 
 use super::commands::execute;
 use super::context::Context;
-use crate::script::{Closure, Fallible, fail};
+use super::privileged::require_privilege;
+use crate::script::{Closure, Command, Fallible, fail};
 use crate::world::{Effect, Obj};
 
 const LONGEST_PROMPT: usize = 500;
@@ -14,6 +17,23 @@ efuns! {
     /// Only a player's body may call it, while it deals with a line that they typed.
     fn type_line(host, line: ImmutableString) -> bool {
         execute(host, &typing_body(host, "type_line")?, &line)
+    }
+
+    /// Privileged. For a button of a client: calls the function as if `this_interactive()` had typed a command with that
+    /// verb, and gives `#{ is_done, text }`. It is not done if the function gives `false`. `text` is what they
+    /// would have read, with the refusal, and they are not sent it.
+    fn as_command(host, verb: ImmutableString, function: Closure) -> Map {
+        require_privilege(host, "as_command")?;
+        let actor = host.tasks.actor.borrow().clone();
+        let Some(link) = actor.interactive.as_ref().filter(|_| actor.player == actor.interactive).and_then(Obj::link) else {
+            return fail("`as_command` needs a task that a player's client began");
+        };
+        let command = Rc::new(Command { verb, typed: true, refusal: Default::default() });
+        let run = || host.tasks.with_actor(|actor| actor.command = Some(command.clone()), || host.calls.call_closure(&function, &mut []));
+        let (answer, mut text) = host.world.diverting(link, run);
+        let is_done = answer?.into_dynamic().as_bool() != Ok(false);
+        text.extend(command.refusal.take().filter(|_| !is_done).map(|(_, refusal)| refusal.to_string()));
+        Ok(Map::from([("is_done".into(), is_done.into()), ("text".into(), text.into())]))
     }
 
     /// Has the function called after this task, as a task of its own, before the player's next line and in all ways

@@ -75,6 +75,12 @@ impl Files {
         text::decode(&path, &self.bytes(&path)?)
     }
 
+    /// With its own line ends and byte-order mark.
+    pub fn read_exactly(&self, path: &str) -> Result<String, FileError> {
+        let path = resolve(path, "/")?;
+        text::exactly(&path, &self.bytes(&path)?).map(String::from)
+    }
+
     pub(super) fn bytes(&self, path: &str) -> Result<Vec<u8>, FileError> {
         let held = self.layer().get(path).map(|held| held.content.clone());
         match held {

@@ -4,12 +4,16 @@ use super::FileError;
 use super::conventions::LARGEST_FILE;
 
 pub(super) fn decode(path: &str, bytes: &[u8]) -> Result<String, FileError> {
+    let text = exactly(path, bytes)?;
+    Ok(text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n"))
+}
+
+pub(super) fn exactly<'a>(path: &str, bytes: &'a [u8]) -> Result<&'a str, FileError> {
     if bytes.len() > LARGEST_FILE {
         return Err(FileError::TooLarge(path.into()));
     }
-    let text = str::from_utf8(bytes).map_err(|error| FileError::NotUtf8 {
+    str::from_utf8(bytes).map_err(|error| FileError::NotUtf8 {
         path: path.into(),
         line: bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count(),
-    })?;
-    Ok(text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n"))
+    })
 }

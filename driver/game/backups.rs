@@ -1,4 +1,4 @@
-//! Backups by the clock. The dates in the files' names are the schedule, so no reboot puts one off.
+//! Backups by the clock, and on request. The dates in the files' names are the schedule, so no reboot puts one off.
 //!
 //! Each is made by a process of its own. In this one it would count against the game's memory, and
 //! closing the database's file would give up SQLite's locks on it.
@@ -7,15 +7,18 @@ use std::error::Error;
 use std::fs::{self, DirBuilder};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 use std::{io, thread};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 
+use crate::efuns::BackupFile;
 use crate::settings::Backup;
 use crate::store::{BACKUP_DRAFT, GAME_PARTS};
 
 const SUFFIX: &str = ".tar.gz";
+/// A name has whole seconds.
+const NAMES_APART: Duration = Duration::from_secs(1);
 /// The date can jump, so it is looked at this often.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const LONGEST_RETRY: Duration = Duration::from_secs(3600);
@@ -26,9 +29,18 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// It ends when dropped. A backup that has begun is finished, and nobody waits for that.
 pub(super) struct Schedule {
-    _stop: Sender<()>,
+    requests: Sender<()>,
 }
 
+/// What there is, at the start and whenever that may have changed.
+pub struct Report {
+    pub files: Vec<BackupFile>,
+    /// Of the try that has just ended.
+    pub outcome: Option<Result<(), String>>,
+    pub was_asked: bool,
+}
+
+#[derive(Clone)]
 struct Series {
     settings: Backup,
     game: PathBuf,
@@ -38,40 +50,65 @@ struct Series {
 }
 
 impl Schedule {
-    /// `complain` is called on another thread.
+    /// `tell` is called on another thread.
     pub fn start(
         settings: &Backup,
-        game: Option<&Path>,
+        game: &Path,
         data: &Path,
-        complain: impl Fn(String) + Send + 'static,
-    ) -> io::Result<Option<Self>> {
-        let Some(game) = game.filter(|_| !settings.every.is_zero()) else { return Ok(None) };
+        tell: impl Fn(Report) + Send + 'static,
+    ) -> io::Result<Self> {
         let data = data.canonicalize()?;
         let prefix = format!("rhaimud-{:08x}-", crc32fast::hash(data.as_os_str().as_encoded_bytes()));
         let series = Series { settings: settings.clone(), game: game.to_owned(), data, prefix };
-        let (stop, stopped) = crossbeam_channel::bounded(0);
-        thread::Builder::new().name("backups".into()).spawn(move || series.keep_up(&stopped, complain))?;
-        Ok(Some(Self { _stop: stop }))
+        let (requests, asked) = crossbeam_channel::bounded(1);
+        thread::Builder::new().name("backups".into()).spawn(move || series.keep_up(&asked, tell))?;
+        Ok(Self { requests })
+    }
+
+    pub fn ask(&self) {
+        self.requests.try_send(()).ok();
     }
 }
 
 impl Series {
-    fn keep_up(&self, stopped: &Receiver<()>, complain: impl Fn(String)) {
-        let (every, mut wait) = (self.settings.every, Duration::ZERO);
-        while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-            let age = self.made().last().and_then(|(date, _)| date.elapsed().ok());
-            wait = match age.and_then(|age| every.checked_sub(age)) {
-                Some(left) => left.min(LONGEST_WAIT),
-                None => match self.back_up() {
-                    // A name has whole seconds.
-                    Ok(()) => Duration::from_secs(1),
-                    Err(cause) => {
-                        complain(format!("the scheduled backup failed, and will be tried again: {cause}"));
-                        every.clamp(Duration::from_secs(1), LONGEST_RETRY)
-                    }
-                },
+    fn keep_up(&self, requests: &Receiver<()>, tell: impl Fn(Report)) {
+        // A series of their own, so that no number of them pushes out last week's.
+        let asked = Self { prefix: format!("{}asked-", self.prefix), ..self.clone() };
+        let (mut was_asked, mut retry_at) = (false, Instant::now());
+        loop {
+            let is_due = self.time_left() == Some(Duration::ZERO) && retry_at <= Instant::now();
+            let series = if was_asked { Some(&asked) } else { is_due.then_some(self) };
+            let outcome = series.map(|series| series.back_up().map_err(|cause| cause.to_string()));
+            if let Some(outcome) = outcome.as_ref().filter(|_| !was_asked) {
+                let pause = if outcome.is_ok() { Duration::ZERO } else { self.settings.every };
+                retry_at = Instant::now() + pause.clamp(NAMES_APART, LONGEST_RETRY);
+            }
+            let mut files: Vec<_> = [self, &asked].into_iter().flat_map(Self::described).collect();
+            files.sort_by_key(|file| file.time);
+            tell(Report { files, outcome, was_asked });
+            let wait = self.time_left().unwrap_or(LONGEST_WAIT).max(retry_at - Instant::now());
+            was_asked = match requests.recv_timeout(wait.min(LONGEST_WAIT)) {
+                Err(RecvTimeoutError::Disconnected) => return,
+                request => request.is_ok(),
             };
         }
+    }
+
+    /// Until the next is due, if there is a schedule.
+    fn time_left(&self) -> Option<Duration> {
+        let every = Some(self.settings.every).filter(|every| !every.is_zero())?;
+        let age = self.made().last().and_then(|(date, _)| date.elapsed().ok());
+        Some(every.saturating_sub(age.unwrap_or(every)))
+    }
+
+    fn described(&self) -> impl Iterator<Item = BackupFile> + use<> {
+        self.made().into_iter().filter_map(|(date, path)| {
+            Some(BackupFile {
+                name: path.file_name()?.to_string_lossy().into(),
+                time: date.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs().cast_signed(),
+                bytes: path.metadata().ok()?.len().cast_signed(),
+            })
+        })
     }
 
     fn folder(&self) -> PathBuf {
@@ -97,6 +134,8 @@ impl Series {
     }
 
     fn back_up(&self) -> Outcome<()> {
+        let newest = self.made().last().and_then(|(date, _)| date.elapsed().ok());
+        thread::sleep(NAMES_APART.saturating_sub(newest.unwrap_or(NAMES_APART)));
         let date = humantime::format_rfc3339_seconds(SystemTime::now()).to_string().replace(':', "-");
         let file = self.prepare_folder()?.join(format!("{}{date}{SUFFIX}", self.prefix));
         // This name outlasts the binary's being replaced.

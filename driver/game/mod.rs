@@ -6,6 +6,7 @@
 mod admin;
 mod alarms;
 mod armageddon;
+mod backing_up;
 mod backups;
 mod clients;
 mod connections;
@@ -60,7 +61,7 @@ pub enum Event {
     /// Whether the new driver has passed the trial of that ticket.
     Tried(u64, Result<(), String>),
     Control(Request, Caller),
-    BackupFailed(String),
+    Backups(backups::Report),
 }
 
 #[derive(Default)]
@@ -72,6 +73,7 @@ pub struct Outbox {
     pub requests: Vec<(u64, net::http::Request)>,
     /// The new driver is to be tried with these links, on a copy of the store.
     pub trials: Vec<(u64, Handover)>,
+    pub wants_backup: bool,
     pub log: Vec<(log::Level, String)>,
     /// The log's lines that a transcript does not show: who logs in or fails to, and jumps of the clock.
     pub visits: Vec<String>,
@@ -106,6 +108,8 @@ pub struct Game {
     runaways: alarms::Runaways,
     /// When each player without a link lost it, on the steady clock.
     link_lost: HashMap<rhai::ImmutableString, Duration>,
+    /// Those who wait to hear of a backup.
+    backup_askers: Vec<Obj>,
     /// The files whose last reload failed.
     refused: Vec<rhai::ImmutableString>,
 }
@@ -147,6 +151,7 @@ impl Game {
             restored_scripts: Rc::default(),
             editors: Rc::default(),
             reboot: Default::default(),
+            backups: RefCell::default(),
             requests,
         });
         let host =
@@ -173,6 +178,7 @@ impl Game {
             reboot: Default::default(),
             runaways: Default::default(),
             link_lost: HashMap::new(),
+            backup_askers: Vec::new(),
             refused: Vec::new(),
         })
     }
@@ -213,9 +219,7 @@ impl Game {
             Event::FilesChanged(paths) => self.files_changed(paths, None),
             Event::MemoryLow => self.memory_is_low(),
             Event::Tried(ticket, verdict) => self.finish_trial(ticket, verdict),
-            Event::BackupFailed(text) => {
-                self.post(Notice { level: log::Level::Error, report: text.into(), player: None })
-            }
+            Event::Backups(report) => self.take_backups_report(report),
             Event::Control(request, caller) => self.take_request(request, caller),
         }
         self.end_turn();

@@ -124,8 +124,9 @@ impl Server {
         if let Some(handover) = handover {
             game.take_over(handover, || clock.now());
         }
-        let complain = move |text| to_backups(Event::BackupFailed(text));
-        let backups = Schedule::start(&backup, folder.as_deref(), data, complain)?;
+        let tell = move |report| to_backups(Event::Backups(report));
+        let backups = folder.map(|folder| Schedule::start(&backup, &folder, data, tell)).transpose()?;
+        game.services.backups.replace(backups.as_ref().map(|_| Default::default()));
         let store = store.spawn(move |report| to_store(Event::Store(report)));
         let hasher = Hasher::spawn(move |ticket, outcome| to_hasher(Event::Password(ticket, outcome)));
         Ok(Self {
@@ -203,6 +204,7 @@ impl Server {
         outbox.edits.into_iter().for_each(|batch| self.file_writer.send(batch));
         outbox.jobs.into_iter().for_each(|(ticket, job)| self.hasher.send(ticket, job));
         outbox.requests.into_iter().for_each(|(ticket, request)| self.requester.send(ticket, request));
+        self.backups.iter().filter(|_| outbox.wants_backup).for_each(Schedule::ask);
         for (level, text) in outbox.log {
             log::log!(level, "{}", crate::text::printable(&text));
         }

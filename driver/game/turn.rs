@@ -166,6 +166,7 @@ impl Game {
                     self.turn.author = author;
                 }
                 Effect::Rekeyed { old, new } => self.follow_rekeying(&old, new),
+                Effect::BackUp { asker } => self.ask_for_backup(asker),
                 Effect::Commit => self.acknowledge(acting),
                 Effect::Save(player) => {
                     self.acknowledge(acting);

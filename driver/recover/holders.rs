@@ -9,6 +9,7 @@ use super::Recovery;
 use super::headers::resources;
 use crate::files::area_of;
 use crate::script::{Fallible, Host};
+use crate::world::Flag;
 
 #[derive(Default)]
 struct Tally(FxHashMap<ImmutableString, (i64, i64)>);
@@ -20,9 +21,10 @@ impl Tally {
         *all_resources += resources;
     }
 
-    fn largest(self, count: usize) -> Array {
+    /// `size` is given the things and their resources.
+    fn largest(self, count: usize, size: fn((i64, i64)) -> i64) -> Array {
         let mut rows: Vec<_> = self.0.into_iter().collect();
-        rows.sort_unstable_by(|a, b| (Reverse(a.1.1), &a.0).cmp(&(Reverse(b.1.1), &b.0)));
+        rows.sort_unstable_by(|a, b| (Reverse(size(a.1)), &a.0).cmp(&(Reverse(size(b.1)), &b.0)));
         let row = |(name, (things, resources)): (ImmutableString, (i64, i64))| {
             Map::from_iter([
                 ("name".into(), name.into()),
@@ -37,9 +39,18 @@ impl Tally {
 impl Recovery {
     /// The largest holders of each kind, as `query_holders` describes them.
     pub fn holders(&self, host: &Host, count: usize) -> Fallible<Map> {
-        let [mut areas, mut makers, mut files, mut players, mut stored] =
+        let [mut areas, mut makers, mut files, mut players, mut stored, mut clones, mut alarms] =
             std::array::from_fn(|_| Tally::default());
-        for thing in host.world.objects().iter().filter(|thing| thing.cost() > 0) {
+        let objects = host.world.objects();
+        for ob in &objects {
+            if ob.is(Flag::Clone) {
+                clones.add(&ob.maker, 1, ob.cost());
+            }
+            if ob.is(Flag::HasAlarms) {
+                alarms.add(&ob.path, host.world.alarm_count(ob) as i64, 0);
+            }
+        }
+        for thing in objects.iter().filter(|thing| thing.cost() > 0) {
             files.add(&thing.path, 1, thing.cost());
             makers.add(&thing.maker, 1, thing.cost());
             if let Some(player) = thing.holders().find_map(|holder| holder.account()) {
@@ -63,6 +74,9 @@ impl Recovery {
             ("players", players),
             ("stored", stored),
         ];
-        Ok(lists.into_iter().map(|(kind, tally)| (kind.into(), tally.largest(count).into())).collect())
+        let dearest = lists.map(|(kind, tally)| (kind, tally.largest(count, |(_, resources)| resources)));
+        let most = [("clones", clones), ("alarms", alarms)]
+            .map(|(kind, tally)| (kind, tally.largest(count, |(things, _)| things)));
+        Ok(dearest.into_iter().chain(most).map(|(kind, rows)| (kind.into(), rows.into())).collect())
     }
 }

@@ -81,6 +81,27 @@ impl<Above> Reloads<Above> {
         loaded.map(drop).map_err(|faults| Cause::Faults(faults).into())
     }
 
+    /// Lets `look` see the blueprint that the file's present text makes. Nothing of that stays.
+    pub fn preview<T>(&self, path: &str, look: impl FnOnce(&Obj) -> Fallible<T>) -> Fallible<T> {
+        let before = self.base.programs.by_path.borrow().clone();
+        if let Some(heir) = dependents(&before, &[path.into()]).iter().find(|it| it.path != path) {
+            return fail(format!("{} builds on {path}", heir.path));
+        }
+        self.base.programs.by_path.borrow_mut().remove(path);
+        let savepoint = self.base.world.begin();
+        let made = match self.base.world.blueprint(path) {
+            Some(ob) => (self.life.loader.program(path))
+                .and_then(|new| self.create_anew(&ob, &new))
+                .map(|()| ob.if_alive()),
+            None => self.life.load(path),
+        };
+        let seen =
+            made.and_then(|ob| ob.map_or_else(|| fail(format!("{path} destructs itself")), |ob| look(&ob)));
+        self.base.world.undo(savepoint);
+        self.base.programs.by_path.replace(before);
+        seen
+    }
+
     /// Recompiles the files with all that depends on them. On failure nothing has changed.
     pub fn reload(&self, paths: &[ImmutableString]) -> Fallible<()> {
         for path in paths.iter().filter(|path| self.base.programs.is_compiled(path) && !self.is_blank(path)) {
@@ -192,17 +213,20 @@ impl<Above> Reloads<Above> {
     /// The variables that the new `create` would give the object. All else that it does is undone.
     fn rehearse(&self, ob: &Obj, new: &Rc<Program>) -> Fallible<Slots> {
         let savepoint = self.base.world.begin();
+        let fresh = self.create_anew(ob, new).map(|()| ob.slots());
+        self.base.world.undo(savepoint);
+        fresh
+    }
+
+    /// The caller must undo it.
+    fn create_anew(&self, ob: &Obj, new: &Rc<Program>) -> Fallible<()> {
         self.base.world.replace_code(ob, self.base.programs.code_for(new), new.initial.clone(), None);
         self.base.world.suspend_payment(ob);
         let outer = self.life.creation.rehearsed.replace(Some(ob.clone()));
-        let fresh = self
-            .base
-            .tasks
-            .with_actor(|actor| *actor = Default::default(), || self.life.creation.run_create(ob, new))
-            .map(|()| ob.slots());
+        let created = (self.base.tasks)
+            .with_actor(|actor| *actor = Default::default(), || self.life.creation.run_create(ob, new));
         self.life.creation.rehearsed.replace(outer);
-        self.base.world.undo(savepoint);
-        fresh
+        created
     }
 
     fn upgrade(&self, ob: &Obj, old: &Program, new: &Rc<Program>, mut slots: Slots) -> Fallible<()> {

@@ -108,6 +108,17 @@ impl World {
         self.alarms.borrow().by_owner.get(&owner.id).map_or(0, BTreeSet::len)
     }
 
+    pub fn count_alarms(&self) -> usize {
+        self.alarms.borrow().by_id.len()
+    }
+
+    /// Oldest first.
+    pub fn alarms_of(&self, owner: &Obj) -> Vec<Alarm> {
+        let alarms = self.alarms.borrow();
+        let ids = alarms.by_owner.get(&owner.id).into_iter().flatten();
+        ids.filter_map(|id| alarms.by_id.get(id).cloned()).collect()
+    }
+
     pub fn next_alarm(&self) -> Option<Duration> {
         self.first_alarm().map(|(due, _)| due)
     }

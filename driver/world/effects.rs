@@ -67,6 +67,10 @@ pub enum Effect {
         asker: Option<ImmutableString>,
     },
     AbortArmageddon,
+    BackUp {
+        /// Who is to hear how it went.
+        asker: Option<Obj>,
+    },
 }
 
 #[derive(Clone)]
@@ -90,6 +94,20 @@ impl World {
         let later = effects.split_off(before.min(effects.len()));
         effects.extend(later.into_iter().filter(|effect| !matches!(effect, Effect::Text(..))));
         outcome
+    }
+
+    /// Does the work, and gives the text that it sent to that link in place of sending it.
+    pub fn diverting<T>(&self, link: LinkId, work: impl FnOnce() -> T) -> (T, String) {
+        let before = self.effects.borrow().len();
+        let (outcome, mut diverted) = (work(), String::new());
+        let effects = &mut *self.effects.borrow_mut();
+        for effect in effects.split_off(before.min(effects.len())) {
+            match effect {
+                Effect::Text(to, text) if to == link => diverted.push_str(&text),
+                other => effects.push(other),
+            }
+        }
+        (outcome, diverted)
     }
 
     /// How many texts are waiting to go to that link.

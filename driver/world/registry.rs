@@ -65,6 +65,12 @@ impl World {
         self.registry.borrow().counts.get(path).copied().unwrap_or(0)
     }
 
+    /// The blueprints, and the clones.
+    pub fn count_objects(&self) -> (usize, usize) {
+        let registry = self.registry.borrow();
+        (registry.blueprints.len(), registry.clones.len())
+    }
+
     /// Every live object, oldest first.
     pub fn objects(&self) -> Vec<Obj> {
         let registry = self.registry.borrow();

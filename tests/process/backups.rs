@@ -1,4 +1,4 @@
-//! Backups that a running game makes by the clock.
+//! Backups that a running game makes, by the clock or when it is asked.
 
 use std::fs;
 
@@ -45,6 +45,23 @@ fn the_schedule_outlasts_a_reboot_and_retention_spares_other_files() {
 }
 
 #[test]
+fn backups_that_are_asked_for_push_out_only_each_other() {
+    let game = GameFolder::new();
+    let driver = game.start(&["--set", "backup.every=1h", "--set", "backup.keep=1"]);
+    wait_until(|| backups(&game).len() == 1);
+    let mut ann = driver.create("ann");
+    let mut asked = Vec::new();
+    for _ in 0..2 {
+        ann.ask("backup now", "The backup is made.");
+        let [scheduled, newest] = &backups(&game).try_into().unwrap();
+        assert!(!scheduled.contains("asked") && newest.contains("asked"), "{scheduled} {newest}");
+        ann.ask("backup", newest);
+        asked.push(newest.clone());
+    }
+    assert_ne!(asked[0], asked[1]);
+}
+
+#[test]
 fn a_failed_backup_is_logged_and_shown() {
     for (folder, cause) in
         [("in-the-way/backups", "cannot make"), ("mudlib/backups", "may not lie in mudlib")]
@@ -52,7 +69,10 @@ fn a_failed_backup_is_logged_and_shown() {
         let game = GameFolder::new();
         game.write("in-the-way", "");
         let driver = game.start(&["--set", "backup.every=1s", "--set", &format!("backup.folder={folder}")]);
-        driver.create("ann").ask("errors", "the scheduled backup failed");
+        let mut ann = driver.create("ann");
+        ann.ask("errors", "the scheduled backup failed");
+        ann.ask("backup now", "the backup failed");
+        ann.ask("backup", cause);
         assert!(driver.stop().stderr.contains(cause));
     }
 }

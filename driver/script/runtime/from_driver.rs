@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Instant;
 
-use rhai::Dynamic;
+use rhai::{Dynamic, ImmutableString};
 use smallvec::SmallVec;
 
 use super::calls::{Calls, leaving};
@@ -15,7 +15,7 @@ use crate::script::name::Name;
 use crate::script::program::Function;
 use crate::script::question::Question;
 use crate::script::report::Report;
-use crate::script::value::{Closure, Value, nesting, room};
+use crate::script::value::{Closure, Target, Value, nesting, room};
 use crate::world::Obj;
 
 impl Calls {
@@ -138,6 +138,13 @@ impl Calls {
     /// The line at which a handler's function begins.
     pub fn line_of(&self, handler: &Dynamic) -> Option<usize> {
         self.function_behind(handler)?.1.code.at.line()
+    }
+
+    /// The file that has a handler's function, and the function's name unless it is a closure.
+    pub fn origin_of(&self, handler: &Dynamic) -> Option<(ImmutableString, Option<ImmutableString>)> {
+        let closure = handler.read_lock::<Closure>()?;
+        let name = (!matches!(closure.target, Target::Anonymous(_))).then(|| closure.name.clone());
+        Some((self.function_of(&closure)?.source().path.clone(), name))
     }
 
     /// Fails at a handler's function, which has already returned.

@@ -1,0 +1,54 @@
+//! The backups that the running game makes. A thread of the server does the work, and says what there is.
+
+use rhai::{Array, Dynamic, Map};
+
+use super::privileged::require_privilege;
+use crate::script::{Answer, fail};
+use crate::world::Effect;
+
+/// What the game last heard from the thread.
+#[derive(Default)]
+pub struct Backups {
+    /// Oldest first.
+    pub files: Vec<BackupFile>,
+    /// Whether the one that a script asked for is still to come.
+    pub is_awaited: bool,
+    /// Why the last try failed, if it did.
+    pub problem: Option<String>,
+}
+
+pub struct BackupFile {
+    pub name: String,
+    pub time: i64,
+    pub bytes: i64,
+}
+
+efuns! {
+    /// Privileged. The game's [backups](running.md#backup-and-restore) as `#{ files, is_awaited, problem }`. `files` has
+    /// `#{ name, time, bytes }`, oldest first; `is_awaited` is `true` from `back_up` until that has ended; and `problem` says why
+    /// the last try failed, or is `()`. It is `()` in a game that makes none, as in a transcript.
+    fn query_backups(host) -> Option<Map> {
+        require_privilege(host, "query_backups")?;
+        let describe = |file: &BackupFile| -> Dynamic {
+            let fields = [("name", file.name.as_str().into()), ("time", file.time.into()), ("bytes", file.bytes.into())];
+            Map::from_iter(fields.map(|(key, value)| (key.into(), value))).into()
+        };
+        Ok(host.services.backups.borrow().as_ref().map(|backups| {
+            Map::from([
+                ("files".into(), backups.files.iter().map(describe).collect::<Array>().into()),
+                ("is_awaited".into(), backups.is_awaited.into()),
+                ("problem".into(), backups.problem.clone().into_dynamic()),
+            ])
+        }))
+    }
+
+    /// Privileged. Has a backup made of what is on disk, unless one that was asked for is under way. `this_player()` hears how it went.
+    fn back_up(host) -> () {
+        require_privilege(host, "back_up")?;
+        if host.services.backups.borrow().is_none() {
+            return fail("only a running game makes backups");
+        }
+        host.world.emit(Effect::BackUp { asker: host.tasks.this_player() });
+        Ok(())
+    }
+}
