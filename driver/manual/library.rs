@@ -101,12 +101,13 @@ impl Member {
     }
 }
 
-/// Joins a comment's lines into paragraphs. Indented lines and the items of a list stay apart.
+/// Joins a comment's lines into paragraphs. Indented lines, the items of a list and a function's kinds stay apart.
 fn paragraphs<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
     let (mut text, mut is_in_paragraph) = (String::new(), false);
     for line in lines.into_iter().map(|line| line.strip_prefix(' ').unwrap_or(line).trim_end()) {
         let is_prose = !line.is_empty() && !line.starts_with([' ', '\t']);
-        text.push(if is_in_paragraph && is_prose && !line.starts_with("- ") { ' ' } else { '\n' });
+        let stands_apart = line.starts_with("- ") || line.starts_with("`(") && line.contains(") -> ");
+        text.push(if is_in_paragraph && is_prose && !stands_apart { ' ' } else { '\n' });
         text.push_str(line);
         is_in_paragraph = is_prose;
     }
