@@ -4,6 +4,8 @@ inherit "../talking";
 import "/std/community/manners" as manners;
 import "/std/game/current" as game;
 
+static let ignoring = ();
+
 protected fn create_commands() {
     add_command(do_say, "say", "say <words>", "Speaks to everyone in the room. 'hello is short for \"say hello\".");
     add_command(do_whisper, "whisper", "whisper [to] <someone> <words>",
@@ -21,18 +23,22 @@ private fn do_say(words) {
     if words == () {
         return refuse("Say what?");
     }
-    if !manners::may_speak() {
-        return false;
-    }
+    // Nothing is done more often, so it asks for itself what `manners` would.
     let speaker = this_player();
+    if speaker.query_muted() != () {
+        return notify_fail(speaker.query_muted());
+    }
+    if this.ignoring == () {
+        this.ignoring = load_object(manners::IGNORING);
+    }
     let line = words + "\n";
     write(if speaker.query_option("echo") == "off" { "Ok.\n" } else { "You say: " + line });
-    // Nothing is done more often, so where all read the same it goes without a template.
+    // Where all read the same it goes without a template.
     say(if environment(speaker).is_lit() != false && speaker.is_plain_to_see() != false {
         `${capitalize(speaker.query_the_name())} says: ${line}`
     } else {
         |listener| speech(speaker.query_seen_name(listener), "says", words)
-    }, manners::ignorers());
+    }, this.ignoring.query_ignorers(speaker));
     speaker.tell_witnesses("say", words);
 }
 
