@@ -4,6 +4,7 @@
 //! game in process, with no socket and no sleep.
 
 mod access;
+mod advice;
 mod check;
 mod cli;
 mod control;

@@ -8,6 +8,15 @@ pub fn unanswered(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnost
     let is_part = survey.is_part(script);
     let faults = script.calls.iter().filter_map(|call| match &call.via {
         Via::Bare if call.name == "call_other" => {
+            // Nothing is known of a file that the index lacks.
+            if let Some(target) =
+                call.arguments.first()?.as_ref().and_then(|it| survey.index.text(script, it))
+            {
+                let is_unseen = |path: String| survey.index.get(&path).is_none();
+                if target.starts_with('/') && crate::files::script_path(&target, "/").is_ok_and(is_unseen) {
+                    return None;
+                }
+            }
             let spelt = call.arguments.get(1)?.as_ref()?;
             let name = survey.index.text(script, spelt)?;
             Some(spelt.blame(undefined(survey, host, &name, call.has_default)?, script))

@@ -1,6 +1,7 @@
 //! All of a game's scripts, and what they build on.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use rhai::ImmutableString;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -16,7 +17,7 @@ const MOST_CONSTANTS: usize = 16;
 
 #[derive(Default)]
 pub struct Index {
-    scripts: BTreeMap<ImmutableString, Script>,
+    scripts: BTreeMap<ImmutableString, Rc<Script>>,
     /// For each script, the path of each of its dependencies, where that can be told.
     links: FxHashMap<ImmutableString, Vec<Option<ImmutableString>>>,
 }
@@ -41,7 +42,7 @@ impl Index {
         for path in paths {
             let text = files.read(&format!("{path}.rhai")).unwrap_or_default();
             if self.get(path).is_none_or(|known| known.source.text != text) {
-                self.scripts.insert(path.into(), Script::read(Source::new(path, &text)));
+                self.scripts.insert(path.into(), Script::read(Source::new(path, &text)).into());
             }
         }
         // The second round settles the paths that are spelt with another file's constants.
@@ -55,12 +56,19 @@ impl Index {
         }
     }
 
+    /// Those of the scripts whose paths pass the test. It knows what they build on after the next `update`.
+    pub fn only(&self, mut is_wanted: impl FnMut(&str) -> bool) -> Self {
+        let mut scripts = self.scripts.clone();
+        scripts.retain(|path, _| is_wanted(path));
+        Self { scripts, links: FxHashMap::default() }
+    }
+
     pub fn get(&self, path: &str) -> Option<&Script> {
-        self.scripts.get(path)
+        self.scripts.get(path).map(Rc::as_ref)
     }
 
     pub fn scripts(&self) -> impl Iterator<Item = &Script> {
-        self.scripts.values()
+        self.scripts.values().map(Rc::as_ref)
     }
 
     /// What the script inherits and imports, as far as those files exist.

@@ -16,9 +16,10 @@ mod trial;
 
 use rustc_hash::FxHashSet;
 
-pub use index::{Found, Index};
-pub use script::{Kind, Script, Via, via};
+pub use index::{Found, Index, definitions};
+pub use script::{Call, Kind, Script, Via, via};
 pub use stranded::stranded;
+pub use trial::{Stage, Wizard};
 
 use crate::files::Files;
 use crate::game::BootError;
@@ -26,7 +27,6 @@ use crate::script::{Compiled, Diagnostic};
 use crate::settings::Settings;
 use faults::Faults;
 use survey::Survey;
-use trial::Stage;
 
 pub struct Report {
     /// In order of file and line. Some may lie in files that the checked ones use.
@@ -43,15 +43,19 @@ pub fn check(
     paths: &[String],
     compiled: Option<Compiled>,
 ) -> Result<Report, BootError> {
+    Ok(check_on(Stage::new(settings, files, compiled, None)?, files, index, paths))
+}
+
+/// The same, in a world that has been set up.
+pub fn check_on(mut stage: Stage, files: &Files, index: &Index, paths: &[String]) -> Report {
     let scripts: Vec<&Script> = paths.iter().filter_map(|path| index.get(path)).collect();
     let survey = Survey::of(index, files);
-    let mut stage = Stage::new(settings, files, compiled)?;
     let host = stage.host();
     let (mut faults, mut blocked, mut sound) = (Faults::default(), 0, Vec::new());
 
     for script in &scripts {
         // First, since these underline a whole path where the compiler marks its quote.
-        faults.add_read(paths::spelt_out(&survey, &host, script));
+        faults.add_read(paths::spelt_out(&survey, script, |path| stage.absence(path)));
     }
     for script in survey.in_order_of_use(&scripts) {
         // The lints know a class only once it has been compiled.
@@ -83,5 +87,5 @@ pub fn check(
     for script in sound.into_iter().filter(|script| survey.stands_alone(script)) {
         faults.add_met(stage.try_out(index, script));
     }
-    Ok(Report { faults: faults.in_order(), blocked })
+    Report { faults: faults.in_order(), blocked }
 }

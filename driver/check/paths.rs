@@ -12,7 +12,11 @@ use crate::script::{Diagnostic, Fallible, Host, Name, is_library, text_of};
 use crate::world::Obj;
 
 /// The spelt-out paths at which there is no script.
-pub fn spelt_out(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnostic> {
+pub fn spelt_out(
+    survey: &Survey,
+    script: &Script,
+    mut absence: impl FnMut(&str) -> Option<Diagnostic>,
+) -> Vec<Diagnostic> {
     let index = survey.index;
     let guards = script.calls.iter().filter(|call| call.name == "file_exists");
     let guarded: FxHashSet<_> =
@@ -27,7 +31,7 @@ pub fn spelt_out(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnosti
     let faults = mentions.filter_map(|Mention { spelt, text, call }| {
         let fault = match files::script_path(&text, files::folder_of(script.path())) {
             Ok(path) if call.is_some() && guarded.contains(&path) => return None,
-            Ok(path) => host.loader.absence(&path)?,
+            Ok(path) => absence(&path)?,
             Err(error) => Diagnostic::error(error.to_string()),
         };
         Some(spelt.blame(fault, script))
@@ -36,7 +40,13 @@ pub fn spelt_out(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnosti
 }
 
 /// The exits of a loaded room that lead nowhere, however their paths were computed.
-pub fn exits(index: &Index, host: &Host, script: &Script, room: &Obj) -> Fallible<Vec<Diagnostic>> {
+pub fn exits(
+    index: &Index,
+    host: &Host,
+    script: &Script,
+    room: &Obj,
+    absence: impl Fn(&str) -> Option<Diagnostic>,
+) -> Fallible<Vec<Diagnostic>> {
     let mut faults = Vec::new();
     for verb in
         host.calls.hook(room, Name::of("query_exits"), &mut [])?.try_cast::<Array>().unwrap_or_default()
@@ -45,8 +55,7 @@ pub fn exits(index: &Index, host: &Host, script: &Script, room: &Obj) -> Fallibl
         else {
             continue;
         };
-        let Some(fault) = files::script_path(&path, "/").ok().and_then(|path| host.loader.absence(&path))
-        else {
+        let Some(fault) = files::script_path(&path, "/").ok().and_then(|path| absence(&path)) else {
             continue;
         };
         let verb = text_of(&verb);

@@ -1,5 +1,7 @@
 //! Stores a thing and brings it back, as a quit and a login would.
 
+use std::time::Instant;
+
 use rhai::{Array, Dynamic, Map};
 
 use super::index::Index;
@@ -24,6 +26,7 @@ struct Trial<'a> {
     owner: &'a Obj,
     kind: Kind,
     terms: Terms,
+    began: Instant,
 }
 
 /// `thing` is a new clone of the script, which `owner` holds.
@@ -37,7 +40,7 @@ pub fn try_out(
     // A thing that answers both is stored by auto-load.
     for kind in [Kind::AutoLoad, Kind::Recover] {
         let terms = host.recovery().terms(kind);
-        let trial = Trial { index, host, script, thing, owner, kind, terms };
+        let trial = Trial { index, host, script, thing, owner, kind, terms, began: Instant::now() };
         let answer = trial.ask(thing)?;
         if !opts_out(&answer) {
             return trial.judge(&answer);
@@ -141,7 +144,9 @@ impl Trial<'_> {
 
     /// One change that survives clears a value, since another may be out of its range.
     fn is_lost(&self, held: &Held, usual: &str) -> bool {
-        variations(&held.value).into_iter().any(|values| {
+        // Each try has limits of its own, and a thing may have thousands of variables.
+        let has_time = |_: &Vec<_>| self.began.elapsed() < self.host.limits.time;
+        variations(&held.value).into_iter().take_while(has_time).any(|values| {
             let outcomes = values.into_iter().filter_map(|value| {
                 self.host.loader.experiment(|| {
                     self.host.world.set_variable(self.thing, held.slot, value);

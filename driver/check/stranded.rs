@@ -25,7 +25,7 @@ struct Stored<'a> {
 
 /// A sentence for each such path.
 pub fn stranded(settings: &Settings, files: &Files, contents: &Contents) -> Result<Vec<String>, BootError> {
-    let mut stage = Stage::new(settings, files, None)?;
+    let mut stage = Stage::new(settings, files, None, None)?;
     let mut lines = Vec::new();
     for (path, stored) in by_path(contents) {
         let is_area = |path: &str| stored.may_be_folder && stored.things == 0 && files.is_folder(path);

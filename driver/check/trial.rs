@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rhai::Position;
+use rhai::{ImmutableString, Position};
 
 use super::index::Index;
 use super::script::Script;
@@ -24,22 +24,49 @@ const PATIENCE: u32 = 20;
 const SEED: u64 = 1;
 const BODY: &str = "/std/player";
 
+/// One who checks from within the running game, and is to learn no more than a save would tell them.
+pub struct Wizard {
+    pub name: String,
+    /// The real ranks, and the master's saved variables.
+    pub stored: Contents,
+}
+
 pub struct Stage {
     game: Game,
+    /// A file in the wizard's home, which has their rights.
+    reader: Option<ImmutableString>,
     /// Stands for the player whose things are stored.
     body: Option<Obj>,
 }
 
 impl Stage {
-    pub fn new(settings: &Settings, files: &Files, compiled: Option<Compiled>) -> Result<Self, BootError> {
+    pub fn new(
+        settings: &Settings,
+        files: &Files,
+        compiled: Option<Compiled>,
+        wizard: Option<&Wizard>,
+    ) -> Result<Self, BootError> {
         let mut settings = settings.clone().in_force();
         settings.economy.constant = settings.economy.constant.max(AMPLE_RESOURCES);
         settings.limits.time *= PATIENCE;
-        let game =
-            Game::new(settings, files.scratch_copy(), owners_of_homes(files), Clock::start().now(), SEED)?;
+        let stored = wizard.map_or_else(|| owners_of_homes(files), |wizard| wizard.stored.clone());
+        let game = Game::new(settings, files.scratch_copy(), stored, Clock::start().now(), SEED)?;
         compiled.into_iter().for_each(|compiled| game.reuse(compiled));
         game.host().loader.examine();
-        Ok(Self { game, body: None })
+        let reader = wizard.map(|wizard| format!("/w/{}/draft", wizard.name).into());
+        Ok(Self { game, reader, body: None })
+    }
+
+    /// Whether the one who checks may read the script at that path.
+    pub fn may_read(&mut self, path: &str) -> bool {
+        let Self { game, reader, .. } = self;
+        reader.is_none()
+            || game.try_out(Actor::default(), |host| Ok(is_open_to(host, reader, path))) == Some(true)
+    }
+
+    /// Why there is no script at that path, if there is none and they may know it.
+    pub(super) fn absence(&mut self, path: &str) -> Option<Diagnostic> {
+        self.game.host().loader.absence(path).filter(|_| self.may_read(path))
     }
 
     pub fn host(&self) -> Rc<Host> {
@@ -82,8 +109,14 @@ impl Stage {
             let services = self.game.context().services.clone();
             let found = self.game.try_out(Actor::default(), |host| {
                 let savepoint = host.world.begin();
-                let found =
-                    try_object(index, &Context { host, services: &services }, script, &blueprint, body);
+                let found = try_object(
+                    index,
+                    &Context { host, services: &services },
+                    script,
+                    &blueprint,
+                    body,
+                    &self.reader,
+                );
                 host.world.undo(savepoint);
                 found
             });
@@ -95,6 +128,10 @@ impl Stage {
         };
         faults.into_iter().map(placed).collect()
     }
+}
+
+fn is_open_to(host: &Host, reader: &Option<ImmutableString>, path: &str) -> bool {
+    reader.iter().all(|reader| matches!(host.rights.may_read_as(reader, &format!("{path}.rhai")), Ok(true)))
 }
 
 /// Code in a home has its owner's rights, and only the store knows those. An arch's raise no false alarm.
@@ -111,9 +148,11 @@ fn try_object(
     script: &Script,
     blueprint: &Obj,
     body: Option<Obj>,
+    reader: &Option<ImmutableString>,
 ) -> Fallible<Vec<Diagnostic>> {
     if host.programs.inherits(blueprint, "/std/room") {
-        return paths::exits(index, host, script, blueprint);
+        let absence = |path: &str| host.loader.absence(path).filter(|_| is_open_to(host, reader, path));
+        return paths::exits(index, host, script, blueprint, absence);
     }
     // A shadow answers for its target, and here it has none.
     let is_shadow = |script: &&Script| script.calls.iter().any(|call| call.name == "query_shadowed");

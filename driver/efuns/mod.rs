@@ -36,6 +36,7 @@ mod commands;
 mod containment;
 mod context;
 mod debugging;
+mod drafts;
 mod economy;
 mod files;
 pub mod first_master;
@@ -112,6 +113,7 @@ fn with_bodies() -> impl Iterator<Item = &'static (Efun, Run)> {
         commands::EFUNS,
         containment::EFUNS,
         debugging::EFUNS,
+        drafts::EFUNS,
         economy::EFUNS,
         files::EFUNS,
         http::EFUNS,

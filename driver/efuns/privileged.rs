@@ -9,7 +9,7 @@ use crate::script::{Fallible, fail, hooks};
 use crate::world::{Effect, Obj};
 
 /// As much as a file may hold.
-const LONGEST_CODE: usize = 1 << 20;
+pub(super) const LONGEST_CODE: usize = 1 << 20;
 
 efuns! {
     /// Privileged. When the task ends, reloads the file with all that inherits or imports it, and

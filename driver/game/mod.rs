@@ -4,6 +4,7 @@
 //! stored or hashed in its [`Outbox`]; `serve` connects that to sockets and threads.
 
 mod admin;
+mod adviser;
 mod alarms;
 mod armageddon;
 mod backing_up;
@@ -11,6 +12,7 @@ mod backups;
 mod clients;
 mod connections;
 mod delivery;
+mod drafts;
 mod handover;
 mod http;
 mod invitation;
@@ -34,6 +36,7 @@ use std::mem::take;
 use std::rc::Rc;
 use std::time::Duration;
 
+pub use adviser::{Advice, Adviser, Consultation};
 pub use handover::Handover;
 pub use serve::{Clock, Failure, Server, Surroundings, open_store, random_seed};
 pub use stopped::answer_while_stopped;
@@ -62,6 +65,8 @@ pub enum Event {
     Tried(u64, Result<(), String>),
     Control(Request, Caller),
     Backups(backups::Report),
+    /// What has come of the last consultation.
+    Advised(Advice),
 }
 
 #[derive(Default)]
@@ -74,6 +79,8 @@ pub struct Outbox {
     /// The new driver is to be tried with these links, on a copy of the store.
     pub trials: Vec<(u64, Handover)>,
     pub wants_backup: bool,
+    /// There is no other until this one has been answered.
+    pub consultation: Option<Box<Consultation>>,
     pub log: Vec<(log::Level, String)>,
     /// The log's lines that a transcript does not show: who logs in or fails to, and jumps of the clock.
     pub visits: Vec<String>,
@@ -101,6 +108,7 @@ pub struct Game {
     watchers: clients::Watchers,
     prompts: prompts::Prompts,
     sequels: sequels::Sequels,
+    drafts: drafts::Drafts,
     booted_at: i64,
     timers: timers::Timers,
     armageddon: armageddon::Armageddon,
@@ -172,6 +180,7 @@ impl Game {
             watchers: Default::default(),
             prompts: Default::default(),
             sequels: Default::default(),
+            drafts: Default::default(),
             booted_at: now.wall,
             timers: Default::default(),
             armageddon: Default::default(),
@@ -217,6 +226,7 @@ impl Game {
             Event::Password(ticket, outcome) => self.finish_password(ticket, outcome),
             Event::FilesWritten(report) => self.take_files_report(report),
             Event::FilesChanged(paths) => self.files_changed(paths, None),
+            Event::Advised(advice) => self.take_advice(advice),
             Event::MemoryLow => self.memory_is_low(),
             Event::Tried(ticket, verdict) => self.finish_trial(ticket, verdict),
             Event::Backups(report) => self.take_backups_report(report),

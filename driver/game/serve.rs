@@ -7,6 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use crossbeam_channel::{Receiver, Sender};
 
+use super::adviser::{AdviserThread, NewAdviser};
 use super::backups::Schedule;
 use super::memory::MemoryWatch;
 use super::{Event, Game, Handover};
@@ -69,6 +70,7 @@ pub struct Server {
     watcher: Watcher,
     hasher: Hasher,
     requester: Requester,
+    adviser: AdviserThread,
     backups: Option<Schedule>,
     memory: MemoryWatch,
 }
@@ -95,6 +97,7 @@ impl Server {
         (store, contents): (Store, Contents),
         handover: Option<Handover>,
         (sender, events): (Sender<Event>, Receiver<Event>),
+        new_adviser: NewAdviser,
     ) -> Result<Self, Failure> {
         // A send fails only once the game is over, when no event matters.
         let to_game = sender.clone();
@@ -103,7 +106,8 @@ impl Server {
             (post.clone(), post.clone(), post.clone(), post.clone());
         let channel = Channel::open(data, move |request, caller| to_control(Event::Control(request, caller)));
         let (to_backups, backup, folder) = (post.clone(), settings.backup.clone(), files.game_folder());
-        let to_requester = post.clone();
+        let (to_requester, to_adviser) = (post.clone(), post.clone());
+        let adviser = AdviserThread::new(new_adviser, move |advice| to_adviser(Event::Advised(advice)));
         let requester = Requester::new(&settings.http, move |ticket, fetched| {
             to_requester(Event::Fetched(ticket, fetched))
         })?;
@@ -140,6 +144,7 @@ impl Server {
             watcher,
             hasher,
             requester,
+            adviser,
             backups,
             memory,
         })
@@ -205,6 +210,7 @@ impl Server {
         outbox.jobs.into_iter().for_each(|(ticket, job)| self.hasher.send(ticket, job));
         outbox.requests.into_iter().for_each(|(ticket, request)| self.requester.send(ticket, request));
         self.backups.iter().filter(|_| outbox.wants_backup).for_each(Schedule::ask);
+        outbox.consultation.into_iter().for_each(|consultation| self.adviser.send(*consultation));
         for (level, text) in outbox.log {
             log::log!(level, "{}", crate::text::printable(&text));
         }

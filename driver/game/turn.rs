@@ -242,6 +242,7 @@ impl Game {
                 Some(Effect::Reboot { notice, reason, asker }) => {
                     self.start_reboot(notice, reason, asker.map_or(Asker::Nobody, Asker::Player));
                 }
+                Some(Effect::Draft { draft, asker, handler }) => self.take_draft(*draft, asker, handler),
                 Some(Effect::AbortArmageddon) => self.abort_armageddon(),
                 _ => return,
             }

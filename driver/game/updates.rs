@@ -14,6 +14,7 @@ impl Game {
         if self.is_ending() {
             return;
         }
+        self.drafts.changes += 1;
         let paths: Vec<_> = paths.into_iter().map(ImmutableString::from).collect();
         let (loaded, unused): (Vec<_>, Vec<_>) =
             paths.iter().cloned().partition(|path| self.host.programs.is_compiled(path));

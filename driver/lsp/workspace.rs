@@ -1,22 +1,19 @@
 //! One game folder, with the editor's unsaved text laid over it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::protocol::Uri;
-use crate::check::Index;
+use crate::advice::{Finding, Place, Project, findings};
 use crate::files::{self, Files};
 use crate::script::Compiled;
 use crate::settings::Settings;
 
 pub struct Workspace {
-    pub settings: Settings,
-    pub files: Files,
-    pub index: Index,
-    /// Keeps the library compiled from one keystroke to the next.
-    pub compiled: Compiled,
+    pub project: Project,
     pub documents: Vec<Document>,
     /// Something has changed since faults were last looked for.
     pub is_unchecked: bool,
@@ -29,39 +26,31 @@ pub struct Document {
     /// Its script path.
     pub path: String,
     pub version: i32,
+    pub findings: Vec<Finding>,
     text: String,
 }
 
 impl Workspace {
     pub fn new(settings: Settings, files: Files) -> io::Result<Self> {
-        Ok(Self {
-            settings,
-            files,
-            index: Index::default(),
-            compiled: Compiled::default(),
-            documents: Vec::new(),
-            is_unchecked: false,
-            copies: TempDir::with_prefix("rhaimud-built-in-")?,
-        })
+        let (mut project, copies) =
+            (Project::new(settings, files), TempDir::with_prefix("rhaimud-built-in-")?);
+        project.index.refresh(&project.files);
+        Ok(Self { project, documents: Vec::new(), is_unchecked: false, copies })
     }
 
     pub fn document(&self, uri: &Uri) -> Option<&Document> {
         self.documents.iter().find(|document| document.uri == *uri)
     }
 
-    pub fn open(&mut self, uri: Uri, text: String, version: i32) -> Result<(), String> {
-        let path = super::file_at(&uri).and_then(|file| self.script_at(&file));
-        let path = path.ok_or_else(|| format!("{uri} is not a script of this game"))?;
+    pub fn open(&mut self, uri: Uri, path: String, text: String, version: i32) {
         self.documents.retain(|document| document.uri != uri);
-        self.documents.push(Document { uri, path, version, text });
+        self.documents.push(Document { uri, path, version, findings: Vec::new(), text });
         self.refresh();
-        Ok(())
     }
 
     pub fn change(&mut self, uri: &Uri, text: String, version: i32) {
         let Some(document) = self.documents.iter_mut().find(|document| document.uri == *uri) else { return };
-        self.files.put(&format!("{}.rhai", document.path), Some(&text));
-        self.index.update(&self.files, std::slice::from_ref(&document.path));
+        self.project.edit(&document.path, &text);
         (document.text, document.version) = (text, version);
         self.is_unchecked = true;
     }
@@ -73,14 +62,25 @@ impl Workspace {
 
     /// Reads the disk again, which other programs may have changed.
     pub fn refresh(&mut self) {
+        let project = &mut self.project;
         // A marker that is half typed changes nothing.
-        self.files = self.files.unedited().obeying_the_marker().unwrap_or_else(|_| self.files.unedited());
-        for document in &self.documents {
-            self.files.put(&format!("{}.rhai", document.path), Some(&document.text));
-        }
-        self.index.refresh(&self.files);
-        self.compiled = Compiled::default();
+        project.files =
+            project.files.unedited().obeying_the_marker().unwrap_or_else(|_| project.files.unedited());
+        self.documents.iter().for_each(|document| project.put(&document.path, &document.text));
+        project.index.refresh(&project.files);
+        project.compiled = Compiled::default();
         self.is_unchecked = true;
+    }
+
+    pub fn check(&mut self) {
+        self.is_unchecked = false;
+        self.documents
+            .iter_mut()
+            .for_each(|document| document.findings = findings(&self.project, &document.path));
+    }
+
+    pub fn location_of(&self, place: &Place) -> Option<Value> {
+        Some(json!({ "uri": self.uri_of(&place.path)?, "range": place.range }))
     }
 
     /// The script path of a file in the game folder, or of a copy of a built-in one.
@@ -91,7 +91,7 @@ impl Workspace {
                 file.strip_prefix(copies).ok()?.iter().map(|name| name.to_str()).collect();
             files::resolve(&names?.join("/"), "/").ok()
         };
-        self.files.in_game(file).or_else(copied)?.strip_suffix(".rhai").map(String::from)
+        self.project.files.in_game(file).or_else(copied)?.strip_suffix(".rhai").map(String::from)
     }
 
     /// Where an editor can open the script.
@@ -100,9 +100,9 @@ impl Workspace {
             return Some(document.uri.clone());
         }
         let name = format!("{path}.rhai");
-        let file = self.files.on_disk(&name).or_else(|| {
+        let file = self.project.files.on_disk(&name).or_else(|| {
             let copy = self.copies.path().join(name.trim_start_matches('/'));
-            let written = write_once(&copy, &self.files.read(&name).ok()?);
+            let written = write_once(&copy, &self.project.files.read(&name).ok()?);
             written.inspect_err(|error| log::warn!("cannot write {}: {error}", copy.display())).ok()?;
             Some(copy)
         })?;
@@ -110,6 +110,10 @@ impl Workspace {
         let url = url::Url::from_file_path(file).ok()?.to_string();
         Some(url.replace('[', "%5B").replace(']', "%5D").replace('^', "%5E").replace('|', "%7C"))
     }
+}
+
+pub fn file_at(uri: &str) -> Option<PathBuf> {
+    url::Url::parse(uri).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok()
 }
 
 fn write_once(file: &Path, text: &str) -> io::Result<()> {

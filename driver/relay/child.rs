@@ -10,6 +10,7 @@ use crossbeam_channel::{Receiver, Sender};
 
 use super::protocol::{self, FromGame, GREETING, Launcher, Role, ToGame, VERSION};
 use super::{Open, of_the_network};
+use crate::advice::new_adviser;
 use crate::game::{Clock, Event, Failure, Game, Handover, Server, Surroundings, open_store, random_seed};
 use crate::net::{self, Health, LinkId, Output};
 use crate::store::{Snapshot, Store};
@@ -49,8 +50,16 @@ pub fn run_as_child(version: &str, open: Open, data: &Path) -> Result<(), Failur
         let signals = sender.clone();
         net::watch_signals(move |event| drop(signals.send(Event::Net(event))))?;
         let (settings, files) = open(None)?;
-        Server::boot(settings, files, data, open_store(data, true)?, Some(handover), (sender, events))
-            .map(Some)
+        Server::boot(
+            settings,
+            files,
+            data,
+            open_store(data, true)?,
+            Some(handover),
+            (sender, events),
+            new_adviser,
+        )
+        .map(Some)
     };
     let server = match boot() {
         Ok(Some(server)) => server,

@@ -19,6 +19,7 @@ pub use child::run_as_child;
 use self::mailbox::Mailbox;
 use self::process::Process;
 use self::protocol::{FromGame, Launcher, Role, ToGame};
+use crate::advice::new_adviser;
 use crate::files::Files;
 use crate::game::{Event, Failure, Game, Handover, Server, Surroundings, open_store};
 use crate::net::{self, Health, LinkId, Net, Output};
@@ -49,7 +50,7 @@ pub fn serve(
     let store = open_store(&data, false)?;
     let mailbox = Mailbox::new();
     let net = Net::start(&settings, mailbox.slot())?;
-    let mut server = Server::boot(settings.clone(), files, &data, store, None, mailbox.ends())?;
+    let mut server = Server::boot(settings.clone(), files, &data, store, None, mailbox.ends(), new_adviser)?;
     net.report(server.health());
     let tls = net.tls_address().map(|address| format!("tls {address}\n")).unwrap_or_default();
     // In a fragment, which a browser sends to no server or proxy.
@@ -134,6 +135,7 @@ impl First<'_> {
                 open_store(&self.data, true)?,
                 Some(handover.clone()),
                 self.mailbox.ends(),
+                new_adviser,
             )
         };
         // It may be the settings that have gone wrong since the trial.

@@ -51,8 +51,7 @@ impl Contract {
     /// Takes up a line such as `` `(string | function, int?) -> bool` ``.
     pub fn read(&mut self, doc: &[&str]) -> Result<(), Diagnostic> {
         self.needs_super = doc.iter().any(|line| line.contains(NEEDS_SUPER));
-        let kinds = doc.iter().filter_map(|line| line.trim().strip_prefix("`(")?.strip_suffix('`'));
-        let Some((takes, gives)) = kinds.filter_map(|line| line.split_once(") -> ")).next() else {
+        let Some((takes, gives)) = kinds_line(doc.iter().copied()) else {
             return Ok(());
         };
         let takes: Vec<_> = takes.split_terminator(',').map(optional_kinds).collect::<Result<_, _>>()?;
@@ -112,6 +111,11 @@ impl Contract {
         let missing = self.parameters[given.len()..].iter().find(|term| term.is_needed)?;
         Some((warning(format!("this call of `{name}` leaves out `{}`", missing.name), ""), None))
     }
+}
+
+/// What a doc comment says that its function takes, and what it gives.
+pub fn kinds_line<'a>(mut doc: impl Iterator<Item = &'a str>) -> Option<(&'a str, &'a str)> {
+    doc.find_map(|line| line.trim().strip_prefix("`(")?.strip_suffix('`')?.split_once(") -> "))
 }
 
 /// A final `?` allows `()`.

@@ -36,7 +36,8 @@ mod tree;
 mod value;
 mod variables;
 
-pub use budget::{memory, on_game_stack};
+pub use budget::{memory, on_game_stack, script_thread};
+pub use contract::kinds_line;
 #[cfg(test)]
 pub use counterparts::Cure;
 pub use counterparts::{Counterpart, Counterparts};
@@ -52,7 +53,7 @@ pub use question::Question;
 pub use report::Report;
 pub use signature::{Efun, Parameter};
 pub use slips::is_slip;
-pub use source::{Excerpt, Source, is_library};
+pub use source::{ALLOW, Excerpt, Source, is_library};
 pub use syntax::hints::unknown;
 pub use syntax::{Form, Item, ItemKind, Outline, Run, Visibility, Word, name_in};
 pub use tasks::{Actor, Command, Faults, Notice};

@@ -27,6 +27,17 @@ pub struct Parameter {
     pub count: (usize, usize),
 }
 
+impl Parameter {
+    /// Its name, marked if it may be left out or repeated.
+    pub fn shown(&self) -> String {
+        match self.count {
+            (0, 1) => format!("{}?", self.name),
+            (0, _) => format!("{}...", self.name),
+            _ => self.name.to_owned(),
+        }
+    }
+}
+
 impl Efun {
     pub fn takes(&self, given: usize) -> bool {
         // An optional parameter before a required one must be given, if only as `()`.
@@ -45,11 +56,7 @@ impl Efun {
     }
 
     pub fn signature(&self) -> String {
-        let shown = self.parameters.iter().map(|parameter| match parameter.count {
-            (0, 1) => format!("{}?", parameter.name),
-            (0, _) => format!("{}...", parameter.name),
-            _ => parameter.name.to_owned(),
-        });
+        let shown = self.parameters.iter().map(Parameter::shown);
         format!("{}({})", self.name, shown.collect::<Vec<_>>().join(", "))
     }
 }

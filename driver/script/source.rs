@@ -15,7 +15,7 @@ pub struct Source {
 }
 
 /// In a comment, this silences the warnings of its line, or of the next if it stands alone.
-const ALLOW: &str = "// check: allow";
+pub const ALLOW: &str = "// check: allow";
 
 /// The line that a diagnostic is about.
 pub struct Excerpt<'a> {

@@ -8,9 +8,10 @@ use std::time::Duration;
 use super::Setup;
 use super::outside::Outside;
 use crate::access::Effort;
+use crate::advice::new_adviser;
 use crate::control::{Caller, Request};
 use crate::files::Files;
-use crate::game::{Event, Game, Handover, Outbox};
+use crate::game::{Adviser, Event, Game, Handover, Outbox};
 use crate::net::http::{Request as HttpRequest, Response};
 use crate::net::{self, Client, Gmcp, LinkId, Output, Transport};
 use crate::script::Compiled;
@@ -39,6 +40,7 @@ pub struct Harness {
     terminals: BTreeMap<LinkId, Terminal>,
     log: Vec<String>,
     outside: Outside,
+    adviser: Box<dyn Adviser>,
 }
 
 /// One client of a [`Harness`].
@@ -98,6 +100,7 @@ impl Harness {
             terminals: BTreeMap::new(),
             log: Vec::new(),
             outside: Outside::default(),
+            adviser: new_adviser(),
         }
     }
 
@@ -153,6 +156,7 @@ impl Harness {
     fn start(&mut self, handover: Option<Handover>) -> Result<(), String> {
         self.seed = self.seed.wrapping_add(1);
         self.outside.unanswered.clear();
+        self.adviser = new_adviser();
         let mut game =
             self.new_game(self.files.clone(), handover.as_ref().unwrap_or(&Handover::default()))?;
         game.boot().map_err(|error| error.to_string())?;
@@ -365,7 +369,8 @@ impl Harness {
     }
 
     /// Says whether that gave the game anything new.
-    fn carry_out(&mut self, Outbox { output, commits, jobs, requests, trials, log, .. }: Outbox) -> bool {
+    fn carry_out(&mut self, outbox: Outbox) -> bool {
+        let Outbox { output, commits, jobs, requests, trials, consultation, log, .. } = outbox;
         self.log.extend(log.into_iter().map(|(_, text)| text));
         requests.into_iter().for_each(|(ticket, request)| self.outside.see_request(ticket, &request));
         for (link, output) in output {
@@ -384,7 +389,7 @@ impl Harness {
                 Output::Close => terminal.is_open = false,
             }
         }
-        let is_busy = !commits.is_empty() || !jobs.is_empty() || !trials.is_empty();
+        let is_busy = !commits.is_empty() || !jobs.is_empty() || !trials.is_empty() || consultation.is_some();
         if !commits.is_empty() {
             self.unwritten.extend(commits);
             self.write_commits();
@@ -396,6 +401,10 @@ impl Harness {
             let verdict =
                 self.new_game(self.files.scratch_copy(), &handover).and_then(|game| game.rehearse(&handover));
             self.post(Event::Tried(ticket, verdict));
+        }
+        if let Some(consultation) = consultation {
+            let advice = self.adviser.advise(*consultation);
+            self.post(Event::Advised(advice));
         }
         is_busy
     }

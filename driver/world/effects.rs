@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use rhai::{Dynamic, ImmutableString};
 
+use super::draft::Draft;
 use super::{Obj, World};
 use crate::net::{LinkId, Output, http};
 
@@ -18,6 +19,12 @@ pub enum Effect {
     Close(LinkId),
     /// One for the world outside, with its ticket.
     Request(u64, Box<http::Request>),
+    /// Have it examined, and then tell the handler.
+    Draft {
+        draft: Box<Draft>,
+        asker: Obj,
+        handler: Dynamic,
+    },
     /// Take a consistent cut and store it.
     Commit,
     /// Cover the player's things, if recover is possible there, and commit.

@@ -6,6 +6,7 @@
 mod alarms;
 mod charging;
 mod containment;
+mod draft;
 mod effects;
 mod holders;
 mod journal;
@@ -25,6 +26,7 @@ use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 pub use alarms::{Alarm, Trouble};
+pub use draft::{Draft, Inquiry};
 pub use effects::{Effect, Purpose};
 pub use journal::Touch;
 pub use links::{InputTo, Link, Snoop};

@@ -5,4 +5,4 @@ pub mod memory;
 mod stack;
 
 pub use account::Budget;
-pub use stack::on_game_stack;
+pub use stack::{on_game_stack, script_thread};

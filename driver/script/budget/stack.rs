@@ -10,11 +10,15 @@ pub(super) fn stack_for_scripts() -> usize {
     (Caps::of_host().least() / 32).clamp(4 << 20, 128 << 20) as usize
 }
 
-/// Runs a game on a thread with the stack that the limits assume.
+/// A thread with the stack that the limits assume.
+pub fn script_thread(name: &str) -> std::thread::Builder {
+    std::thread::Builder::new().name(name.into()).stack_size(stack_for_scripts() + SPARE)
+}
+
+/// Runs a game on such a thread.
 pub fn on_game_stack<T: Send>(game: impl FnOnce() -> T + Send) -> T {
     std::thread::scope(|scope| {
-        let builder = std::thread::Builder::new().name("game".into()).stack_size(stack_for_scripts() + SPARE);
-        let thread = builder.spawn_scoped(scope, game).expect("the game thread starts");
+        let thread = script_thread("game").spawn_scoped(scope, game).expect("the game thread starts");
         thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }

@@ -38,8 +38,12 @@ impl Rights {
 
     /// Whether the running object may read the file or folder, and what it links to.
     pub fn may_read(&self, path: &str) -> Fallible<bool> {
-        let caller = self.base.calls.visits.this().path.clone();
-        Ok(self.allows(VALID_READ, &caller, [path.into()])? && self.may_follow_links(path, &caller)?)
+        self.may_read_as(&self.base.calls.visits.this().path, path)
+    }
+
+    /// The same for an object of the file at `caller`.
+    pub fn may_read_as(&self, caller: &ImmutableString, path: &str) -> Fallible<bool> {
+        Ok(self.allows(VALID_READ, caller, [path.into()])? && self.may_follow_links(path, caller)?)
     }
 
     pub fn require_read(&self, path: &str) -> Fallible<()> {

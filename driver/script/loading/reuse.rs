@@ -23,6 +23,14 @@ impl Compiled {
         Self { is_of_library: true, ..Self::default() }
     }
 
+    /// Forgets the older versions of each path, and all those of a path that is not wanted.
+    pub fn keep_only_newest(&self, is_wanted: impl Fn(&str) -> bool) {
+        self.versions.borrow_mut().retain(|path, versions| {
+            versions.drain(..versions.len().saturating_sub(1));
+            is_wanted(path)
+        });
+    }
+
     /// An earlier edition changes what the library's names mean.
     pub(super) fn suits(&self, edition: &Edition) -> bool {
         !self.is_of_library || edition.number == Edition::NEWEST

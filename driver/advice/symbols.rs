@@ -2,12 +2,25 @@
 
 use rhai::Position;
 use rustc_hash::FxHashSet;
+use serde::Serialize;
 
 use super::cursor::{Cursor, Subject};
-use super::protocol::ItemKind;
+use super::places::Place;
 use crate::check::{Found, Kind, Script, Via};
-use crate::efuns;
 use crate::script::{Efun, Visibility, is_library};
+use crate::{efuns, files};
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sort {
+    Function,
+    Constant,
+    Variable,
+    Local,
+    Alias,
+    File,
+    Folder,
+}
 
 pub enum Symbol<'a> {
     Defined(Found<'a>),
@@ -18,11 +31,11 @@ pub enum Symbol<'a> {
 }
 
 /// In order of precedence. A name stands again for each function that it overrides.
-pub fn in_reach<'a>(cursor: &'a Cursor) -> Vec<Symbol<'a>> {
-    let (index, script) = (&cursor.workspace.index, cursor.script);
+pub fn in_reach<'a>(cursor: &'a Cursor, subject: &Subject) -> Vec<Symbol<'a>> {
+    let (index, script) = (cursor.index(), cursor.script);
     let defined = |via: &Via| index.reachable(script, via).map(Symbol::Defined);
     let efuns = efuns::all().map(Symbol::Efun);
-    match &cursor.subject {
+    match subject {
         Subject::Name(Via::Bare) => {
             let locals = cursor.locals().into_iter().map(|(name, position)| Symbol::Local(name, position));
             let aliases = index
@@ -55,21 +68,21 @@ pub fn in_reach<'a>(cursor: &'a Cursor) -> Vec<Symbol<'a>> {
 }
 
 /// Those in reach that the whole name at the cursor stands for.
-pub fn meant<'a>(cursor: &'a Cursor) -> Vec<Symbol<'a>> {
+fn meant<'a>(cursor: &'a Cursor) -> Vec<Symbol<'a>> {
     let (is_called, is_prefix) = (cursor.following().starts_with('('), cursor.following().starts_with("::"));
     let fits = |symbol: &Symbol| match symbol {
         Symbol::Alias(..) => is_prefix,
-        _ if symbol.kind() == ItemKind::Function => {
+        _ if symbol.sort() == Sort::Function => {
             is_called || !is_prefix && cursor.subject != Subject::Name(Via::Dot)
         }
         _ => !is_called && !is_prefix,
     };
-    let mut meant: Vec<_> = in_reach(cursor)
+    let mut meant: Vec<_> = in_reach(cursor, &cursor.subject)
         .into_iter()
         .filter(|symbol| symbol.name() == cursor.text() && fits(symbol))
         .collect();
     // `this.name` may be a variable beside a function of the same name.
-    meant.sort_by_key(|symbol| symbol.kind() == ItemKind::Function);
+    meant.sort_by_key(|symbol| symbol.sort() == Sort::Function);
     let declared = cursor.script.definitions.iter().filter(|definition| {
         definition.name == cursor.text()
             && definition.position.line() == Some(cursor.range().start.line as usize + 1)
@@ -82,6 +95,46 @@ pub fn meant<'a>(cursor: &'a Cursor) -> Vec<Symbol<'a>> {
     meant
 }
 
+/// In Markdown.
+pub fn hover(cursor: &Cursor) -> Option<String> {
+    let text = match named_script(cursor) {
+        Some(script) => format!("`{}.rhai`\n\n{}", script.path(), script.header),
+        None => {
+            let meant = meant(cursor);
+            let first = meant.first()?;
+            format!("```rhai\n{}\n```\n`{}`\n\n{}", first.signature(), first.origin(), doc_among(&meant))
+        }
+    };
+    Some(text.trim_end().to_owned())
+}
+
+/// An override seldom repeats the comment of what it overrides.
+pub fn doc_among(meant: &[Symbol]) -> String {
+    let alike = meant.iter().take_while(|symbol| symbol.sort() == meant[0].sort());
+    alike.map(Symbol::doc).find(|doc| !doc.is_empty()).unwrap_or_default()
+}
+
+pub fn definitions(cursor: &Cursor) -> Vec<Place> {
+    if let Some(script) = named_script(cursor) {
+        return vec![Place::at(script, Position::START, Some(0))];
+    }
+    // A dotted call may reach any object, so it has as many definitions as there are.
+    let most = if cursor.subject == Subject::Name(Via::Dot) { usize::MAX } else { 1 };
+    let places = meant(cursor).into_iter().take(most).filter_map(|symbol| match symbol {
+        Symbol::Defined(found) => Some(Place::at(found.script, found.definition.position, None)),
+        Symbol::Local(_, position) => Some(Place::at(cursor.script, position, None)),
+        Symbol::Alias(_, script) => Some(Place::at(script, Position::START, Some(0))),
+        Symbol::Efun(_) => None,
+    });
+    places.collect()
+}
+
+/// The script whose path the string at the cursor is.
+fn named_script<'a>(cursor: &Cursor<'a>) -> Option<&'a Script> {
+    let text = Some(cursor.text()).filter(|_| cursor.subject == Subject::Text)?;
+    cursor.index().get(&files::script_path(text, files::folder_of(cursor.script.path())).ok()?)
+}
+
 impl Symbol<'_> {
     pub fn name(&self) -> &str {
         match self {
@@ -91,13 +144,13 @@ impl Symbol<'_> {
         }
     }
 
-    pub fn kind(&self) -> ItemKind {
+    pub fn sort(&self) -> Sort {
         match self {
-            Self::Defined(found) if found.definition.kind == Kind::Constant => ItemKind::Constant,
-            Self::Defined(found) if found.definition.kind == Kind::Variable => ItemKind::Field,
-            Self::Defined(_) | Self::Efun(_) => ItemKind::Function,
-            Self::Local(..) => ItemKind::Variable,
-            Self::Alias(..) => ItemKind::Module,
+            Self::Defined(found) if found.definition.kind == Kind::Constant => Sort::Constant,
+            Self::Defined(found) if found.definition.kind == Kind::Variable => Sort::Variable,
+            Self::Defined(_) | Self::Efun(_) => Sort::Function,
+            Self::Local(..) => Sort::Local,
+            Self::Alias(..) => Sort::Alias,
         }
     }
 
