@@ -191,7 +191,10 @@ fn what_it_cannot_serve_is_answered_and_it_goes_on() {
             .unwrap()
             .contains("not a script in mudlib/")
     );
-    assert_eq!(editor.request("textDocument/rename", json!({})).response_result.unwrap_err().code, -32601);
+    assert_eq!(
+        editor.request("textDocument/formatting", json!({})).response_result.unwrap_err().code,
+        -32601
+    );
     assert_eq!(editor.request("textDocument/hover", json!({})).response_result.unwrap_err().code, -32602);
     let far = json!({ "textDocument": { "uri": uri }, "position": { "line": 99, "character": 99 } });
     assert_eq!(editor.request("textDocument/hover", far).response_result.unwrap(), Value::Null);
@@ -214,5 +217,87 @@ fn every_half_typed_state_of_a_file_is_answered() {
                 .is_none_or(|found| found.iter().all(|place| place["uri"].is_string()))
         );
     }
+    editor.leave();
+}
+
+#[test]
+fn it_keeps_the_protocols_order_and_takes_any_spelling_of_no_parameters() {
+    let game = GameFolder::new();
+    let code = |editor: &mut Editor, method| {
+        editor.request(method, json!([])).response_result.err().map(|it| it.code)
+    };
+    let mut editor = Editor::uninitialized(&game);
+    assert_eq!(code(&mut editor, "shutdown"), Some(-32002));
+    let offer =
+        editor.request("initialize", json!({ "rootUri": uri_of(&game, "") })).response_result.unwrap();
+    assert_eq!(offer["capabilities"]["positionEncoding"], "utf-16");
+    editor.notify("initialized", json!([]));
+    editor.notify("$/cancelRequest", json!({ "id": "long gone" }));
+    assert_eq!(code(&mut editor, "initialize"), Some(-32600));
+    assert_eq!(code(&mut editor, "$/unheard"), Some(-32601));
+    assert_eq!(code(&mut editor, "workspace/symbol"), None);
+    let found = editor.request("workspace/symbol", json!({ "query": "addexit" })).response_result.unwrap();
+    assert!(
+        found[0]["name"] == "add_exit" && file_of(&found[0]["location"]).starts_with(game.path("std")),
+        "{found}"
+    );
+    for uri in ["untitled:Untitled-1", "git:/d/a.rhai?%7B%7D", "no uri"] {
+        editor.open(uri, "fn f() {}");
+        editor.hear("window/logMessage", |_| true);
+        assert_eq!(editor.ask("hover", uri, "fn ‸f() {}"), Value::Null);
+    }
+    assert_eq!(code(&mut editor, "shutdown"), None);
+    assert_eq!(code(&mut editor, "workspace/symbol"), Some(-32600));
+    assert!(editor.exit());
+    assert!(!Editor::start(&game).exit());
+}
+
+#[test]
+fn a_garbled_message_and_a_cancelled_request_are_answered() {
+    let game = GameFolder::new();
+    let messages = [
+        r#"{"id":1,"method":"initialize"}"#,
+        "{oops",
+        r#"{"method":"$/cancelRequest","params":{"id":9}}"#,
+        // It takes long enough for the next two to be read.
+        &json!({ "method": "textDocument/didOpen", "params": { "textDocument": {
+            "uri": uri_of(&game, "mudlib/a.rhai"), "version": 1, "text": "" } } })
+        .to_string(),
+        r#"{"id":2,"method":"workspace/symbol"}"#,
+        r#"{"method":"$/cancelRequest","params":{"id":2}}"#,
+        r#"{"id":3,"method":"shutdown","params":null}"#,
+        r#"{"method":"exit"}"#,
+    ];
+    let input = messages.map(|body| format!("Content-Length: {}\r\n\r\n{body}", body.len())).concat();
+    let said = game.run_with_input(&["lsp"], &input).printed();
+    assert!(["-32700", "-32800", r#""id":3,"result":null"#].iter().all(|it| said.contains(it)), "{said}");
+}
+
+#[test]
+fn signature_help_has_the_kinds_and_counts_only_the_calls_own_commas() {
+    let (_game, mut editor, uri) = start();
+    let greet = "/// Greets.\n/// `(name | object, int?) -> bool`\nfn greet(who, times) { true }\n";
+    let label = "greet(who: name | object, times: int?) -> bool";
+    for (typed, label, active) in [
+        ("greet(‸)", label, 0),
+        ("this.greet(\"a, ‸", label, 0),
+        ("greet(max(1, 2), ‸", label, 1),
+        ("greet([1, 2, ‸", label, 0),
+        ("greet(|a, b| a, ‸) }", label, 1),
+        ("greet(1, ring(‸", "ring(times)", 0),
+        ("clone(‸", "clone(path: a string)", 0),
+    ] {
+        let help = editor.ask("signatureHelp", &uri, &format!("{HEAD}{greet}fn f() {{ {typed}"));
+        assert!(
+            help["signatures"][0]["label"] == label && help["activeParameter"] == active,
+            "{typed}: {help}"
+        );
+    }
+    assert_eq!(editor.ask("signatureHelp", &uri, "fn f() { clone(\"x\") ‸}"), Value::Null);
+    let symbols = editor.ask("documentSymbol", &uri, &format!("{HEAD}const A = 1;\nprivate fn ‸f() {{\n}}"));
+    let names: Vec<_> =
+        symbols.as_array().unwrap().iter().map(|it| (it["name"].clone(), it["kind"].clone())).collect();
+    assert_eq!(json!(names), json!([["visits", 8], ["A", 14], ["f", 12]]));
+    assert_eq!(symbols[2]["location"]["range"]["end"], json!({ "line": 5, "character": 1 }));
     editor.leave();
 }

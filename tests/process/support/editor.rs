@@ -19,6 +19,13 @@ pub struct Editor {
 
 impl Editor {
     pub fn start(game: &GameFolder) -> Self {
+        let mut editor = Self::uninitialized(game);
+        editor.request("initialize", json!({ "capabilities": {} })).response_result.unwrap();
+        editor.notify("initialized", json!({}));
+        editor
+    }
+
+    pub fn uninitialized(game: &GameFolder) -> Self {
         let mut server = game.command(&["lsp"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (input, mut pipe) = (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
         let (sender, output) = mpsc::channel();
@@ -26,10 +33,7 @@ impl Editor {
             std::iter::from_fn(|| Message::read(&mut pipe).unwrap())
                 .try_for_each(|message| sender.send(message).ok())
         });
-        let mut editor = Self { server, input, output, count: 0 };
-        editor.request("initialize", json!({ "capabilities": {} })).response_result.unwrap();
-        editor.notify("initialized", json!({}));
-        editor
+        Self { server, input, output, count: 0 }
     }
 
     pub fn notify(&mut self, method: &str, params: Value) {
@@ -63,12 +67,24 @@ impl Editor {
 
     /// Types the text, and asks about the place where it has a `‸`.
     pub fn ask(&mut self, what: &str, uri: &str, marked: &str) -> Value {
+        self.ask_with(what, uri, marked, json!({})).unwrap()
+    }
+
+    /// The same with more parameters. A refusal gives its words.
+    pub fn ask_with(
+        &mut self,
+        what: &str,
+        uri: &str,
+        marked: &str,
+        mut params: Value,
+    ) -> Result<Value, String> {
         self.change(uri, &marked.replace('‸', ""));
         let before = &marked[..marked.find('‸').unwrap()];
         let column = before.rsplit('\n').next().unwrap().encode_utf16().count();
         let position = json!({ "line": before.matches('\n').count(), "character": column });
-        let params = json!({ "textDocument": { "uri": uri }, "position": position });
-        self.request(&format!("textDocument/{what}"), params).response_result.unwrap()
+        params["range"] = json!({ "start": position, "end": position });
+        (params["textDocument"], params["position"]) = (json!({ "uri": uri }), position);
+        self.request(&format!("textDocument/{what}"), params).response_result.map_err(|error| error.message)
     }
 
     /// The parameters of the next such notification that passes the test.
@@ -92,8 +108,13 @@ impl Editor {
 
     pub fn leave(mut self) {
         self.request("shutdown", Value::Null).response_result.unwrap();
-        self.notify("exit", Value::Null);
-        assert!(self.server.wait().unwrap().success());
+        assert!(self.exit());
+    }
+
+    /// Whether the server ends with success.
+    pub fn exit(mut self) -> bool {
+        self.notify("exit", json!([]));
+        self.server.wait().unwrap().success()
     }
 }
 
