@@ -179,7 +179,7 @@ private fn hand_over(portions) {
 
 // What the phrase asks for, as ./shop/orders gives it. If there is none it says why, and gives ().
 private fn find_order(verb, phrase) {
-    let order = if phrase != () { orders::find(phrase, list_lines(true)) };
+    let order = if phrase != () { orders::order_for(phrase, list_lines(true)) };
     if order == () {
         notify_fail(if phrase == () { `${capitalize(verb)} what?` } else { `Nothing like "${phrase}" is in stock.` } + " Try \"list\".\n");
     }

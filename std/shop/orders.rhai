@@ -20,7 +20,7 @@ fn words_for(thing, name) {
 
 /// What the phrase asks for as `#{ count, things, path, units }`, or `()` if none of it is in stock. `count` is `()`
 /// for a bare plural, and `units` is the size of a new one.
-fn find(phrase, lines) {
+fn order_for(phrase, lines) {
     let order = match_list(phrase, lines.map(|line| line.words));
     let fitting = (order?.rows ?? []).map(|row| lines[row]).filter(|line| line.path != () || !line.things.is_empty());
     if fitting.is_empty() {
