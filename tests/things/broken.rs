@@ -175,8 +175,9 @@ fn live_a_day(game: &mut Harness, rock: String, count: usize) {
     day.bob("repair all", &["for a repair of the short sword"]);
     day.bob("keep sword", &["You will keep"]);
     day.bob("keep sack", &["You will keep"]);
-    day.bob("wield sword", &["You wield"]);
+    // The rock swings first, or the sword might end the fight before it is asked anything.
     day.bob("wield rock", &[]);
+    day.bob("wield sword", &["You wield"]);
     day.bob("wear rock", &[]);
     day.bob("kill worm", &["You attack"]);
     day.eval(r#"let bob = find_player("bob"); bob.set_base_stat(SS_CON, 1000); bob.query_attack().heal_hp(-1000); "hurt""#, "hurt");
