@@ -2,6 +2,7 @@
 // rights of a line that they typed.
 
 inherit "./lib/file_command";
+inherit "./lib/drafts";
 
 const HOLDERS_SHOWN = 8;
 // Loading more rooms than this in one task would keep players waiting.
@@ -17,6 +18,9 @@ nomask fn answer(question) {
     let wizard = this_interactive();
     if wizard == () || query_callers().len() != 2 || previous_object() != wizard || type_of(question) != "map" {
         return;
+    }
+    if question.action in ABOUT_DRAFTS {
+        return answer_about_draft(question);
     }
     let reply = #{ id: question.id };
     try {
