@@ -158,13 +158,15 @@ fn query_help(verb) {
     this.manual[verb]
 }
 
-/// Does a command for the calling living, which must be the one that acts. With `is_early`, one that gives way is not done yet.
+/// Does a command for the acting living, which must be the caller, unless that is a button of the workshop.
+/// With `is_early`, one that gives way is not done yet.
 nomask fn run_command(verb, arg, is_early) {
     if this.gives_way != false && is_early == true && query_gives_way(verb) {
         return false;
     }
-    let actor = previous_object();
-    if actor != this_player() || verb !in this.actions || this.rank > RANK_MORTAL && !is_ordered_by(actor, verb) {
+    let actor = this_player();
+    if previous_object() != actor && file_name(previous_object()) != "/cmd/wizard/workshop/buttons" || verb !in this.actions
+        || this.rank > RANK_MORTAL && !is_ordered_by(actor, verb) {
         return false;
     }
     if query_forced() && (verb in ["password", "quit"] || file_name(this).starts_with("/cmd/wizard/")) {

@@ -65,7 +65,7 @@ const HINTS = [
     ["rules policy credits story about version", "\"help\" lists all that this game has written down."],
     ["outfit", "Nothing is handed out by a command. \"look\" about for what you can \"get\", or \"buy\" it."],
     ["ic charcreate puppet", "Each character has a login of its own, so you are in character already."],
-    ["dig create tunnel redit olc", "Nothing here can be dug. Those who build do so by writing files, and no command makes a room or a thing."],
+    ["dig create tunnel redit olc", "Nothing here can be dug. Only those who build the game make rooms and things, and each is a file."],
     ["do", "For several commands in one line, choose a separator: \"options separator ;\". \"3 eat bread\" and \"2n3e\" need none."],
 ];
 

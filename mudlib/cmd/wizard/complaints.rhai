@@ -13,6 +13,11 @@ protected fn create_commands() {
         + "/log/complaints keeps the closed ones.");
 }
 
+// The lines that go with one are read by the command, so that the log has who read them.
+protected fn list_for_workshop(verb) {
+    call_other(KEEPER_OF_COMPLAINTS, "query_complaints")?.map(|complaint| complaint + #{ lines: () })
+}
+
 private fn do_complaints(arg) {
     let words = (arg ?? "").to_lower().split() - [""];
     let complaints = call_other(KEEPER_OF_COMPLAINTS, "query_complaints") ?? [];

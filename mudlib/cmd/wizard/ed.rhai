@@ -124,6 +124,7 @@ private fn write_draft(path, overwrite) {
         }
     }
     let text = draft_text();
+    keep_versions([path]);
     write_file(path, text);
     log_deed("(in ed) w " + path);
     this.path = path;

@@ -10,13 +10,13 @@ protected fn create_commands() {
         "Copies files, and with -r folders." + ABOUT_FORCE);
     add_file_command(do_mv, "mv", 2, (), "mv [-f] <files or folder> <new name or folder>",
         "Moves or renames files, or a folder. What is stored of a script follows it." + ABOUT_FORCE);
-    add_file_command(do_rm, "rm", 1, (), "rm <files>", "Removes files for good. Objects that are loaded live on.");
+    add_file_command(do_rm, "rm", 1, (), "rm <files>", "Removes files. Objects that are loaded live on.");
     add_file_command(do_mkdir, "mkdir", 1, 1, "mkdir <folder>", "Makes a folder.");
     add_file_command(do_rmdir, "rmdir", 1, 1, "rmdir <folder>", "Removes an empty folder.");
 }
 
 private fn do_cp(words) {
-    for job in plan(words) {
+    for job in plan(words, "-r" in words) {
         if is_folder(job.from) && "-r" !in words {
             throw `${job.from} is a folder. Add -r to copy it.`;
         }
@@ -40,7 +40,7 @@ private fn copy(from, to, may_replace) {
 }
 
 private fn do_mv(words) {
-    for job in plan(words) {
+    for job in plan(words, true) {
         require_write(job.from);
         require_room(job.from, job.to, "-f" in words);
         let problem = call_other(SECURITY, "query_move_problem", job.from, job.to);
@@ -51,13 +51,14 @@ private fn do_mv(words) {
             rm(job.to);
         }
         rename(job.from, job.to);
+        bystander(|| call_other(VERSIONS, "follow_move", job.from, job.to));
         let remark = call_other(SECURITY, "note_move", job.from, job.to);
         write_plainly(`Moved ${job.from} to ${job.to}.` + if remark == () { "" } else { " " + remark });
     }
 }
 
-// What goes where, as `#{ from, to }`.
-private fn plan(words) {
+// What goes where, as `#{ from, to }`. What that will replace is kept.
+private fn plan(words, takes_folders) {
     let places = words - ["-f", "-r"];
     if places.len() < 2 {
         throw "Name a file, and where it is to go.";
@@ -65,7 +66,7 @@ private fn plan(words) {
     let typed = places.pop();
     let target = full_path(typed);
     require_read(target);
-    let sources = places.reduce(|sources, source| sources + sources_of(source), []);
+    let sources = places.reduce(|sources, source| sources + sources_of(source, takes_folders), []);
     let into_folder = is_folder(target);
     if !into_folder && (sources.len() > 1 || typed.ends_with("/")) {
         throw `There is no folder ${target}.`;
@@ -83,12 +84,13 @@ private fn plan(words) {
         }
         taken[to] = from;
     }
+    keep_versions(taken.keys());
     taken.keys().map(|to| #{ from: taken[to], to: to })
 }
 
-private fn sources_of(typed) {
-    let path = path_of(typed);
-    if is_folder(path) { [path] } else { files_of(typed) }
+private fn sources_of(typed, takes_folders) {
+    let path = if takes_folders { path_of(typed) } else { file_meant(typed) };
+    if is_folder(path) || file_exists(path) { [path] } else { files_of(typed) }
 }
 
 private fn require_room(from, to, may_replace) {
@@ -102,7 +104,9 @@ private fn require_room(from, to, may_replace) {
 
 private fn do_rm(words) {
     for typed in words {
-        for path in files_of(typed) {
+        let paths = files_of(typed);
+        keep_versions(paths);
+        for path in paths {
             require_write(path);
             rm(path);
             write_plainly(`Removed ${path}.`);

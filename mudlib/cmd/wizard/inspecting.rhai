@@ -5,15 +5,27 @@ import "/std/game/current" as game;
 
 const ABOUT_OBJECTS = " An object is \"me\", \"here\", a thing within reach, a player, or the path of a loaded one.";
 const ERRORS_LISTED = 10;
+const ERRORS_IN_WORKSHOP = 30;
 
 protected fn create_commands() {
     set_rank(RANK_WIZARD);
     add_command(do_stat, "stat", "stat <object>", "Shows what an object is, where it is, and what it costs." + ABOUT_OBJECTS);
     add_command(do_dump, "dump", "dump <object>",
-        "Shows an object's variables, by the file that declares them. You must have the right to change its file." + ABOUT_OBJECTS);
+        "Shows an object's variables, by the file that declares them, and its shadows and alarms. You must have the right to change its file." + ABOUT_OBJECTS);
     add_command(do_errors, "errors", "errors [all | <number>]",
         `Lists the last ${ERRORS_LISTED} errors, or all that are kept, or shows one in full. `
         + "You see those in files that you may change, and those of your own commands.");
+}
+
+protected fn list_for_workshop(verb, ob) {
+    if verb == "errors" {
+        let errors = query_errors().filter(concerns_wizard);
+        return errors.extract(max(errors.len() - ERRORS_IN_WORKSHOP, 0));
+    }
+    if may_read(file_of(ob)) {
+        let facts = #{ facts: bystander(|| filled([["Names", ob.query_names()?.join(", ")]] + own_rows(ob))) ?? [] };
+        if may_write(file_of(ob)) { facts + attachments_of(ob) + #{ variables: query_variables(ob) } } else { facts }
+    }
 }
 
 private fn do_stat(arg) {
@@ -24,19 +36,27 @@ private fn do_stat(arg) {
     if !may_read(file_of(ob)) {
         return refuse(`You may not read ${file_of(ob)}.`);
     }
-    let contents = all_inventory(ob);
     let rows = [
         ["Object", file_name(ob)],
         ["Short", ob.short()],
         ["Names", ob.query_names()?.join(", ")],
         ["Inside", file_name(environment(ob))],
-        ["Holds", if !contents.is_empty() { contents.map(file_name).join(", ") }],
+        ["Holds", all_inventory(ob).map(file_name).join(", ")],
+    ] + own_rows(ob);
+    show_plainly(filled(rows).map(|row| sprintf("%-9s", row[0] + ":") + row[1]).join("\n"));
+}
+
+private fn filled(rows) {
+    rows.filter(|row| row[1] != () && row[1] != "").map(|row| [row[0], `${row[1]}`])
+}
+
+private fn own_rows(ob) {
+    [
         ["Exits", ob.query_obvious_exits()?.join(", ")],
         ["Cost", query_resources(ob)],
         ["Spells", bystander(|| ob.query_spells()?.join(", "))],
         ["Wizinfo", ob.query_prop("obj_s_wizinfo")],
-    ] + if living(ob) { living_rows(ob) } else if is_clone(ob) { thing_rows(ob) } else { [] };
-    show_plainly(rows.filter(|row| row[1] != () && row[1] != "").map(|row| sprintf("%-9s", row[0] + ":") + row[1]).join("\n"));
+    ] + if living(ob) { living_rows(ob) } else if is_clone(ob) { thing_rows(ob) } else { [] }
 }
 
 private fn thing_rows(thing) {
@@ -82,7 +102,32 @@ private fn do_dump(arg) {
         }
         lines.push(`    ${if variable.is_static { "static " } else { "" }}${variable.name} = ${variable.value}`);
     }
-    show_plainly(if file == () { `${file_name(ob)} has no variables.` } else { lines.join("\n") });
+    if file == () {
+        lines = [`${file_name(ob)} has no variables.`];
+    }
+    let attached = attachments_of(ob);
+    lines += (attached.shadows ?? []).map(|shadow| "  Shadow: " + file_name(shadow));
+    lines += (attached.alarms ?? []).map(describe_alarm);
+    show_plainly(lines.join("\n"));
+}
+
+private fn attachments_of(ob) {
+    try {
+        return #{ shadows: query_shadows(ob), alarms: query_alarms(ob) };
+    } catch {
+        // A game's own master may not allow them.
+    }
+    #{}
+}
+
+private fn describe_alarm(alarm) {
+    let facts = [
+        (alarm.function ?? "a closure") + if alarm.file == () { "" } else { ` at ${alarm.file}.rhai:${alarm.line}` },
+        sprintf("in %.1f s", alarm.left),
+        if alarm.repeat > 0.0 { sprintf("every %.1f s", alarm.repeat) },
+        if alarm.failures > 0 { `failed ${counted(alarm.failures, "time")} in a row` },
+    ];
+    "  Alarm: " + (facts - [()]).join(", ")
 }
 
 private fn do_errors(arg) {

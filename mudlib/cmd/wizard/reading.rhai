@@ -1,12 +1,8 @@
 // Reading files, and searching them.
 
-inherit "./lib/file_command";
-import "./lib/search" as search;
+inherit "./lib/file_search";
 
 const TAIL_LINES = 20;
-const MOST_MATCHES = 500;
-// A search stops here, well before it could run out of steps or time.
-const MOST_SEARCHED = 2000;
 
 protected fn create_commands() {
     set_rank(RANK_APPRENTICE);
@@ -33,7 +29,7 @@ private fn do_tail(words) {
 }
 
 private fn one_file(words) {
-    let files = if words.len() == 1 { files_of(words[0]) } else { [] };
+    let files = if words.len() == 1 { files_of(file_meant(words[0])) } else { [] };
     if files.len() != 1 {
         throw "Name one file.";
     }
@@ -48,55 +44,7 @@ private fn do_grep(words) {
     let any_case = words.len() > 1 && words[0] == "-i";
     let words = words.extract(if any_case { 1 } else { 0 });
     let text = words.shift();
-    let pattern = search::pattern_of(if any_case { text.to_lower() } else { text });
-    let waiting = [];
-    for typed in if words.is_empty() { ["."] } else { words } {
-        let path = path_of(typed);
-        waiting += if is_folder(path) { [path + "/"] } else { files_of(typed) };
-    }
-    waiting.reverse();
-    let found = [];
-    let searched = 0;
-    while !waiting.is_empty() && found.len() < MOST_MATCHES && searched < MOST_SEARCHED {
-        let path = waiting.pop();
-        searched += 1;
-        try {
-            if !may_read(resolve_path(path)) {
-                continue;
-            }
-            if path.ends_with("/") {
-                let inside = get_dir(path).map(|name| path + name);
-                inside.reverse();
-                waiting += inside;
-            } else {
-                found += matches_in(resolve_path(path), pattern, any_case);
-            }
-        } catch (problem) {
-            found.push(`Not searched: ${problem}`);
-        }
-    }
-    if !waiting.is_empty() || found.len() > MOST_MATCHES {
-        found.truncate(MOST_MATCHES);
-        found.push(`The search stops at ${MOST_MATCHES} lines or ${MOST_SEARCHED} files. Narrow it to see the rest.`);
-    }
-    show_plainly(if found.is_empty() { "No line matches." } else { found.join("\n") });
-}
-
-private fn matches_in(path, pattern, any_case) {
-    let text = read_file(path);
-    let searched = if any_case { text.to_lower() } else { text };
-    if !searched.contains(pattern.text) {
-        return [];
-    }
-    let lines = split_lines(text);
-    let found = [];
-    for (line, index) in split_lines(searched) {
-        if line.contains(pattern.text) && search::matches(line, pattern) {
-            found.push(`${path}:${index + 1}: ${lines[index]}`);
-            if found.len() > MOST_MATCHES {
-                break;
-            }
-        }
-    }
-    found
+    let result = search_files(text, if words.is_empty() { ["."] } else { words }, any_case);
+    let lines = result.found.map(|hit| hit.problem ?? `${hit.path}:${hit.line}: ${hit.text}`) + [result.cut] - [()];
+    show_plainly(if lines.is_empty() { "No line matches." } else { lines.join("\n") });
 }

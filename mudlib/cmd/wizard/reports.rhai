@@ -13,9 +13,17 @@ protected fn create_commands() {
         "Lists the open reports, or those of one kind, or closes some. You see those made in rooms whose files you may change.");
 }
 
+protected fn list_for_workshop(verb) {
+    open_reports()
+}
+
+private fn open_reports() {
+    (call_other(KEEPER_OF_REPORTS, "query_reports") ?? []).filter(|report| may_write(report.room + ".rhai"))
+}
+
 private fn do_reports(arg) {
     let words = (arg ?? "").to_lower().split() - [""];
-    let reports = (call_other(KEEPER_OF_REPORTS, "query_reports") ?? []).filter(|report| may_write(report.room + ".rhai"));
+    let reports = open_reports();
     if words.is_empty() {
         list(reports);
         if rank_of(this_player()) >= RANK_ARCH && file_exists(KEEPER_OF_COMPLAINTS + ".rhai") {

@@ -11,11 +11,12 @@ const LISTS = [
     ["players", "Carried by"],
     ["stored", "Stored for"],
 ];
+const COUNTS = [["clones", "Clones of any cost, by the file that made them"], ["alarms", "Alarms, by their object's file"]];
 
 protected fn create_commands() {
     set_rank(RANK_WIZARD);
     add_command(do_resources, "resources", "resources [rows | history]",
-        "Shows the pools, which always add up to CONSTANT, and their largest holders. "
+        "Shows the pools, which always add up to CONSTANT, their largest holders, and who has the most clones and alarms. "
         + "A script that leaks rises to the top of the files that cloned things.");
 }
 
@@ -32,6 +33,14 @@ private fn do_resources(arg) {
     show_pool("Live", query_constant() - query_crp() - query_srp(), "in objects");
     show_pool("CONSTANT", query_constant(), "in all");
     let holders = query_holders(rows);
+    let census = query_census();
+    write(`There are ${census.blueprints} blueprints, ${census.clones} clones and ${census.alarms} alarms.` + "\n");
+    for list in COUNTS.filter(|list| !holders[list[0]].is_empty()) {
+        write("\n" + list[1] + ":\n");
+        for holder in holders[list[0]] {
+            write(right(holder.things, 20) + "  " + holder.name + "\n");
+        }
+    }
     for list in LISTS.filter(|list| !holders[list[0]].is_empty()) {
         write("\n" + list[1] + ":\n");
         for holder in holders[list[0]] {

@@ -15,6 +15,10 @@ protected fn create_commands() {
         "Lists the mutes, kicks, stays in jail and bans that are in force, or one character's last of each kind. See \"man peace\".");
 }
 
+protected fn list_for_workshop(verb) {
+    call_other(SECURITY, "query_sanctions")
+}
+
 private fn add_sanction(kind, help) {
     add_command(|arg| impose(kind, arg), kind, `${kind} <name> [<time>] [<reason>]`, help + ABOUT_ALL + ABOUT_TIMES);
     add_command(|arg| lift(kind, arg), "un" + kind, `un${kind} <name>`, `Ends a "${kind}" now, unless someone of higher rank than yours imposed it.`);

@@ -62,12 +62,28 @@ fn create_room() {
 `
 }
 
-private fn do_people() {
-    let rows = users().filter(|user| user.is_unseen_by(this_player()) != true).map(|user| {
+protected fn list_for_workshop(verb) {
+    people()
+}
+
+private fn people() {
+    users().filter(|user| user.is_unseen_by(this_player()) != true).map(|user| {
         let place = user.query_location() ?? "nowhere";
-        let shown = if place.starts_with("/") && !may_read(script_file(place)) { "a private place" } else { place };
-        let note = if !interactive(user) { " (no link)" } else if user.query_attack() != () { " (fighting)" } else { "" };
-        sprintf("%-16s %-11s %s", capitalize(player_name(user)), RANK_NAMES[rank_of(user)], shown + note + if user.query_invis() == true { " (invisible)" } else { "" })
+        #{
+            name: player_name(user),
+            rank: rank_of(user),
+            place: if place.starts_with("/") && !may_read(script_file(place)) { "a private place" } else { place },
+            notes: [
+                if !interactive(user) { "no link" } else if user.query_attack() != () { "fighting" },
+                if user.query_invis() == true { "invisible" },
+            ] - [()],
+        }
+    })
+}
+
+private fn do_people() {
+    let rows = people().map(|user| {
+        sprintf("%-16s %-11s %s", capitalize(user.name), RANK_NAMES[user.rank], user.place + user.notes.map(|note| ` (${note})`).join())
     });
     show_plainly(rows.join("\n") + "\n" + counted(rows.len(), "player") + ".");
 }

@@ -1,14 +1,21 @@
 // Answers the workshop in the web page. A question comes over the wizard's own link, so it has the
-// rights of a line that they typed.
+// rights of a line that they typed. This file reads and saves, and those in ./workshop do the rest.
 
 inherit "./lib/file_command";
 inherit "./lib/drafts";
 
-const HOLDERS_SHOWN = 8;
-// Loading more rooms than this in one task would keep players waiting.
-const ROOMS_AT_ONCE = 8;
+// The file in ./workshop that answers each further action.
+const PARTS = #{
+    list: "browsing", search: "browsing", versions: "browsing", version: "browsing", templates: "browsing",
+    survey: "survey",
+    command: "buttons",
+    resources: "overview", inspect: "overview", staff: "overview",
+};
+// The ranks are those of the commands that do the same. All else takes a wizard.
+const FOR_APPRENTICES = ["whereabouts", "list", "read", "search", "versions", "version"];
 // The page sends 4,000 characters in each.
 const MOST_PARTS = 270;
+const MOST_ERRORS = 10;
 
 // The parts of the file that each wizard is saving.
 static let uploads = mapping();
@@ -32,51 +39,49 @@ nomask fn answer(question) {
 }
 
 private fn value_for(question) {
-    // The ranks are those of the commands that do the same.
-    let needed = if question.action in ["whereabouts", "list", "read"] { RANK_APPRENTICE } else { RANK_WIZARD };
+    let needed = if question.action in FOR_APPRENTICES { RANK_APPRENTICE } else { RANK_WIZARD };
     if rank_of(this_player()) < needed {
         throw "That is beyond your rank.";
     }
     switch question.action {
         "whereabouts" => #{ room: file_name(environment(this_player())), home: home_folder() },
-        "list" => list(full_path(question.path)),
-        "read" => read(file_to_edit(question.path)),
+        "read" => read(question.path),
+        "errors" => errors_in(full_path(question.path), question.after),
         "upload" => upload(question.number, #{ text: question.text, replaces: question.replaces }),
         "save" => store(full_path(question.path), question.parts, question.exists), // check: allow
-        "survey" => question.paths.extract(0, ROOMS_AT_ONCE).map(survey),
-        "resources" => books(),
-        _ => throw `The workshop has no action ${inspect(question.action)}.`,
+        _ => ask_part(question),
     }
 }
 
-private fn list(folder) {
-    require_read(folder);
-    let names = get_dir(folder).filter(|name| is_listed(name, folder));
-    let home = wizard_name() + "/";
-    if folder == "/w" && home !in names { names + [home] } else { names }
-}
-
-private fn is_listed(name, folder) {
-    try {
-        return may_read(resolve_path(name, folder));
-    } catch {
-        // A name on the disk that is no path in the game cannot be opened.
+private fn ask_part(question) {
+    if `${question.action}` !in PARTS {
+        throw `The workshop has no action ${inspect(question.action)}.`;
     }
-    false
+    call_other(`${WORKSHOP}/${PARTS[question.action]}`, "answer", question)
 }
 
-private fn read(path) {
+private fn read(typed) {
+    let meant = file_meant(typed);
+    if is_folder(meant) {
+        return #{ folder: meant };
+    }
+    let path = file_to_edit(typed);
     let text = read_file(path);
-    #{ path: path, text: text, objection: objection_to_saving(path, text), error: last_error(path) }
+    let errors = if rank_of(this_player()) >= RANK_WIZARD { errors_in(path, 0) };
+    #{ path: path, text: text, objection: objection_to_saving(path, text), errors: errors }
 }
 
-// An error from before the last save may point at any line.
-private fn last_error(path) {
-    let written = file_time(path);
-    if written != () && rank_of(this_player()) >= RANK_WIZARD {
-        let errors = query_errors().filter(|error| error.files.get(0) == path && error.time >= written);
-        errors.filter(concerns_wizard).pop()?.report
-    }
+// The reports that name the file, of the errors after that number, and the number of the last.
+private fn errors_in(path, after) {
+    require_read(path);
+    let errors = query_errors(after);
+    // An error from before the last save may have been mended.
+    let written = file_time(path) ?? time() + 1;
+    // Most errors pass through the library and the commands, and are no news of those.
+    let is_common = path.starts_with("/std/") || path.starts_with("/cmd/");
+    let names_file = |error| if is_common { error.files.get(0) == path } else { path in error.files };
+    let own = errors.filter(|error| error.time >= written && names_file.call(error) && concerns_wizard(error));
+    #{ reports: own.extract(max(own.len() - MOST_ERRORS, 0)).map(|error| error.report), last: errors.pop()?.number ?? after }
 }
 
 private fn objection_to_saving(path, text) {
@@ -120,26 +125,10 @@ private fn store(path, count, exists) {
     } else if stored != replaces && stored != text {
         return #{ saved: false, stored: stored };
     }
-    write_file(path, text);
-    log_deed("(in the workshop) save " + path);
-    #{ saved: true }
-}
-
-private fn survey(path) {
-    try {
-        require_read(script_file(path));
-        let room = atomic(|| load_object(path));
-        let exits = #{};
-        for verb in room.query_exits() ?? [] {
-            exits[verb] = `${room.query_exit(verb)}`;
-        }
-        return #{ path: path, name: `${room.short() ?? name_of(path)}`, exits: exits };
-    } catch (problem) {
-        return #{ path: path, name: name_of(path), exits: #{}, problem: `${problem}`.split("\n", 2)[0] };
+    if stored != text {
+        keep_versions([path]);
     }
-}
-
-private fn books() {
-    let now = #{ time: time(), crp: query_crp(), srp: query_srp(), live: query_constant() - query_crp() - query_srp() };
-    #{ now: now, history: query_pool_history(), holders: query_holders(HOLDERS_SHOWN) }
+    write_file(path, in_style_of(read_file(path, true) ?? "", text));
+    log_deed("(in the workshop) save " + path);
+    #{ saved: true, last_error: query_errors().pop()?.number ?? 0 }
 }

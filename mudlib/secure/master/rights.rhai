@@ -15,7 +15,10 @@
 
 inherit "./areas";
 
-const JUNIOR_EFUNS = ["evaluate", "examine_draft", "query_errors", "query_holders", "query_variables", "start_profile", "update"];
+const JUNIOR_EFUNS = [
+    "as_command", "evaluate", "examine_draft", "preview_edit", "query_alarms", "query_errors", "query_holders", "query_shadows",
+    "query_variables", "start_profile", "update",
+];
 // These have rules that only the master's own functions keep.
 const MASTER_EFUNS = ["change_rank", "set_quota"];
 // The name under which `rhaimud eval` and transcripts run their code.

@@ -4,7 +4,16 @@ inherit "/std/command";
 inherit "/cmd/rank_names";
 
 const FOLDERS = "/cmd/wizard/folders";
+const WORKSHOP = "/cmd/wizard/workshop";
 const ABOUT_PATHS = " A path starts in your current folder; ~ is your home, and \"here\" this room's file.";
+
+/// For the workshop: what one of the file's commands would show the acting wizard, as data.
+nomask fn query_listing(verb, subject) {
+    if is_for_workshop() && rank_of(this_player()) >= query_required_rank() { list_for_workshop(verb, subject) }
+}
+
+/// Define this to answer `query_listing`.
+protected fn list_for_workshop(verb, subject) {}
 
 /// The name of the wizard who is acting.
 protected fn wizard_name() {
@@ -133,7 +142,7 @@ protected fn is_path(phrase) {
 
 /// Pages text that came from a file or an object, and so may hold anything.
 protected fn show_plainly(text) {
-    this_player().more(escape_controls(text));
+    if is_for_workshop() { write_plainly(text) } else { this_player().more(escape_controls(text)) }
 }
 
 /// As `show_plainly`, but not paged.
@@ -151,6 +160,10 @@ protected fn age_of(date) {
     let seconds = max(time() - date, 0);
     let unit = [[86400, "d"], [3600, "h"], [60, "min"]].find(|unit| seconds >= unit[0]) ?? [1, "s"];
     `${seconds / unit[0]} ${unit[1]} ago`
+}
+
+private fn is_for_workshop() {
+    file_name(previous_object())?.starts_with(WORKSHOP + "/") == true
 }
 
 private fn find_loaded(name) {

@@ -3,6 +3,9 @@
 
 inherit "./command";
 
+const VERSIONS = "/secure/versions";
+const ROOM_SOURCE = "/cmd/wizard/lib/room_source";
+
 /// As `add_command`, but the function gets an array of words, of which there may be `least` to
 /// `most`. Words in double quotes count as one. Its options are those that the usage gives as `[-x]`.
 protected fn add_file_command(action, verb, least, most, usage, help) {
@@ -48,8 +51,14 @@ protected fn path_of(typed) {
     if !file_exists(path) && !is_folder(path) && file_exists(path + ".rhai") { path + ".rhai" } else { path }
 }
 
+/// As `path_of`, where a folder would not do: "/std/room" is then the script beside that folder, unless it ends in "/".
+protected fn file_meant(typed) {
+    let path = path_of(typed);
+    if is_folder(path) && !typed.ends_with("/") && file_exists(path + ".rhai") { path + ".rhai" } else { path }
+}
+
 /// The files that a typed path means, of which there is at least one. Its last part may hold `*`.
-protected fn files_of(typed) {
+protected fn files_of(typed) { // check: allow
     let path = path_of(typed);
     if file_exists(path) {
         return [path];
@@ -82,11 +91,32 @@ protected fn split_lines(text) {
 
 /// The file that an editor opens for a typed path. A new name with no dot gets ".rhai".
 protected fn file_to_edit(typed) {
-    let path = path_of(typed);
+    let path = file_meant(typed);
     if is_folder(path) {
         throw `${path} is a folder.`;
     }
     if file_exists(path) || "." in name_of(path) { path } else { path + ".rhai" }
+}
+
+/// Has what those files hold kept, before they are replaced or removed. A failure does not stop the command.
+protected fn keep_versions(paths) {
+    if paths.some(|path| file_exists(path)) {
+        bystander(|| call_other(VERSIONS, "keep", paths));
+    }
+}
+
+/// What `catch` was given, as one line.
+protected fn gist_of(problem) {
+    let lines = (if type_of(problem) == "map" { problem.message } ?? `${problem}`).split("\n");
+    // A file's faults begin by saying only that it does not load.
+    if lines.get(1)?.starts_with("error: ") == true { lines[0] + lines[1].sub_string("error".len()) } else { lines[0] }
+}
+
+/// The text with the line ends of `model`, and its byte-order mark.
+protected fn in_style_of(model, text) {
+    let has_crlf = model.split("\n", 2)[0].ends_with("\r");
+    let mark = if model.starts_with("\uFEFF") { "\uFEFF" } else { "" };
+    mark + if has_crlf { text.split("\n").join("\r\n") } else { text }
 }
 
 // `pattern` is the text between the stars.
