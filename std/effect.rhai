@@ -284,6 +284,9 @@ nomask fn query_auto_load() {
     `${MASTER}:${json::encode(read_clock() + #{ facts: facts, at: time(), is_on_holder: is_holder(this.target) }, -2)}`
 }
 
+/// It waits for as long as the thing that it is on does.
+nomask fn query_attached() { true }
+
 /// Takes back what `query_auto_load` stored.
 nomask fn init_arg(arg) {
     if this.target != () {

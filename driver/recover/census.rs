@@ -39,7 +39,8 @@ impl Recovery {
         }
         let (earlier, waiting) = (host.variables.moves.moved_from(path), self.waiting.borrow());
         let count = |path: &str| {
-            let waits = waiting.values().flatten().filter(|entry| entry.path == path).count();
+            let waits =
+                waiting.values().flat_map(|it| &it.entries).filter(|entry| entry.path == path).count();
             host.world.count_clones(path) + self.vault.count_stored(path) + waits as i64
         };
         count(path) + earlier.iter().map(|path| count(path)).sum::<i64>()

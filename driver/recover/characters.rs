@@ -82,7 +82,7 @@ impl Recovery {
     fn end_player(&self, host: &Host, name: &str, player: &Obj) -> Fallible<()> {
         super::quit::end_what_is_kept(host, player)?;
         host.world.set_player(name.into(), None);
-        self.set_waiting(host, &name.into(), Vec::new());
+        self.set_waiting(host, &name.into(), Default::default());
         host.budget.renew();
         host.life.destruct(player)
     }
@@ -97,7 +97,7 @@ impl Recovery {
         host.world.set_player(old.clone(), None);
         host.world.set_player(new.clone(), Some(player.clone()));
         let waiting = self.waiting.borrow().get(&old).cloned().unwrap_or_default();
-        self.set_waiting(host, &old, Vec::new());
+        self.set_waiting(host, &old, Default::default());
         self.set_waiting(host, &new, waiting);
         if let Some(leftovers) = player.leftovers() {
             host.world.set_leftovers(player, Leftovers { source: Some(new.clone()), ..(*leftovers).clone() });

@@ -54,21 +54,22 @@ impl Recovery {
         }
         // The things are still in the world, so the record holds none of their resources.
         let entries = belongings.iter().map(|judged| Entry { resources: 0, ..judged.entry.clone() });
-        self.store(host, &name, holder, entries.collect(), None)?;
+        self.store(host, &name, holder, &belongings, entries.collect(), None)?;
         Ok(belongings)
     }
 
-    /// Writes a holder's record, adding the entries that wait.
+    /// Writes a holder's record: the entries of the `stored` things, and those that wait.
     pub(super) fn store(
         &self,
         host: &Host,
         name: &ImmutableString,
         holder: &Obj,
+        stored: &[Judged],
         mut entries: Vec<Entry>,
         recover_until: Option<i64>,
     ) -> Fallible<()> {
         if let Some(waiting) = self.waiting.borrow().get(name) {
-            Entry::append(&mut entries, waiting, |_| true);
+            waiting.join(&mut entries, stored.iter().map(|judged| &judged.thing));
         }
         let header = Header { recover_until, ..header_for(&entries, self.vault.date(), &self.settings) };
         host.budget.renew();

@@ -7,7 +7,8 @@ use super::Recovery;
 use super::entries::{labels, loss_word, unpacked};
 use super::headers::resources;
 use super::judge::carried_by;
-use super::remake::remake;
+use super::remake::{is_attached, remake};
+use super::waiting::Waiting;
 use crate::script::{Answer, Fallible, Host, objects};
 use crate::store::{Entry, Header, Kind, Loss};
 use crate::world::Obj;
@@ -20,7 +21,7 @@ impl Recovery {
         host.world.set_player(name.clone(), Some(body.clone()));
         let report = self.open_record(host, name, body)?;
         // The cut that follows adds the things; until then the record must not claim their resources.
-        self.store(host, name, body, Vec::new(), None)?;
+        self.store(host, name, body, &[], Vec::new(), None)?;
         Ok(report)
     }
 
@@ -33,30 +34,30 @@ impl Recovery {
             (header, entries) = (Some(record.header), unpacked(name, &record.entries)?);
         }
         self.wake_alarms(name);
-        self.bring_back(host, name, body, entries, header)
+        self.bring_back(host, name, body, Waiting { entries, bags: Vec::new() }, header)
     }
 
     /// Tries again the entries that wait for a holder that is in the game, and gives a report as `enter` does.
     pub fn retry_waiting(&self, host: &Host, holder: &Obj) -> Fallible<Option<Map>> {
         let Some(name) = holder.record_name() else { return Ok(None) };
-        let entries = self.waiting.borrow().get(&name).cloned();
-        entries.map(|entries| self.bring_back(host, &name, holder, entries, None)).transpose()
+        let waiting = self.waiting.borrow().get(&name).cloned();
+        waiting.map(|waiting| self.bring_back(host, &name, holder, waiting, None)).transpose()
     }
 
     pub(super) fn add_waiting(&self, host: &Host, name: &ImmutableString, more: &[Entry]) {
-        let mut entries = self.waiting.borrow().get(name).cloned().unwrap_or_default();
+        let mut waiting = self.waiting.borrow().get(name).cloned().unwrap_or_default();
         let waits_until = Some(self.vault.date() + self.settings.recover.maximum.as_secs() as i64);
         let more: Vec<_> =
             more.iter().map(|entry| Entry { resources: 0, waits_until, ..entry.clone() }).collect();
-        Entry::append(&mut entries, &more, |_| true);
-        self.set_waiting(host, name, entries);
+        Entry::append(&mut waiting.entries, &more, |_| true);
+        self.set_waiting(host, name, waiting);
     }
 
-    pub(super) fn set_waiting(&self, host: &Host, name: &ImmutableString, entries: Vec<Entry>) {
+    pub(super) fn set_waiting(&self, host: &Host, name: &ImmutableString, entries: Waiting) {
         let (waiting, name) = (self.waiting.clone(), name.clone());
-        let swap = move |entries: Vec<Entry>| match entries.is_empty() {
+        let swap = move |now: Waiting| match now.entries.is_empty() {
             true => waiting.borrow_mut().remove(&name),
-            false => waiting.borrow_mut().insert(name.clone(), entries),
+            false => waiting.borrow_mut().insert(name.clone(), now),
         };
         let old = swap(entries);
         host.world.on_undo(move |_| drop(swap(old.unwrap_or_default())));
@@ -67,7 +68,7 @@ impl Recovery {
         host: &Host,
         name: &ImmutableString,
         body: &Obj,
-        entries: Vec<Entry>,
+        Waiting { entries, bags }: Waiting,
         header: Option<Header>,
     ) -> Fallible<Map> {
         let (date, is_permanent) = (self.vault.date(), self.settings.is_permanent());
@@ -79,7 +80,10 @@ impl Recovery {
             .lot_of(name, Loss::Expired, &overdue)
             .into_iter()
             .for_each(|lot| self.vault.queue_in_task(&host.world, lot));
-        entries.into_iter().try_for_each(|entry| arrival.unpack(host, body, entry))?;
+        let mut bags: FxHashMap<_, _> = bags.into_iter().filter(|(_, bag)| accounted.contains(bag)).collect();
+        for (index, entry) in entries.into_iter().enumerate() {
+            arrival.unpack(host, body, entry, bags.remove(&index))?;
+        }
         // What a stand-in handed over has taken the place of an entry.
         accounted.extend(arrival.made.iter().flatten().cloned());
         for thing in carried_by(body).into_iter().filter(|thing| !accounted.contains(thing)) {
@@ -103,7 +107,9 @@ struct Arrival {
     recovered: Vec<Obj>,
     stale: Vec<Obj>,
     in_use: Vec<Obj>,
-    waiting: Vec<Entry>,
+    waiting: Waiting,
+    /// For each entry that waits, by its index in `made`, its index in `waiting`.
+    waits_at: FxHashMap<u32, u32>,
     lost: Vec<Entry>,
     /// Where each stored path leads now.
     paths: FxHashMap<String, String>,
@@ -120,7 +126,8 @@ impl Arrival {
         !self.is_permanent && entry.waits_until.is_some_and(|until| until < self.date)
     }
 
-    fn unpack(&mut self, host: &Host, body: &Obj, entry: Entry) -> Fallible<()> {
+    /// `bag` is the one that came back without it at an earlier try.
+    fn unpack(&mut self, host: &Host, body: &Obj, entry: Entry, bag: Option<Obj>) -> Fallible<()> {
         if self.is_void(&entry) || self.is_overdue(&entry) {
             self.made.push(None);
             self.lost.push(entry);
@@ -131,8 +138,17 @@ impl Arrival {
             .entry(entry.path)
             .or_insert_with_key(|path| host.variables.moves.moved_to(path).unwrap_or_else(|| path.clone()));
         let entry = Entry { path: path.clone(), ..entry };
-        let bag = entry.inside.and_then(|index| self.made.get(index as usize)?.clone()?.if_alive());
+        let bag = entry
+            .inside
+            .and_then(|index| self.made.get(index as usize)?.clone())
+            .or(bag)
+            .and_then(Obj::if_alive);
         host.budget.renew();
+        if entry.inside.is_some_and(|bag| self.waits_at.contains_key(&bag)) && is_attached(host, &entry)? {
+            self.keep_waiting(&entry, None);
+            self.made.push(None);
+            return Ok(());
+        }
         let work = || remake(host, &entry, bag.as_ref().unwrap_or(body));
         let outcome = match self.suspects.contains(&entry.path) {
             true => host.tasks.as_bystander(work)?,
@@ -143,8 +159,7 @@ impl Arrival {
                 log::Level::Warn,
                 report.after(format!("{}.rhai waits to be recovered: ", entry.path)),
             );
-            let waits_until = entry.waits_until.or(self.header.map(|header| header.maximum_date));
-            self.waiting.push(Entry { resources: 0, inside: None, waits_until, ..entry.clone() });
+            self.keep_waiting(&entry, bag);
             self.suspects.insert(entry.path.clone());
             None
         });
@@ -153,6 +168,15 @@ impl Arrival {
         self.in_use.extend(made.clone().filter(|_| entry.is_in_use));
         self.made.push(made);
         Ok(())
+    }
+
+    fn keep_waiting(&mut self, entry: &Entry, bag: Option<Obj>) {
+        let index = self.waiting.entries.len();
+        let inside = entry.inside.and_then(|bag| self.waits_at.get(&bag).copied());
+        let waits_until = entry.waits_until.or(self.header.map(|header| header.maximum_date));
+        self.waiting.entries.push(Entry { resources: 0, inside, waits_until, ..entry.clone() });
+        self.waiting.bags.extend(bag.map(|bag| (index, bag)));
+        self.waits_at.insert(self.made.len() as u32, index as u32);
     }
 
     fn report(&self, rate: i64) -> Map {
@@ -168,7 +192,7 @@ impl Arrival {
             ("things".into(), alive(&self.recovered)),
             ("stale".into(), alive(&self.stale)),
             ("in_use".into(), alive(&self.in_use)),
-            ("waiting".into(), labels(&self.waiting).into()),
+            ("waiting".into(), labels(&self.waiting.entries).into()),
             ("lost".into(), labels(&self.lost).into()),
             ("why".into(), why.into_dynamic()),
             ("rent".into(), rent.into()),

@@ -26,6 +26,7 @@ mod remake;
 mod restore;
 mod safekeeping;
 mod vault;
+mod waiting;
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, HashMap};
@@ -47,7 +48,6 @@ pub use vault::Vault;
 
 use crate::script::{Answer, Fallible, Host, hooks};
 use crate::settings::Settings;
-use crate::store::Entry;
 use crate::world::Obj;
 
 pub struct Recovery {
@@ -58,8 +58,7 @@ pub struct Recovery {
     pub armageddon: Cell<Option<Duration>>,
     /// The holders whose variables or belongings differ from their record.
     changed: RefCell<BTreeSet<ImmutableString>>,
-    /// The entries of holders in the game that could not be brought back yet.
-    waiting: Rc<RefCell<HashMap<ImmutableString, Vec<Entry>>>>,
+    waiting: Rc<RefCell<HashMap<ImmutableString, waiting::Waiting>>>,
     crumbling: RefCell<crumbling::Candidates>,
     /// When each lasting alarm may be due, with its note. One that has changed is passed over.
     alarms: RefCell<BTreeSet<(i64, String)>>,

@@ -67,7 +67,7 @@ impl Recovery {
         let mut things = carried_by(&holder);
         things.retain(|thing| !holder.is(Flag::Place) || thing.is(Flag::Brought));
         let mut labels = things.iter().map(|thing| short(host, thing)).collect::<Fallible<Vec<_>>>()?;
-        labels.extend(self.waiting.borrow().get(key).into_iter().flatten().map(label));
+        labels.extend(self.waiting.borrow().get(key).into_iter().flat_map(|it| &it.entries).map(label));
         Ok(listed(labels.into_iter()))
     }
 }

@@ -79,9 +79,10 @@ impl Recovery {
     pub fn unload_place(&self, host: &Host, place: &Obj) -> Fallible<()> {
         let Some(name) = place.place_name() else { return Ok(()) };
         host.apart(self.is_first_time(&name, false), || {
-            let entries = put_away(host, place, &self.belongings(host, place, |_| Scope::Recoverable)?)?;
+            let stored = self.belongings(host, place, |_| Scope::Recoverable)?;
+            let entries = put_away(host, place, &stored)?;
             let maximum_date = self.vault.date() + self.settings.recover.maximum.as_secs() as i64;
-            self.store(host, &name, place, entries, Some(maximum_date))?;
+            self.store(host, &name, place, &stored, entries, Some(maximum_date))?;
             self.let_go(host, &name);
             Ok(())
         })
@@ -126,7 +127,7 @@ impl Recovery {
 
     fn let_go(&self, host: &Host, name: &ImmutableString) {
         host.world.set_place(name.clone(), None);
-        self.set_waiting(host, name, Vec::new());
+        self.set_waiting(host, name, Default::default());
         host.world.emit(Effect::Commit);
     }
 

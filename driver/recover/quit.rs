@@ -35,6 +35,7 @@ impl Recovery {
             host,
             &name,
             player,
+            &stored,
             entries,
             Some(self.vault.date() - absent.as_secs() as i64 + self.settings.recover.window.as_secs() as i64),
         )?;
@@ -44,7 +45,7 @@ impl Recovery {
         host.world.set_player(name.clone(), None);
         host.budget.renew();
         host.life.destruct(player)?;
-        self.set_waiting(host, &name, Vec::new());
+        self.set_waiting(host, &name, Default::default());
         Ok(dropped)
     }
 }

@@ -41,6 +41,16 @@ pub fn remake(host: &Host, entry: &Entry, holder: &Obj) -> Fallible<Option<Obj>>
     Ok(Some(thing))
 }
 
+/// Whether a thing comes back only in its bag. A file that does not load gives no answer, and `remake` reports that.
+pub fn is_attached(host: &Host, entry: &Entry) -> Fallible<bool> {
+    let Ok(Some(blueprint)) = host.tasks.as_bystander(|| host.life.load(&entry.path))? else {
+        return Ok(false);
+    };
+    let answer =
+        host.calls.inquire(&blueprint, host.edition.key_for_library(hooks::QUERY_ATTACHED), &mut [])?;
+    Ok(answer.is_ok_and(|answer| answer.as_bool() == Ok(true)))
+}
+
 fn clone_for(host: &Host, entry: &Entry) -> Fallible<Option<Obj>> {
     let (world, state) = (&host.world, entry.state.as_deref());
     host.life.load(&entry.path)?;

@@ -102,6 +102,8 @@ hooks! {
         INIT_ARG = init_arg(arg);
         /// A [permanent game](lasting.md#permanent-games) has given a thing its variables back. A bystander hook.
         AFTER_RECOVER = after_recover();
+        /// The thing that it lay in [waits](recover.md#making-a-thing-recoverable). With `true` it waits too, and does not come back loose. The blueprint is asked. A bystander hook.
+        QUERY_ATTACHED = query_attached();
         /// A thing is stored, and this labels it. A bystander hook.
         SHORT = short();
         /// A thing is stored. `true` marks it as one that its owner keeps. A bystander hook.
