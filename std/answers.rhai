@@ -8,6 +8,7 @@
 // it means would go wrong in silence.
 
 /// The answer of a hook that may block: `false` lets pass, and `true` or a text blocks.
+/// `(string, any) -> bool | string`
 fn veto(hook, answer) {
     switch type_of(answer) {
         "()" => false,
@@ -17,6 +18,7 @@ fn veto(hook, answer) {
 }
 
 /// The answer of `wield`, `unwield`, `wear` or `remove`: `()`, a boolean or a text.
+/// `(string, any) -> bool | string?`
 fn consent(hook, answer) {
     switch type_of(answer) {
         "()" | "bool" | "string" => answer,

@@ -17,6 +17,7 @@ import "./money" as money;
 const LEDGER = "/std/bank/ledger";
 
 /// The room, and what can be done in it.
+/// `(object?) -> string`
 fn long(viewer) {
     super::long(viewer) + `Here you can "deposit", "withdraw" and see your "balance".` + "\n"
 }
@@ -32,6 +33,7 @@ protected fn init() {
 }
 
 /// What a player has in the bank, counted in the least coin.
+/// `(object) -> int`
 fn query_balance(player) {
     call_other(LEDGER, "query_balance", player)
 }

@@ -41,56 +41,69 @@ protected nomask fn create_object() {
 }
 
 /// Define this to set the board up.
+/// `() -> ()`
 protected fn create_board() {}
 
 /// Names its save file, which is otherwise its own path. Boards of one name share their notes.
+/// `(name?) -> ()`
 protected fn set_board_name(name) {
     this.board_name = name;
 }
 
 /// Sets how many notes it holds before the oldest makes way. It is 30 unless set.
+/// `(int) -> ()`
 fn set_num_notes(count) {
     this.most_notes = count;
 }
 
 /// Sets the least rank that may remove others' notes. It is RANK_LORD unless set.
+/// `(int) -> ()`
 fn set_remove_rank(rank) {
     this.remove_rank = rank;
 }
 
 /// Sets what one reads who may not remove a note.
+/// `(string) -> ()`
 fn set_remove_str(text) {
     this.remove_refusal = text;
 }
 
 /// With `false`, others see when someone reads a note.
+/// `(flag?) -> ()`
 fn set_silent(is_silent) {
     this.is_silent = as_flag(is_silent) ?? true;
 }
 
 /// Has each heading show whether its author is a wizard, in the game's word for that.
+/// `(flag?) -> ()`
 fn set_show_lvl(marks_wizards) {
     this.marks_wizards = as_flag(marks_wizards) ?? true;
 }
 
 /// Define this to keep `this_player()` from the notes and their headings, with `true` or a text.
+/// `() -> bool | string?`
 protected fn block_reader() {}
 
 /// Define this to keep `this_player()` from writing, with `true` or a text.
+/// `() -> bool | string?`
 protected fn block_writer() {}
 
 /// Define this to give `true` if `this_player()` may remove the note with that number, though it is not theirs.
+/// `(int) -> flag?`
 protected fn allow_remove(number) {}
 
 /// Define this to act when a note with that title has been pinned up.
+/// `(string) -> ()`
 protected fn post_note_hook(title) {}
 
 /// Its notes as `#{ title, author, text }`, the oldest first.
+/// `() -> array`
 fn query_notes() {
     if restore(save_name()) { this.notes } else { [] }
 }
 
 /// Pins up a note. `author` is a name in lower case, and the player of that name may remove it.
+/// `(string, name, string) -> ()`
 fn add_note(title, author, text) {
     let notes = query_notes() + [#{ title: title, author: author, text: as_line(text) }];
     store(notes.extract(max(notes.len() - this.most_notes, 0)));
@@ -98,6 +111,7 @@ fn add_note(title, author, text) {
 }
 
 /// Its description, and the headings of its notes.
+/// `(object?) -> string`
 fn long(viewer) {
     let refusal = barred("block_reader", block_reader(), "read");
     if refusal != () {

@@ -34,9 +34,11 @@ protected nomask fn create_scroll() {
 }
 
 /// Define this to set the book up.
+/// `() -> ()`
 protected fn create_book() {}
 
 /// Sets its pages, as an array of texts or of functions that give them. Without any, `set_text` or `set_file` is its one page.
+/// `(array) -> ()`
 fn set_pages(pages) {
     if type_of(pages) != "array" || pages.some(|page| type_of(page) !in ["string", "Fn"]) {
         throw `set_pages wants an array of texts, not ${inspect(pages)}`;
@@ -45,6 +47,7 @@ fn set_pages(pages) {
 }
 
 /// Sets how many pages it has, for a book that defines `read_book_at_page`.
+/// `(int) -> ()`
 fn set_max_pages(count) {
     if type_of(count) != "i64" || count < 1 {
         throw `a book's pages are a whole number from 1 up, not ${inspect(count)}`;
@@ -53,21 +56,25 @@ fn set_max_pages(count) {
 }
 
 /// How many pages it has.
+/// `() -> int`
 fn query_max_pages() {
     this.page_count ?? max(this.pages.len(), 1)
 }
 
 /// The page that it is open at, or 0 if it is closed.
+/// `() -> int`
 fn query_page() {
     min(this.page, query_max_pages())
 }
 
 /// Its description, and where it is open.
+/// `(object?) -> string`
 fn long(viewer) {
     super::long(viewer) + if this.page == 0 { "It is closed.\n" } else { `It is open at ${place()}.` + "\n" }
 }
 
 /// Has `this_player()` open it at the first page. This and the next two give `true`, or the text of a refusal.
+/// `() -> bool | string`
 fn open_me() {
     if this.page > 0 {
         return `${capitalize(query_the_name())} is already open.`;
@@ -78,6 +85,7 @@ fn open_me() {
 }
 
 /// Has `this_player()` close it.
+/// `() -> bool | string`
 fn close_me() {
     if this.page == 0 {
         return `${capitalize(query_the_name())} is already closed.`;
@@ -88,6 +96,7 @@ fn close_me() {
 }
 
 /// Has `this_player()` turn to that page.
+/// `(int) -> bool | string`
 fn turn_me(page) {
     let count = query_max_pages();
     if page < 1 {
@@ -102,6 +111,7 @@ fn turn_me(page) {
 }
 
 /// Has `this_player()` read the page that it is open at.
+/// `() -> ()`
 protected fn read_it() {
     let reader = this_player();
     if this.page == 0 {
@@ -115,6 +125,7 @@ protected fn read_it() {
 }
 
 /// Shows `this_player()` a page, counted from 1.
+/// `(int) -> ()`
 protected fn read_book_at_page(page) {
     this_player().more(value_of(this.pages.get(page - 1)) ?? "The page is blank.");
 }

@@ -37,30 +37,36 @@ protected nomask fn create_heap() {
 }
 
 /// Define this to set up coins of your own.
+/// `() -> ()`
 protected fn create_coins() {}
 
 /// Says which of the game's coins these are, by its id. Do so before the heap is moved.
+/// `(name) -> ()`
 fn set_coin_type(id) {
     this.metal = game::rules().query_coin(id).id;
 }
 
 /// The coin's id, such as "gold".
+/// `() -> name`
 fn query_coin_type() {
     this.metal ?? coin().id
 }
 
 /// Its own names, and the coin's.
+/// `() -> array`
 fn query_names() {
     let coin = coin();
     super::query_names() + coin.nouns + coin.aliases
 }
 
 /// Its own adjectives, and the coin's.
+/// `() -> array`
 fn query_adjs() {
     super::query_adjs() + coin().adjectives
 }
 
 /// Its own plural names, and the coin's, as in "drop 20 gold".
+/// `() -> array`
 fn query_pnames() {
     let coin = coin();
     let names = coin.plural_nouns + super::query_pnames() + coin.aliases + ([coin.brief] - [()]);
@@ -73,11 +79,13 @@ protected fn default_plural() {
 }
 
 /// Takes the coin of the heap that it is split from.
+/// `(object) -> ()`
 fn config_split(original) {
     set_coin_type(original.query_coin_type());
 }
 
 /// What the driver stores: its file, its size, its coin, and whether it is kept.
+/// `() -> string?`
 fn query_auto_load() {
     let id = coin().id;
     if is_clone(this) {
@@ -87,6 +95,7 @@ fn query_auto_load() {
 }
 
 /// Takes back what `query_auto_load` stored.
+/// `(string) -> ()`
 fn init_arg(arg) {
     init_keep_recover(arg);
     let found = sscanf(arg.split("~")[0], "%d,%s");

@@ -32,13 +32,16 @@ protected nomask fn create() {
 }
 
 /// Define this to add the file's commands.
+/// `() -> ()`
 protected fn create_commands() {}
 
 /// Define this to give commands as CD does, with no help: a map from each verb to its function, or to the name of a public one.
+/// `() -> map`
 fn query_cmdlist() { #{} }
 
 /// Adds a command under a verb, or an array of verbs. The function gets the rest of the
 /// line or `()`, and answers as one given to `add_action` does.
+/// `(function, name | array, string, string) -> ()`
 protected fn add_command(action, verbs, usage, help) {
     let verbs = as_array(verbs);
     let also = if verbs.len() > 1 { `Also: ${verbs.extract(1).join(", ")}` + "\n" } else { "" };
@@ -49,12 +52,14 @@ protected fn add_command(action, verbs, usage, help) {
 }
 
 /// Keeps the file's commands for those of this rank or higher, and for lines that they type.
+/// `(int) -> ()`
 protected fn set_rank(rank) {
     this.rank = rank;
 }
 
 /// Lets any other use of the file's verbs, or of those given, come first: another command file, an exit, a guild, a spell, or an
 /// object's verb, even one that only refuses. Standard commands that are newer than a game's areas say so, and take no verb from them.
+/// `(name | array?) -> ()`
 protected fn set_gives_way(verbs) {
     this.gives_way = if verbs == () { true } else { checked_verbs("set_gives_way", verbs) };
 }
@@ -65,6 +70,7 @@ fn query_gives_way(verb) {
 }
 
 /// Keeps a verb, or each of an array, from being abbreviated, and from being repeated by "!" or a count.
+/// `(name | array) -> ()`
 protected fn set_dangerous(verbs) {
     for verb in checked_verbs("set_dangerous", verbs) {
         this.risks[verb] = "dangerous";
@@ -72,6 +78,7 @@ protected fn set_dangerous(verbs) {
 }
 
 /// Lets players abbreviate a verb, or each of an array. A game's own commands are otherwise typed in full.
+/// `(name | array) -> ()`
 protected fn set_harmless(verbs) {
     for verb in checked_verbs("set_harmless", verbs) {
         this.risks[verb] = "harmless";
@@ -84,12 +91,14 @@ fn query_risk(verb) {
 }
 
 /// Fails the command with that line, unless an object that was tried first had its own reason.
+/// `(string) -> bool`
 protected fn refuse(why) {
     notify_fail(as_line(why), 0)
 }
 
 /// A line that is not empty as `#{ word, rest }`: its first word in lower case, and what
 /// follows as it was typed, or `()`.
+/// `(string) -> map`
 protected fn first_word(line) {
     let word = line.split()[0];
     let rest = line.sub_string(line.index_of(word) + word.len());
@@ -98,12 +107,14 @@ protected fn first_word(line) {
 }
 
 /// Those of `things` that a phrase such as "all" or "second knife" means.
+/// `(string, array) -> array`
 protected fn choose(phrase, things) {
     match_items(phrase, things).map(|found| found[0])
 }
 
 /// The one other living in the room that the phrase means. If there is not just one, it
 /// refuses the command and gives `()`.
+/// `(string) -> object?`
 protected fn choose_living(phrase) {
     let actor = this_player();
     let found = choose(phrase, visible(all_livings(environment(actor)) - [actor], actor));
@@ -117,22 +128,26 @@ protected fn choose_living(phrase) {
 }
 
 /// Whether the phrase is a bare "all".
+/// `(string) -> bool`
 protected fn means_everything(phrase) {
     phrase.to_lower() in ["all", "everything"]
 }
 
 /// Words for a phrase that matched no thing: `nothing like "sword"`, or for "all" just `nothing`.
+/// `(string) -> string`
 protected fn nothing_like(phrase) {
     if means_everything(phrase) { "nothing" } else { `nothing like "${phrase}"` }
 }
 
 /// What `this_player()` carries, and then what else is in the room.
+/// `() -> array`
 protected fn within_reach() {
     let actor = this_player();
     all_inventory(actor) + (all_inventory(environment(actor)) - [actor])
 }
 
 /// Notes what the acting wizard does in the log "wizards". Each command that needs a rank is noted unasked.
+/// `(string) -> ()`
 protected nomask fn log_deed(deed) {
     let entry = `${player_name(this_player())}: ${escape_controls(deed)}`;
     // A full disk must not keep a wizard from clearing it.
@@ -149,11 +164,13 @@ nomask fn query_required_rank() {
 }
 
 /// The verbs of its commands.
+/// `() -> array`
 fn query_verbs() {
     this.actions.keys()
 }
 
 /// The help for one of its verbs.
+/// `(string) -> string?`
 fn query_help(verb) {
     this.manual[verb]
 }

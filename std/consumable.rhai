@@ -15,12 +15,14 @@ protected nomask fn create_heap() {
 }
 
 /// For /std/food and /std/drink: sets the class up.
+/// `() -> ()`
 protected fn create_consumable() {}
 
 /// For /std/food and /std/drink: its amounts as a text, which tells two kinds apart.
 protected fn describe_recipe() {}
 
 /// Define this to act after `this_player()` has swallowed `count` units.
+/// `(int) -> ()`
 protected fn special_effect(count) {}
 
 /// For /std/herb/support: does what swallowing `count` units does.
@@ -47,6 +49,7 @@ protected fn consume(verb, count, take_one) {
 }
 
 /// A bare clone takes the words and the value of the heap that it is split from.
+/// `(object) -> ()`
 fn config_split(original) {
     if MASTER in BARE_FILES {
         set_name(original.query_names() - query_names());
@@ -60,11 +63,13 @@ fn config_split(original) {
 }
 
 /// What the driver stores: its file and its size. A bare clone gives `()`.
+/// `() -> string?`
 fn query_recover() {
     if MASTER !in BARE_FILES { `${MASTER}:${query_heap_recover()}` }
 }
 
 /// Takes back what `query_recover` stored.
+/// `(string) -> ()`
 fn init_recover(arg) {
     init_heap_recover(arg);
 }

@@ -34,6 +34,7 @@ protected nomask fn create_object() {
 }
 
 /// Define this to set the container up.
+/// `() -> ()`
 protected fn create_container() {}
 
 protected fn reset_object() {
@@ -41,9 +42,11 @@ protected fn reset_object() {
 }
 
 /// Define this to renew the container at each reset, after `enable_reset`.
+/// `() -> ()`
 protected fn reset_container() {}
 
 /// Its own description, and then what `viewer` sees in it.
+/// `(object?) -> string`
 fn long(viewer) {
     super::long(viewer) + show_sublocs(viewer) + describe_contents(viewer)
 }
@@ -64,6 +67,7 @@ nomask fn index_heap(id) {
 }
 
 /// The lines about its contents that end `long`.
+/// `(object?) -> string`
 protected fn describe_contents(viewer) {
     let lid = if is_set(CONT_I_CLOSED) { "It is closed.\n" } else { "" };
     if !shows_contents() || is_set(CONT_I_HIDDEN) {

@@ -25,6 +25,7 @@ protected nomask fn create_container() {
 }
 
 /// Makes it the corpse of that living. `killer` may be `()`.
+/// `(object, object?) -> ()`
 fn set_deceased(deceased, killer) {
     let name = deceased.query_art_name();
     this.was_player = player_name(deceased) != ();
@@ -44,6 +45,7 @@ fn set_deceased(deceased, killer) {
 }
 
 /// Nothing can be put in it.
+/// `(object, object?) -> bool | string?`
 fn prevent_enter(thing, from) {
     "A corpse is no place to keep things.\n"
 }

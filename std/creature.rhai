@@ -20,6 +20,7 @@ protected nomask fn create_monster() {
 }
 
 /// Define this to set the creature up.
+/// `() -> ()`
 protected fn create_creature() {}
 
 protected fn reset_monster() {
@@ -27,19 +28,23 @@ protected fn reset_monster() {
 }
 
 /// Define this to renew the creature at each reset, after `enable_reset`.
+/// `() -> ()`
 protected fn reset_creature() {}
 
 /// The same as `default_config_npc`.
+/// `(int) -> ()`
 fn default_config_creature(level) {
     default_config_npc(level);
 }
 
 /// It is not. Define this as `true` for a pet that has hands.
+/// `() -> bool`
 fn query_humanoid() {
     false
 }
 
 /// It has no room for anything, unless it is a humanoid after all.
+/// `(int | name | array) -> int | name | array?`
 fn find_slots(mask) {
     if query_humanoid() { super::find_slots(mask) }
 }

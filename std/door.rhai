@@ -42,6 +42,7 @@ protected nomask fn create_object() {
 }
 
 /// Define this to set the door up.
+/// `() -> ()`
 protected fn create_door() {}
 
 protected nomask fn reset_object() {
@@ -49,9 +50,11 @@ protected nomask fn reset_object() {
 }
 
 /// Define this to renew the door at each reset, after `enable_reset`: to lock it again, say.
+/// `() -> ()`
 protected fn reset_door() {}
 
 /// Sets the id that pairs it with its other side.
+/// `(any) -> ()`
 fn set_door_id(id) {
     this.door_id = id;
 }
@@ -63,25 +66,31 @@ fn query_door_id() {
 
 /// Sets its name, or an array of names. It also answers to "door", and to "north door"
 /// if it leads north.
+/// `(name | array) -> ()`
 fn set_door_name(name) {
     set_name(name);
 }
 
 /// Sets what a player reads on looking at it, as `set_long` does.
+/// `(string | function) -> ()`
 fn set_door_desc(text) {
     set_long(text);
 }
 
 /// Sets its line in the room's description while it is open. With "" it has none.
+/// `(string | function | array | flag?) -> ()`
 fn set_open_desc(text) { reword("open_desc", text, 1); }
 
 /// Sets its line in the room's description while it is closed. With "" it has none.
+/// `(string | function | array | flag?) -> ()`
 fn set_closed_desc(text) { reword("closed_desc", text, 1); }
 
 /// Sets what one reads who walks into it while it is closed.
+/// `(string | function | array | flag?) -> ()`
 fn set_fail_pass(text) { reword("fail_pass", text, 1); }
 
 /// Sets the SS_STR that opening or closing it takes.
+/// `(int) -> ()`
 fn set_str(strength) {
     if type_of(strength) != "i64" {
         throw `the strength that a door takes is a whole number, not ${inspect(strength)}`;
@@ -90,16 +99,19 @@ fn set_str(strength) {
 }
 
 /// Sets the path of the room that it leads to.
+/// `(name) -> ()`
 fn set_other_room(path) {
     this.other_room = resolve_path(path);
 }
 
 /// The path of the room that it leads to.
+/// `() -> name?`
 fn query_other_room() {
     this.other_room
 }
 
 /// Sets the verb that leads through it, or an array of them. Only the first is listed as an exit.
+/// `(name | array) -> ()`
 fn set_pass_command(verbs) {
     // A player's "n" has become "north" before any exit is tried.
     let verbs = as_array(verbs).map(|verb| commands::SHORT_DIRECTIONS[verb] ?? verb);
@@ -107,11 +119,13 @@ fn set_pass_command(verbs) {
 }
 
 /// The verbs that lead through it.
+/// `() -> array`
 fn query_pass_command() {
     this.pass_commands
 }
 
 /// Its other side, or `()` if it has none. The other room is loaded if need be.
+/// `() -> object?`
 fn query_other_door() {
     if environment() != () {
         load_object(this.other_room);
@@ -120,35 +134,41 @@ fn query_other_door() {
 }
 
 /// Unlocks and opens both sides, as a lever might, and tells this side's room the text, if there is one.
+/// `(string | flag?) -> ()`
 fn do_open_door(text) {
     set_open(true);
     tell_this_side(text);
 }
 
 /// As `do_open_door`, but it closes them.
+/// `(string | flag?) -> ()`
 fn do_close_door(text) {
     set_open(false);
     tell_this_side(text);
 }
 
 /// As `do_open_door`, but it closes and locks them.
+/// `(string | flag?) -> ()`
 fn do_lock_door(text) {
     set_locked(true);
     tell_this_side(text);
 }
 
 /// As `do_open_door`, but it only unlocks them.
+/// `(string | flag?) -> ()`
 fn do_unlock_door(text) {
     set_locked(false);
     tell_this_side(text);
 }
 
 /// Its own adjectives, and the way that it leads.
+/// `() -> array`
 fn query_adjs() {
     super::query_adjs() + this.pass_commands
 }
 
 /// Its description, and whether it is open.
+/// `(object?) -> string`
 fn long(viewer) {
     super::long(viewer) + `It is ${state()}.` + "\n"
 }
@@ -158,6 +178,8 @@ nomask fn mirror_door(is_open, is_locked) {
     super::set_state(is_open, is_locked);
 }
 
+/// Changes both sides. An override must call `super`.
+/// `(bool, bool) -> ()`
 protected fn set_state(is_open, is_locked) {
     super::set_state(is_open, is_locked);
     other_side().mirror_door(is_open, is_locked);

@@ -25,9 +25,11 @@ protected nomask fn create_consumable() {
 }
 
 /// Define this to set the drink up.
+/// `() -> ()`
 protected fn create_drink() {}
 
 /// Sets how many millilitres one unit has in all; 100 unless set.
+/// `(number) -> ()`
 fn set_soft_amount(millilitres) {
     this.soft = millilitres;
     add_prop(HEAP_I_UNIT_WEIGHT, millilitres);
@@ -35,21 +37,25 @@ fn set_soft_amount(millilitres) {
 }
 
 /// The millilitres in one unit.
+/// `() -> number`
 fn query_soft_amount() {
     this.soft
 }
 
 /// Sets how many of those millilitres are alcohol, which also sets its value.
+/// `(number) -> ()`
 fn set_alco_amount(millilitres) {
     this.alco = millilitres;
 }
 
 /// The millilitres of alcohol in one unit.
+/// `() -> number`
 fn query_alco_amount() {
     this.alco
 }
 
 /// Has `this_player()` drink `count` units. It gives `true`, or the text that tells why not all.
+/// `(int) -> bool | string`
 fn drink_me(count) {
     let drinker = this_player();
     let alco = this.alco;
@@ -62,6 +68,7 @@ fn drink_me(count) {
 }
 
 /// Takes the amounts of the heap that it is split from.
+/// `(object) -> ()`
 fn config_split(original) {
     super::config_split(original);
     set_soft_amount(original.query_soft_amount());

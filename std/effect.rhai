@@ -47,39 +47,49 @@ protected nomask fn create_object() {
 }
 
 /// Define this to set the effect up.
+/// `() -> ()`
 protected fn create_effect() {}
 
 /// Define this to keep it off some targets, with `false`.
+/// `(object) -> bool?`
 protected fn can_affect(target) { true }
 
 /// Define this to act as it begins, just before its modifiers take hold.
+/// `(object) -> ()`
 protected fn on_start(target) {}
 
 /// Define this to act every `set_interval` seconds.
+/// `(object) -> ()`
 protected fn on_tick(target) {}
 
 /// Define this to act when a `newer` one has refreshed or extended it. That one is destructed next.
+/// `(object, object) -> ()`
 protected fn on_renew(target, newer) {}
 
 /// Define this to act when it comes back from the store, in place of `on_start`. A player is not yet in a room.
+/// `(object) -> ()`
 protected fn on_resume(target) {}
 
 /// Define this to act when its modifiers have come off. `why` is "expired", "cured", "dispelled", "replaced",
 /// "removed" or "death". It is not called when the effect is stored, or destructed as with its target.
+/// `(object, string) -> ()`
 protected fn on_end(target, why) {}
 
 /// The line that it adds to its target's description for `viewer`, or `()`. Define this for one that varies.
+/// `(object?) -> string?`
 fn describe_effect(viewer) {
     let template = query_facts().description;
     if template != () { this.target.word_act(viewer, template) }
 }
 
 /// What it works on, or `()` before it has begun.
+/// `() -> object?`
 nomask fn query_target() {
     this.target
 }
 
 /// Sets who caused it, as for the credit of a kill.
+/// `(object?) -> ()`
 fn set_source(source) {
     if source != () && type_of(source) != "object" {
         throw `the source of an effect is an object, not ${inspect(source)}`;
@@ -89,21 +99,25 @@ fn set_source(source) {
 }
 
 /// Who caused it, or `()` if they are gone. A player is found again after a login.
+/// `() -> object?`
 fn query_source() {
     this.source ?? if query_facts().source != () { find_player(query_facts().source) }
 }
 
 /// Whether a cure of that strength, or with `()` of any, would end it.
+/// `(int?) -> bool`
 nomask fn gives_way_to(strength) {
     query_facts().incurable != true && (strength == () || strength >= query_strength())
 }
 
 /// Ends it if it is of the kind "magic" and gives way to that strength, and tells whether it did.
+/// `(int?) -> bool`
 fn dispel_magic(strength) {
     "magic" in query_kinds() && gives_way_to(strength) && end_effect("dispelled")
 }
 
 /// Ends it, and tells whether it had yet to end. `why` is for `on_end`, and is "removed" unless given.
+/// `(string?) -> bool`
 nomask fn end_effect(why) {
     if this.has_ended {
         return false;
@@ -119,6 +133,7 @@ nomask fn end_effect(why) {
 }
 
 /// The same as `end_effect`.
+/// `() -> ()`
 fn remove_object() {
     end_effect();
 }
@@ -157,6 +172,8 @@ nomask fn query_order() {
     query_facts().order ?? 0
 }
 
+/// The function for each option of `add_effect`. An override must call `super`.
+/// `() -> map`
 protected fn query_options() {
     super::query_options() + #{ source: set_source }
 }
@@ -240,12 +257,15 @@ protected fn reloaded() {
 // Lying inside its target
 
 /// No one sees it.
+/// `() -> bool`
 nomask fn is_visible() { false }
 
 /// It is in no list of things.
+/// `() -> bool`
 nomask fn is_listed() { false }
 
 /// Once it has begun, nothing moves it.
+/// `(name | object, flag | name?) -> name`
 nomask fn move(dest, force) {
     if this.target == () { super::move(dest, force) } else { MOVE_NO_DROP }
 }
@@ -275,6 +295,7 @@ protected nomask fn leave_env(from, to) {
 // Being stored
 
 /// What the driver stores: its clock, and the facts that differ from its file's.
+/// `() -> string?`
 nomask fn query_auto_load() {
     if this.target == () || is_left_behind() {
         return ();
@@ -288,6 +309,7 @@ nomask fn query_auto_load() {
 nomask fn query_attached() { true }
 
 /// Takes back what `query_auto_load` stored.
+/// `(string) -> ()`
 nomask fn init_arg(arg) {
     if this.target != () {
         return;

@@ -13,12 +13,14 @@ static let hook_object = ();
 static let is_resuming = false;
 
 /// Whether it is broken, and so of no use and no value.
+/// `() -> bool`
 fn query_broken() {
     let value = query_prop(OBJ_I_BROKEN);
     value != () && as_flag(value) == true
 }
 
 /// Breaks it, or with `false` makes it whole. A broken thing crumbles when resources are low.
+/// `(flag?) -> ()`
 fn set_broken(is_broken) {
     let is_broken = as_flag(is_broken) ?? true;
     add_prop(OBJ_I_BROKEN, is_broken);
@@ -29,17 +31,20 @@ fn set_broken(is_broken) {
 }
 
 /// Its description, and its condition if it is damaged.
+/// `(object?) -> string`
 fn long(viewer) {
     super::long(viewer) + if query_broken() || damage_left() > 0 { query_condition_desc() } else { "" }
 }
 
 /// A line about its condition.
+/// `() -> string`
 fn query_condition_desc() {
     let step = switch damage_left() { 0 => 0, 1..=2 => 1, 3..=5 => 2, _ => 3 };
     as_line(game::rules().query_condition_words()[if query_broken() { 4 } else { step }])
 }
 
 /// The steps of damage that have not been repaired.
+/// `() -> int`
 protected fn damage_left() {
     0
 }
@@ -59,6 +64,7 @@ protected fn break_in_use() {
 }
 
 /// The living that wields, wears or holds it, or `()`.
+/// `() -> object?`
 protected fn query_user() {
     this.user
 }
@@ -116,6 +122,7 @@ fn resume_use() {
 }
 
 /// Whether it is being taken back into use at a login, which a hook that counts may ask.
+/// `() -> bool`
 fn query_resuming() {
     this.is_resuming
 }

@@ -26,9 +26,11 @@ protected nomask fn create_consumable() {
 }
 
 /// Define this to set the food up.
+/// `() -> ()`
 protected fn create_food() {}
 
 /// Sets how many grams one unit weighs, and fills the eater with; 50 unless set.
+/// `(number) -> ()`
 fn set_amount(grams) {
     this.grams = grams;
     add_prop(HEAP_I_UNIT_WEIGHT, grams);
@@ -36,11 +38,13 @@ fn set_amount(grams) {
 }
 
 /// The grams in one unit.
+/// `() -> number`
 fn query_amount() {
     this.grams
 }
 
 /// Has `this_player()` eat `count` units. It gives `true`, or the text that tells why not all.
+/// `(int) -> bool | string`
 fn eat_me(count) {
     let name = describe_units(1);
     let eaten = consume("eat", count, || this_player().eat_food(this.grams));
@@ -48,6 +52,7 @@ fn eat_me(count) {
 }
 
 /// Takes the amount of the heap that it is split from.
+/// `(object) -> ()`
 fn config_split(original) {
     super::config_split(original);
     set_amount(original.query_amount());

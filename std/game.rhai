@@ -36,6 +36,7 @@ protected nomask fn create() {
 }
 
 /// Define this to say what kind of game it is.
+/// `() -> ()`
 protected fn create_game() {}
 
 // What `create` does outside this object is only rehearsed in a reload.
@@ -48,6 +49,8 @@ protected nomask fn reloaded() {
 }
 
 /// What help puts in the place of each `{key}`. Add to `super::query_help_words()` for keys of your own.
+/// An override must call `super`.
+/// `() -> map`
 fn query_help_words() {
     #{ "game.name": query_game_name() } + money_help_words() + bodies_help_words()
 }

@@ -46,9 +46,11 @@ protected nomask fn create_room() {
 }
 
 /// Define this to name the map and its terrains. It runs in the blueprint and in each square.
+/// `() -> ()`
 protected fn create_grid() {}
 
 /// Define this to add to one square, whose character in the map is `symbol`. It runs again when the file or the map changes.
+/// `(int, int, name?) -> ()`
 protected fn create_square(x, y, symbol) {}
 
 /// Says what a character of the map stands for. It has a `short` or a `barrier`, and the other facts are optional:
@@ -57,6 +59,7 @@ protected fn create_square(x, y, symbol) {}
 /// - `fatigue`: what it costs to step there.
 /// - `items`: a map of scenery, from each name to its text.
 /// - `props`: a map of properties, such as `#{ room_i_type: ROOM_IN_WATER }`.
+/// `(name, map) -> ()`
 protected fn add_terrain(symbol, facts) {
     if !is_clone(this) {
         if type_of(symbol) != "string" || symbol.len() != 1 || escape_controls(symbol) != symbol || symbol in "\t\n" {
@@ -71,11 +74,13 @@ protected fn add_terrain(symbol, facts) {
 }
 
 /// With `false`, squares have exits only to the north, east, south and west.
+/// `(flag?) -> ()`
 protected fn set_diagonals(has_diagonals) {
     this.has_diagonals = as_flag(has_diagonals) ?? true;
 }
 
 /// Sets how many squares `map` shows on each side of the player, up to 30. It is 5 unless set, and at 0 there is no map.
+/// `(int) -> ()`
 protected fn set_view(radius) {
     if type_of(radius) != "i64" || radius !in 0..=30 {
         throw `the view of a grid is from 0 to 30 squares, not ${inspect(radius)}`;
@@ -84,11 +89,13 @@ protected fn set_view(radius) {
 }
 
 /// Its `[x, y]`. The blueprint has none.
+/// `() -> array?`
 fn query_square() {
     this.square
 }
 
 /// The room at those coordinates, made if need be; or `()` if a quota cannot pay. Where no one can go, it is an error.
+/// `(int, int) -> object?`
 nomask fn find_square(x, y) {
     if is_clone(this) {
         return whole().find_square(x, y);
@@ -119,22 +126,26 @@ nomask fn become_square(x, y) {
 }
 
 /// For a square, "path:x,y".
+/// `() -> string`
 fn query_address() {
     if this.square == () { super::query_address() } else { this.address_of(#{ path: MASTER, square: this.square }) }
 }
 
 /// For /std/player: how to find it again, once it has gone.
+/// `(object) -> any?`
 fn query_way_back(player) {
     this.square
 }
 
 /// For /std/player, on the blueprint: the square that `query_way_back` meant, if one can still stand there.
+/// `(object, any) -> object?`
 fn find_way_back(player, way) {
     refresh_map();
     if is_open(way[0], way[1]) { find_square(way[0], way[1]) }
 }
 
 /// The part of the map around it, with "@" for the viewer.
+/// `(object?) -> string?`
 fn query_map(viewer) {
     if this.square != () && this.view_radius > 0 {
         follow_map();
@@ -142,7 +153,8 @@ fn query_map(viewer) {
     }
 }
 
-/// As in any room, by the map as it is now.
+/// As in any room, by the map as it is now. An override must call `super`.
+/// `(string) -> bool`
 fn use_exit(verb) {
     if this.square != () && STEPS.some(|step| step[0] == verb) {
         follow_map();

@@ -39,14 +39,17 @@ protected nomask fn create_commands() {
 }
 
 /// Define this to set the guild up.
+/// `() -> ()`
 protected fn create_guild() {}
 
 /// Names it, in up to 60 characters. A sentence puts "the" in front.
+/// `(string) -> ()`
 protected fn set_guild_name(name) {
     this.guild_name = facts::label("the name of a guild", name);
 }
 
 /// Sets its kind: SS_OCCUP, which it is unless set, SS_LAYMAN, SS_RACE, SS_CRAFT or one of the game's own.
+/// `(name) -> ()`
 protected fn set_guild_kind(kind) {
     if game::rules().find_guild_kind(kind) == () && !standard::is_example(this) {
         throw game::rules().explain_no_guild_kind(kind);
@@ -55,11 +58,13 @@ protected fn set_guild_kind(kind) {
 }
 
 /// Sets a word by which other guilds can judge it, such as "fighter".
+/// `(string?) -> ()`
 protected fn set_guild_style(style) {
     this.style = facts::label("the style of a guild", style);
 }
 
 /// Sets what members, and those who ask in its hall, read of it.
+/// `(string) -> ()`
 protected fn set_long(text) {
     if type_of(text) != "string" {
         throw `a guild's description is a text, not ${inspect(text)}`;
@@ -68,16 +73,19 @@ protected fn set_long(text) {
 }
 
 /// Sets what it costs to join in its hall.
+/// `(int) -> ()`
 protected fn set_fee(price) {
     this.fee = facts::whole("a guild's fee", price, 0, 1_000_000_000);
 }
 
 /// Sets the percentage of each member's experience that goes to their level in it, from 0 to 50.
+/// `(int) -> ()`
 protected fn set_tax(percent) {
     this.tax = facts::whole("a guild's tax", percent, 0, facts::GREATEST_TAX);
 }
 
 /// Gives members a title from that level on. It is a text, or a map by gender with a text for "other".
+/// `(int, string | map) -> ()`
 protected fn add_title(level, title) {
     let forms = if type_of(title) == "map" { title } else { #{ other: title } };
     if "other" !in forms {
@@ -95,6 +103,7 @@ protected fn add_title(level, title) {
 }
 
 /// Gives members a command, as in /std/command. With a `level`, it is refused until they reach that.
+/// `(function, name | array, string, string, int?) -> ()`
 protected fn add_command(action, verbs, usage, help, level) {
     let level = checked_level(level ?? 1);
     if type_of(action) != "Fn" || type_of(help) != "string" {
@@ -108,6 +117,7 @@ protected fn add_command(action, verbs, usage, help, level) {
 }
 
 /// Gives members the spell or special attack at that path, from `level` on, or from the start.
+/// `(name, int?) -> ()`
 protected fn add_spell(path, level) {
     if type_of(path) != "string" {
         throw `a spell is given by its path, as in add_spell("./mend", 3), not ${inspect(path)}`;
@@ -127,14 +137,17 @@ fn query_guild_kind() { this.guild_kind ?? "occupational" }
 /// Its style, or `()`.
 fn query_style() { this.style }
 /// What it costs to join in its hall.
+/// `() -> int`
 fn query_fee() { this.fee }
 
 /// Formula: the level for that much experience in the guild, from 1 to 1,000. It is 2 at 10 points, 3 at 40, 5 at 160 and 10 at 810.
+/// `(int) -> int`
 fn query_level_for(exp) {
     min(1 + to_int(sqrt(to_float(exp / 10))), facts::GREATEST_LEVEL)
 }
 
 /// Formula: a member's title, or `()` for none. It is that of their level.
+/// `(object) -> string?`
 fn query_member_title(who) {
     let level = query_member_level(who);
     let forms = this.titles.find(|entry| entry[0] <= level)?[1];
@@ -142,20 +155,24 @@ fn query_member_title(who) {
 }
 
 /// Formula: the percentage of a member's experience that it takes.
+/// `(object) -> int`
 fn query_member_tax(who) { this.tax }
 
 /// Formula: the absolute paths of a member's spells. They are those of their level.
+/// `(object) -> array`
 fn query_member_spells(who) {
     let level = query_member_level(who);
     this.spells.keys().filter(|path| this.spells[path] <= level)
 }
 
 /// Only members may train.
+/// `(object) -> bool | string?`
 fn sk_hook_allow_train(who) {
     if !is_member(who) { `Only members of ${facts::the(query_guild_name())} may train here.` }
 }
 
 /// What it is and offers, as `who` reads it.
+/// `(object) -> string`
 fn describe_guild(who) {
     let verbs = query_verbs().filter(|verb| call_other(GUILD_ROLL, "may_have_verb", MASTER, verb, who));
     let offers = [["Commands", verbs], ["Powers", describe_spells()], ["Training", sk_query_train()]].filter(|offer| !offer[1].is_empty());

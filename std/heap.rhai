@@ -39,17 +39,20 @@ protected nomask fn create_object() {
 }
 
 /// Define this to set the heap up. It has one unit to begin with.
+/// `() -> ()`
 protected fn create_heap() {}
 
 // Size
 
 /// How many units it has.
+/// `() -> int`
 nomask fn num_heap() {
     query_resources(this)
 }
 
 /// Makes or destroys units until it has `size`; at 0 it is destructed. It gives `false`,
 /// and nothing changes, if CRP cannot pay.
+/// `(int) -> bool`
 nomask fn set_heap_size(size) {
     if size != 0 {
         environment().forget_load();
@@ -60,6 +63,7 @@ nomask fn set_heap_size(size) {
 }
 
 /// Destroys `count` of its units, or one. With the last it is destructed.
+/// `(int?) -> ()`
 fn reduce_heap_size(count) {
     if type_of(count ?? 1) != "i64" || (count ?? 1) < 0 {
         throw `a heap is reduced by a whole number from 0 up, not ${inspect(count)}`;
@@ -67,7 +71,8 @@ fn reduce_heap_size(count) {
     set_heap_size(max(num_heap() - (count ?? 1), 0));
 }
 
-/// Called by `add_prop`, so that only a heap that shines has its light worked out.
+/// Called by `add_prop`, so that only a heap that shines has its light worked out. An override must call `super`.
+/// `(any) -> bool | string?`
 fn add_prop_heap_i_unit_light(light) {
     add_prop(OBJ_I_LIGHT, || total(HEAP_I_UNIT_LIGHT));
     false
@@ -80,11 +85,13 @@ private fn total(unit_prop) {
 // Descriptions
 
 /// "gold coin", or "heap of twelve gold coins": either reads well after an article.
+/// `() -> string`
 fn short() {
     if num_heap() > 1 { "heap of " + query_art_name() } else { super::short() }
 }
 
 /// What one unit is called: "gold coin".
+/// `() -> string`
 fn unit_short() {
     super::short()
 }
@@ -100,6 +107,7 @@ fn query_the_name() {
 }
 
 /// That many of its units in words, however many it has.
+/// `(int) -> string`
 fn describe_units(count) {
     if count == 1 { with_article(super::short()) } else { super::describe_units(count) }
 }
@@ -112,6 +120,7 @@ protected fn default_plural() {
 
 /// Moves `count` of its units as `move` does. This object is the part that moves, and a
 /// clone stays behind. If the move fails, the heap is as it was.
+/// `(int, name | object, flag | name?) -> name`
 fn move_units(count, dest, force) {
     if count < 1 || count > num_heap() {
         throw `${count} units cannot be moved from a heap of ${num_heap()}`;
@@ -120,6 +129,7 @@ fn move_units(count, dest, force) {
 }
 
 /// How many of its units, up to `count`, `dest` has the strength and the room for.
+/// `(int, object) -> int`
 fn count_fitting(count, dest) {
     let weight = query_prop(HEAP_I_UNIT_WEIGHT) ?? 0;
     let volume = query_prop(HEAP_I_UNIT_VOLUME) ?? 0;
@@ -136,9 +146,11 @@ fn count_fitting(count, dest) {
 }
 
 /// Define this to make a fresh clone the same kind as `original`, which it is split from.
+/// `(object) -> ()`
 fn config_split(original) {}
 
 /// Define this to take over something from `other`, a heap that is about to be merged into this one.
+/// `(object) -> ()`
 protected fn config_merge(other) {}
 
 /// A file that defines this must call it in `super`: it does the merging.
@@ -211,11 +223,13 @@ private fn absorb(other) {
 // Recover
 
 /// Its size as a fragment, `#heap#count#`, and whether it is kept.
+/// `() -> string`
 fn query_heap_recover() {
     `#heap#${num_heap()}#${query_keep_recover()}`
 }
 
 /// Takes its size from the #heap# fragment, wherever in `arg` that stands.
+/// `(string) -> ()`
 fn init_heap_recover(arg) {
     init_keep_recover(arg);
     set_heap_size(sscanf(arg, "%s#heap#%d#%s").get(1) ?? num_heap());

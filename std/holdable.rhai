@@ -21,35 +21,43 @@ protected nomask fn create_object() {
 }
 
 /// Define this to set the thing up.
+/// `() -> ()`
 protected fn create_holdable() {}
 
 /// Sets the hands that it takes: W_ANYH, W_RIGHT, W_LEFT or W_BOTH, or by name a slot of the game's own that holds things.
+/// `(int | name | array) -> ()`
 fn set_hands(hands) {
     this.hands = game::rules().checked_hands(hands, this);
 }
 
 /// The hands that it takes.
+/// `() -> int | name | array`
 fn query_hands() { this.hands }
 
 /// The same as `set_hands`.
+/// `(int | name | array) -> ()`
 fn set_slots(hands) { set_hands(hands); }
 
 /// Names the object, usually `this`, whose `hold` and `release` are asked.
+/// `(name | object | flag?) -> ()`
 fn set_hf(ob) {
     set_hook_object(ob);
 }
 
 /// Has its carrier hold it. It gives `true`, or the text of a refusal.
+/// `() -> bool | string`
 fn hold_me() {
     equip("hold", this.hands)
 }
 
 /// Has its holder stop. It gives `true`, or the text of a refusal.
+/// `() -> bool | string`
 fn release_me() {
     unequip("release")
 }
 
 /// The living that holds it, or `()`.
+/// `() -> object?`
 fn query_held() {
     query_user()
 }

@@ -39,20 +39,24 @@ protected nomask fn create_room() {
 }
 
 /// Define this to set the home up. It has no owner yet.
+/// `() -> ()`
 protected fn create_home() {}
 
 /// Sets the room outside, and makes the exit to it: `verb`, or else "out".
+/// `(name, name?) -> ()`
 protected fn set_street(path, verb) {
     this.street = resolve_path(path);
     add_exit(this.street, verb ?? "out");
 }
 
 /// Sets how many things may be left in it, those in bags too. It is 200 unless set.
+/// `(number) -> ()`
 fn set_capacity(things) {
     this.most_things = things;
 }
 
 /// On the blueprint: the home of the character `owner`, loaded if need be, if it admits `player`; and otherwise `()`.
+/// `(name, object) -> object?`
 nomask fn find_home(owner, player) {
     // Undone for a stranger, whose knocking must neither make a record nor keep one from expiring.
     try {
@@ -81,17 +85,21 @@ nomask fn belong_to(owner) {
 }
 
 /// For /std/player: how to find it again, once it has been unloaded.
+/// `(object) -> any?`
 fn query_way_back(player) {
     // The player's own name may change meanwhile.
     if query_owner() == player_name(player) { true } else { query_owner() }
 }
 
 /// For /std/player, on the blueprint: the home that `query_way_back` meant, or its street for one who is no longer a guest.
+/// `(object, any) -> object?`
 fn find_way_back(player, way) {
     find_home(if way == true { player_name(player) } else { way }, player) ?? query_outside()
 }
 
 /// It lets in only its owner, their guests, and what it can store. What a player drops at a quit is let in anyway.
+/// An override must call `super`.
+/// `(object, object?) -> bool | string?`
 fn prevent_enter(thing, from) {
     if living(thing) {
         if !admits(thing) { "The door does not open for you.\n" }
@@ -110,6 +118,7 @@ protected fn init() {
 }
 
 /// Has it unloaded when the last has left.
+/// `(object, object?) -> ()`
 protected fn leave_inv(thing, to) {
     super::leave_inv(thing, to);
     if query_owner() != () {

@@ -9,21 +9,25 @@
 static let is_kept = false;
 
 /// Marks it as kept, or with `false` takes the mark off.
+/// `(flag?) -> ()`
 fn set_keep(is_kept) {
     this.is_kept = as_flag(is_kept) ?? true;
 }
 
 /// Whether it is marked as kept.
+/// `() -> bool`
 fn query_keep() {
     this.is_kept
 }
 
 /// The mark as a fragment: `~Kp~`, or nothing.
+/// `() -> string`
 fn query_keep_recover() {
     if this.is_kept { "~Kp~" } else { "" }
 }
 
 /// Takes the mark from the ~Kp~ fragment, wherever in `arg` that stands.
+/// `(string) -> ()`
 fn init_keep_recover(arg) {
     this.is_kept = "~Kp~" in arg;
 }

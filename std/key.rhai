@@ -23,9 +23,11 @@ protected nomask fn create_object() {
 }
 
 /// Define this to set the key up.
+/// `() -> ()`
 protected fn create_key() {}
 
 /// Sets which locks it fits: any text or number.
+/// `(any) -> ()`
 fn set_key(value) {
     this.key_value = value;
 }

@@ -7,12 +7,14 @@
 const ORDINAL_ENDINGS = #{ one: "first", two: "second", three: "third", five: "fifth", eight: "eighth", nine: "ninth", twelve: "twelfth", ty: "tieth" };
 
 /// 2 as "2nd".
+/// `(int) -> string`
 fn ordinal(number) {
     let is_teen = abs(number) % 100 in 11..=13;
     `${number}${if is_teen { "th" } else { ["th", "st", "nd", "rd"].get(abs(number) % 10) ?? "th" }}`
 }
 
 /// 2 as "second". From 100 on it is as `ordinal`.
+/// `(int) -> string`
 fn ordinal_word(number) {
     if number !in 0..100 {
         return ordinal(number);
@@ -23,6 +25,7 @@ fn ordinal_word(number) {
 }
 
 /// The number that "12" or "twelve" means, or `()`. It knows words up to 99, and up to 18 digits.
+/// `(string) -> int?`
 fn parse_number(word) {
     let word = word.to_lower();
     if word.len() in 1..=18 && word.to_chars().all(|digit| digit in "0123456789") {
@@ -36,6 +39,7 @@ fn parse_number(word) {
 }
 
 /// The number that "2nd" or "second" means, or `()`.
+/// `(string) -> int?`
 fn parse_ordinal(word) {
     let word = word.to_lower();
     let digits = parse_number(word.sub_string(0, word.len() - 2));
@@ -50,23 +54,27 @@ fn parse_ordinal(word) {
 }
 
 /// The phrase without the "a", "an" or "the" that it begins with.
+/// `(string) -> string`
 fn without_article(phrase) {
     let parts = phrase.split(" ", 2);
     if parts.len() == 2 && parts[0].to_lower() in ["a", "an", "the"] { parts[1] } else { phrase }
 }
 
 /// "Ann" as "Ann's", and "the guards" as "the guards'".
+/// `(string) -> string`
 fn possessive(name) {
     name + if name.ends_with("s") { "'" } else { "'s" }
 }
 
 /// The words as "a, b or c", with that conjunction.
+/// `(array, name) -> string`
 fn word_list(words, conjunction) {
     let last = words.pop() ?? "";
     if words.is_empty() { `${last}` } else { `${words.join(", ")} ${conjunction} ${last}` }
 }
 
 /// The word for where `value` lies between 0 and `most`: `describe_level(9, 10, ["cold", "warm", "hot"])` is "hot".
+/// `(int, int, array) -> any`
 fn describe_level(value, most, words) {
     if words.is_empty() || most <= 0 {
         throw `describe_level wants a greatest value above 0 and at least one word, not ${inspect(most)} and ${inspect(words)}`;
@@ -75,6 +83,7 @@ fn describe_level(value, most, words) {
 }
 
 /// Whole seconds as "1 day, 2 hours and 5 seconds".
+/// `(int) -> string`
 fn describe_duration(seconds) {
     let parts = [];
     for unit in [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]] {
@@ -88,6 +97,7 @@ fn describe_duration(seconds) {
 }
 
 /// As `describe_things`, for a sentence that denies: "a knife, two ropes or a lamp".
+/// `(array) -> string`
 fn describe_either(things) {
     let kinds = mapping();
     for thing in things {

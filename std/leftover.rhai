@@ -14,9 +14,11 @@ protected nomask fn create_food() {
 }
 
 /// Define this to set it up. Its names come later, from the corpse.
+/// `() -> ()`
 protected fn create_leftover() {}
 
 /// For /std/corpse: makes it that organ of that race. A thing of any class may define this, to be told.
+/// `(name, name?, flag?, int?) -> ()`
 fn leftover_init(organ, race, is_hard, grams) {
     this.part = #{ organ: organ, race: race ?? "", is_hard: as_flag(is_hard) == true, grams: grams ?? query_amount() };
     set_name(organ);
@@ -44,22 +46,26 @@ fn describe_part() {
 }
 
 /// As for any food, unless it is hard.
+/// `(int) -> bool | string`
 fn eat_me(count) {
     if this.part?.is_hard == true { `${capitalize(describe_units(1))} is too hard to eat.` } else { super::eat_me(count) }
 }
 
-/// Becomes the same part as the heap that it is split from.
+/// Becomes the same part as the heap that it is split from. An override must call `super`.
+/// `(object) -> ()`
 fn config_split(original) {
     super::config_split(original);
     read_part(original.describe_part());
 }
 
 /// What the driver stores: its size, and what it is.
+/// `() -> string?`
 fn query_recover() {
     super::query_recover() + describe_part()
 }
 
 /// Takes back what `query_recover` stored.
+/// `(string) -> ()`
 fn init_recover(arg) {
     super::init_recover(arg);
     read_part(arg);

@@ -31,9 +31,11 @@ protected nomask fn create() {
 }
 
 /// Define this to set the liquid up.
+/// `() -> ()`
 protected fn create_liquid() {}
 
 /// Sets what it is called, as in "a flask of lamp oil".
+/// `(name) -> ()`
 protected fn set_name(name) {
     lists::check_name("liquid", name);
     this.name = name;
@@ -45,12 +47,14 @@ fn query_name() {
 }
 
 /// What players may type for it: its name, and the last word of that.
+/// `() -> array`
 fn query_names() {
     let name = this.name.to_lower();
     if " " in name { [name, name.split().pop()] } else { [name] }
 }
 
 /// Sets what a player reads of it on looking at its vessel.
+/// `(string) -> ()`
 protected fn set_long(text) {
     if type_of(text) != "string" {
         throw `the description of a liquid is a text, not ${inspect(text)}`;
@@ -64,11 +68,13 @@ fn long() {
 }
 
 /// Sets what percentage of it is alcohol.
+/// `(number) -> ()`
 protected fn set_alcohol(percent) {
     this.alcohol = checked("the percentage of alcohol", percent, 0, 100);
 }
 
 /// Sets how many millilitres are drunk at a time; 200 unless set.
+/// `(number) -> ()`
 protected fn set_draught(millilitres) {
     this.draught = checked("a draught in millilitres", millilitres, 1, 100000);
 }
@@ -79,16 +85,19 @@ fn query_draught() {
 }
 
 /// Sets what a litre adds to the value of its vessel, in the least coin. Leave it at 0 if it has a source with no end.
+/// `(number) -> ()`
 protected fn set_value(value) {
     this.value = checked("the value of a litre", value, 0, 1_000_000_000);
 }
 
 /// What a litre is worth.
+/// `() -> number`
 fn query_value() {
     this.value
 }
 
 /// Has players refuse to drink it, with that text or a standard one.
+/// `(string?) -> ()`
 protected fn set_undrinkable(text) {
     if type_of(text) !in ["()", "string"] {
         throw `the refusal to drink a liquid is a text, not ${inspect(text)}`;
@@ -97,6 +106,7 @@ protected fn set_undrinkable(text) {
 }
 
 /// Sets a function `(drinker, millilitres)` that is called after each draught. The last in a vessel may be small.
+/// `(function) -> ()`
 protected fn set_effect(effect) {
     if type_of(effect) != "Fn" {
         throw `set_effect wants a function (drinker, millilitres), not ${inspect(effect)}`;
@@ -105,6 +115,7 @@ protected fn set_effect(effect) {
 }
 
 /// Why `drinker` will not swallow that much of it, or `()`.
+/// `(object, int) -> string?`
 fn query_refusal(drinker, millilitres) {
     if this.refusal != () {
         this.refusal
@@ -116,6 +127,7 @@ fn query_refusal(drinker, millilitres) {
 }
 
 /// Does to `drinker` what swallowing that much of it does.
+/// `(object, int) -> ()`
 fn affect(drinker, millilitres) {
     drinker.drink_soft(millilitres);
     if this.alcohol > 0 {

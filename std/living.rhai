@@ -57,10 +57,12 @@ protected nomask fn create_container() {
 }
 
 /// Define this to set the living up.
+/// `() -> ()`
 protected fn create_living() {}
 
 /// Moves it as `move` does, tells both rooms, and shows it the new one. `how` is the
 /// way that it leaves, such as "north", or "X" to vanish, or "M" to go unannounced.
+/// `(string, name | object, flag | name?) -> name`
 fn move_living(how, dest, force) {
     let from = environment();
     let to = load_object(dest);
@@ -85,16 +87,19 @@ fn move_living(how, dest, force) {
 }
 
 /// Has it begin to hide. It gives `true`, or the text of a refusal.
+/// `() -> bool | string`
 fn hide_me() {
     call_other("/std/room/hiding", "hide_self")
 }
 
 /// Has it try to take an exit unseen. It gives `true`, or the text of a refusal.
+/// `(string) -> bool | string`
 fn sneak_off(verb) {
     call_other("/std/room/hiding", "sneak", verb, || take_exit(verb))
 }
 
 /// Brings it out of hiding, and tells whether it was hidden. The room is told, and with `is_told` as `true` so is it.
+/// `(flag?) -> bool`
 fn reveal_me(is_told) {
     if as_flag(this.query_prop(OBJ_I_HIDE)) != true || !remove_prop(OBJ_I_HIDE) || as_flag(this.query_prop(OBJ_I_HIDE)) == true {
         return false;
@@ -104,6 +109,7 @@ fn reveal_me(is_told) {
 }
 
 /// Shows it the place where it stands.
+/// `() -> ()`
 fn look_around() {
     tell_object(this, environment().long(this) ?? "You are nowhere at all.\n");
 }
@@ -114,6 +120,7 @@ protected fn set_brief_rooms(is_brief) {
 }
 
 /// What it wields, holds, wears and carries, as `viewer` reads it; "" if it has nothing.
+/// `(object?) -> string`
 fn describe_inventory(viewer) {
     let subject = if viewer == this { "You are" } else { capitalize(query_the_name(viewer)) + " is" };
     let equipment = query_equipment();
@@ -126,11 +133,13 @@ fn describe_inventory(viewer) {
 }
 
 /// What it carries, as a percentage of the most that it can.
+/// `() -> number`
 fn query_encumberance_weight() {
     100 * (query_prop(OBJ_I_WEIGHT) - own_weight()) / max(query_prop(CONT_I_MAX_WEIGHT) - own_weight(), 1)
 }
 
 /// Refuses what another living hands it, if it has LIVE_M_NO_ACCEPT_GIVE.
+/// `(object, object?) -> bool | string?`
 fn prevent_enter(thing, from) {
     let refusal = if living(from) && from != this { this.query_prop(LIVE_M_NO_ACCEPT_GIVE) };
     if refusal in [(), false, 0] {

@@ -21,6 +21,7 @@ static let pick_level = 50;
 static let is_pickable = true;
 
 /// Gives it a lock, which a /std/key with an equal value fits.
+/// `(any) -> ()`
 fn set_key(value) {
     this.key_value = value;
 }
@@ -31,54 +32,64 @@ fn query_key() {
 }
 
 /// Sets the skill in opening locks that picking it takes; 50 unless set. Above 100 no one can.
+/// `(number) -> ()`
 fn set_pick(level) {
     this.pick_level = level;
 }
 
 /// The skill that picking it takes.
+/// `() -> number`
 fn query_pick() {
     this.pick_level
 }
 
 /// Has it resist all picking, whatever `set_pick` says.
+/// `(flag?) -> ()`
 fn set_no_pick(is_proof) {
     this.is_pickable = !(as_flag(is_proof) ?? true);
 }
 
 /// Whether it resists all picking.
+/// `() -> bool`
 fn query_no_pick() {
     !this.is_pickable
 }
 
 /// Opens and unlocks it, or with `false` closes it. No one is told.
+/// `(flag?) -> ()`
 fn set_open(is_open) {
     let is_open = as_flag(is_open) ?? true;
     set_state(is_open, !is_open && query_locked());
 }
 
 /// Whether it is open.
+/// `() -> bool`
 fn query_open() {
     !is_set(CONT_I_CLOSED)
 }
 
 /// Closes and locks it, or with `false` unlocks it. No one is told.
+/// `(flag?) -> ()`
 fn set_locked(is_locked) {
     let is_locked = as_flag(is_locked) ?? true;
     set_state(!is_locked && query_open(), is_locked);
 }
 
 /// Whether it is locked.
+/// `() -> bool`
 fn query_locked() {
     is_set(CONT_I_LOCK)
 }
 
-/// Every change of state goes through this.
+/// Every change of state goes through this. An override must call `super`.
+/// `(bool, bool) -> ()`
 protected fn set_state(is_open, is_locked) {
     add_prop(CONT_I_CLOSED, !is_open);
     add_prop(CONT_I_LOCK, is_locked);
 }
 
 /// Has `this_player()` open it. This and the next four give `true`, or the text of a refusal.
+/// `() -> bool | string`
 fn open_me() {
     if query_open() {
         return query_message("fail_open") ?? it_is("already open");
@@ -87,11 +98,13 @@ fn open_me() {
 }
 
 /// Has `this_player()` close it.
+/// `() -> bool | string`
 fn close_me() {
     if query_open() { attempt("close", || set_open(false)) } else { query_message("fail_close") ?? it_is("already closed") }
 }
 
 /// Has `this_player()` lock it with whichever of `keys`, an array of things, fits.
+/// `(array?) -> bool | string`
 fn lock_me(keys) {
     if query_locked() {
         return query_message("fail_lock") ?? it_is("already locked");
@@ -103,11 +116,13 @@ fn lock_me(keys) {
 }
 
 /// Has `this_player()` unlock it with whichever of `keys` fits.
+/// `(array?) -> bool | string`
 fn unlock_me(keys) {
     if query_locked() { turn_key("unlock", keys) } else { query_message("fail_unlock") ?? it_is("not locked") }
 }
 
 /// Has `this_player()` try to pick its lock, which is tiring but good practice.
+/// `() -> bool | string`
 fn pick_me() {
     let actor = this_player();
     if !query_locked() {
@@ -126,9 +141,11 @@ fn pick_me() {
 }
 
 /// Define this to block a player's "open", "close", "lock", "unlock" or "pick".
+/// `(name) -> bool | string?`
 protected fn prevent_use(verb) {}
 
 /// Define this to act when one of those has been done.
+/// `(name) -> ()`
 protected fn used(verb) {}
 
 /// Tells those who see the deed, and then `used`. A door also tells the other side.

@@ -36,24 +36,29 @@ protected nomask fn create_object() {
 }
 
 /// Define this to set the locker up.
+/// `() -> ()`
 protected fn create_locker() {}
 
 /// Names its spaces, which are otherwise named by its file. Lockers of one name in one area share them.
+/// `(name | bool) -> ()`
 protected fn set_locker_name(name) {
     this.locker_name = name;
 }
 
 /// Sets how many things a space holds, those in bags too, and how many grams. It is 50 and 100 kg unless set.
+/// `(number, number?) -> ()`
 fn set_capacity(things, weight) {
     this.capacity = #{ things: things, weight: weight ?? this.capacity.weight };
 }
 
 /// What a space holds, as `#{ things, weight }`.
+/// `() -> map`
 fn query_capacity() {
     this.capacity
 }
 
 /// As for any object, but a player cannot name it while their own space stands in for it.
+/// `() -> bool`
 fn is_visible() {
     super::is_visible() && this.spaces[player_name(this_player()) ?? ""].query_locker() != this
 }

@@ -23,16 +23,19 @@ const COIN_VALUES = #{ platinum: 1728, gold: 144, silver: 12, copper: 1 };
 const GREATEST_AMOUNT = 1_000_000_000_000_000_000;
 
 /// What one coin with that id is worth. It is an error if the game has no such coin.
+/// `(name) -> int`
 fn coin_worth(id) {
     game::rules().query_coin(id).value
 }
 
 /// What the coins that `holder` carries are worth, those in bags too.
+/// `(object) -> int`
 fn worth(holder) {
     heaps_of(holder).reduce(|sum, heap| sum + heap.num_heap() * coin_value(heap), 0)
 }
 
 /// How many of each coin `holder` carries, as a mapping by id. A coin that they lack is left out.
+/// `(object) -> mapping`
 fn count_coins(holder) {
     let counts = mapping();
     for heap in heaps_of(holder) {
@@ -43,6 +46,7 @@ fn count_coins(holder) {
 
 /// Moves `count` coins with that id from one holder to another, whatever they weigh. It is `false`, and nothing
 /// changes, if `from` has too few.
+/// `(int, name, object, object) -> bool`
 fn move_coins(count, id, from, to) {
     check_amount(count);
     check_holder(to);
@@ -62,6 +66,7 @@ fn move_coins(count, id, from, to) {
 
 /// Takes `amount` from `holder` in as few coins as can be, and gives any change. It is
 /// `false`, and nothing changes, if they have too little or CRP cannot make the change.
+/// `(object, int) -> bool`
 fn pay(holder, amount) {
     check_amount(amount);
     let offer = offer_within(holder, amount);
@@ -79,6 +84,7 @@ fn pay(holder, amount) {
 
 /// Takes as much of `amount` as can be taken, and answers how much that was. When CRP
 /// cannot make change, it takes what needs none.
+/// `(object, int) -> int`
 fn pay_up_to(holder, amount) {
     let affordable = min(amount, worth(holder));
     if pay(holder, affordable) {
@@ -91,12 +97,14 @@ fn pay_up_to(holder, amount) {
 
 /// Gives `holder` the fewest coins that are worth `amount`. It is `false`, and nothing
 /// changes, if CRP cannot pay for them.
+/// `(object, int) -> bool`
 fn give(holder, amount) {
     check_amount(amount);
     exchange(holder, [], amount)
 }
 
 /// A new heap of `count` coins with that id, or `()` if CRP cannot pay for it. With no `id` they are the least coin.
+/// `(int, name?) -> object?`
 fn make_coins(count, id) {
     check_amount(count);
     let id = id ?? game::rules().query_coins()[-1].id;
@@ -115,12 +123,14 @@ fn make_coins(count, id) {
 }
 
 /// An amount as players read it: 150 is "1 gold and 6 copper" or "150 credits", and 0 is "nothing".
+/// `(int) -> string`
 fn in_words(amount) {
     let counts = fewest_coins(amount);
     if amount == 0 { "nothing" } else { and_list(counts.keys().map(|id| game::rules().describe_coins(counts[id], id))) }
 }
 
 /// The amount that a player means by "50", "two gold coins" or "1 gold and 6 copper", or `()`.
+/// `(string) -> int?`
 fn parse_amount(phrase) {
     let words = phrase.to_lower().split(",").join(" ").split();
     if words.len() == 1 {
@@ -217,6 +227,7 @@ private fn exchange(holder, parts, amount) {
 }
 
 /// The fewest coins that make up `amount`, as `count_coins` gives them.
+/// `(int) -> mapping`
 fn fewest_coins(amount) {
     let counts = mapping();
     for coin in game::rules().query_coins() {

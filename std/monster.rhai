@@ -39,6 +39,7 @@ protected nomask fn create_living() {
 }
 
 /// Define this to set the monster up.
+/// `() -> ()`
 protected fn create_monster() {}
 
 protected fn reset_container() {
@@ -46,9 +47,11 @@ protected fn reset_container() {
 }
 
 /// Define this to renew the monster at each reset, after `enable_reset`.
+/// `() -> ()`
 protected fn reset_monster() {}
 
 /// Sets all its stats and combat skills to one level. A new player's stats are 10, unless the game says otherwise.
+/// `(int) -> ()`
 fn default_config_npc(level) {
     set_trait("level", max(level, 1));
     for stat in game::rules().query_stat_names() {
@@ -60,6 +63,7 @@ fn default_config_npc(level) {
 }
 
 /// Sets its stats from an array in the game's order, or from a map by name. Each is then off by up to `deviation` percent, if that is given.
+/// `(array | map, number?) -> ()`
 fn set_stats(stats, deviation) {
     let names = if type_of(stats) == "map" { stats.keys() } else { game::rules().query_stat_names() };
     let values = if type_of(stats) == "map" { stats.values() } else { stats };
@@ -74,6 +78,7 @@ fn set_stats(stats, deviation) {
 }
 
 /// As for any living, unless it has LIVE_I_ALWAYSKNOWN or LIVE_I_NEVERKNOWN.
+/// `(object?) -> string?`
 fn query_known_name(viewer) {
     if this.may_be_stranger() == true && !is_set(LIVE_I_NEVERKNOWN) {
         if is_set(LIVE_I_ALWAYSKNOWN) { this.query_met_name() } else { super::query_known_name(viewer) }
@@ -81,6 +86,7 @@ fn query_known_name(viewer) {
 }
 
 /// As for any living, unless it has NPC_I_NO_LOOKS.
+/// `(object?) -> string`
 fn describe_identity(viewer) {
     if is_set(NPC_I_NO_LOOKS) { "" } else { super::describe_identity(viewer) }
 }
@@ -98,6 +104,7 @@ protected fn init() {
 }
 
 /// Define this to offer verbs, as `init` does. It needs no call to `super`.
+/// `() -> ()`
 protected fn init_living() {}
 
 // As in CD, where the name is who it is and the race is what it is. The game's file may change, so it is asked at each read.

@@ -24,12 +24,15 @@ protected nomask fn create_pet() {
 }
 
 /// Define this to set the mount up.
+/// `() -> ()`
 protected fn create_mount() {}
 
 /// Define this to keep someone from mounting, with `true` or a text.
+/// `(object) -> bool | string?`
 fn prevent_mount(rider) {}
 
 /// Sets the values of ROOM_I_TYPE where it can go: ROOM_NORMAL and ROOM_BEACH unless set.
+/// `(array) -> ()`
 fn set_room_types(types) {
     if type_of(types) != "array" || types.some(|kind| type_of(kind) != "i64") {
         throw `give an array of room types, such as [ROOM_NORMAL, ROOM_IN_AIR], not ${inspect(types)}`;
@@ -38,11 +41,13 @@ fn set_room_types(types) {
 }
 
 /// The living that rides it, or `()`. A rider answers `query_steed()`.
+/// `() -> object?`
 fn query_rider() {
     this.saddle.query_seated()
 }
 
 /// Seats a living that is here. It gives `true`, or the text of a refusal.
+/// `(object) -> bool | string`
 fn mount_me(rider) {
     let refusal = objection_to_rider(rider);
     if refusal != () {
@@ -58,6 +63,7 @@ fn mount_me(rider) {
 }
 
 /// Has its rider get down, and tells whether it had one.
+/// `() -> bool`
 fn dismount_me() {
     let rider = query_rider();
     this.saddle.unseat();
@@ -66,6 +72,7 @@ fn dismount_me() {
 }
 
 /// Why it will not go into that room, as a text; or `()`.
+/// `(object) -> string?`
 fn query_objection_to(room) {
     let is_set_there = |prop| room.query_prop(prop) !in [(), false, 0];
     let is_barred = is_set_there.call(ROOM_I_INSIDE) || is_set_there.call(ROOM_I_NO_ALLOW_STEED)
@@ -74,6 +81,7 @@ fn query_objection_to(room) {
 }
 
 /// As for any living, but unless it is forced it keeps out of rooms that are not for it.
+/// `(name | object, flag | name?) -> name`
 fn move(dest, force) {
     let to = if force !in [true, 1] { load_object(dest) };
     if to == () || query_objection_to(to) == () {
@@ -99,11 +107,13 @@ nomask fn carry_rider_to(room, force) {
 }
 
 /// While it is ridden, a room lists it with its rider.
+/// `() -> bool`
 fn is_listed() {
     this.saddle == () && super::is_listed()
 }
 
 /// It does not bolt from under a rider.
+/// `() -> bool`
 fn run_away() {
     this.saddle == () && super::run_away()
 }

@@ -54,66 +54,79 @@ protected nomask fn create() {
 }
 
 /// Define this to set the object up. It runs once, as the object is made.
+/// `() -> ()`
 protected fn create_object() {}
 
 // Names
 
 /// Adds a name, or an array of them, ahead of the others. The first is the main one.
+/// `(name | array) -> ()`
 fn set_name(name) {
     this.names = as_array(name) + this.names;
 }
 
 /// Adds a name, or an array of them, after the others.
+/// `(name | array) -> ()`
 fn add_name(name) {
     this.names += as_array(name);
 }
 
 /// Takes away a name, or an array of them.
+/// `(name | array) -> ()`
 fn remove_name(name) {
     this.names = this.names - as_array(name);
 }
 
 /// Adds a plural name, or an array of them. With none, the names are put in the plural.
+/// `(name | array) -> ()`
 fn set_pname(pname) {
     this.pnames += as_array(pname);
 }
 
 /// As `set_pname`, but the plurals of the names that it has so far still serve.
+/// `(name | array) -> ()`
 fn add_pname(pname) {
     this.pnames = own_pnames() + as_array(pname);
 }
 
 /// Takes away a plural name, or an array of them.
+/// `(name | array) -> ()`
 fn remove_pname(pname) {
     this.pnames = own_pnames() - as_array(pname);
 }
 
 /// Adds an adjective, or an array of them, that a player may put before a name.
+/// `(name | array) -> ()`
 fn set_adj(adj) {
     this.adjs += as_array(adj);
 }
 
 /// As `set_adj`, but one that it has already is not added again.
+/// `(name | array) -> ()`
 fn add_adj(adj) {
     this.adjs += as_array(adj) - this.adjs;
 }
 
 /// Takes away an adjective, or an array of them.
+/// `(name | array) -> ()`
 fn remove_adj(adj) {
     this.adjs = this.adjs - as_array(adj);
 }
 
 /// Its main name.
+/// `() -> string?`
 fn query_name() {
     if this.lent == () || mask() == () { query_names().get(0) } else { this.names.get(0) }
 }
 
 /// Every name that it answers to.
+/// `() -> array`
 fn query_names() {
     if this.lent == () { this.names } else { mask()?.names ?? this.names }
 }
 
 /// Every plural name that it answers to.
+/// `() -> array`
 fn query_pnames() {
     if this.lent != () && mask() != () {
         return mask().names.map(pluralize);
@@ -122,21 +135,25 @@ fn query_pnames() {
 }
 
 /// Its main plural name.
+/// `() -> string?`
 fn query_pname() {
     query_pnames().get(0)
 }
 
 /// Its adjectives.
+/// `() -> array`
 fn query_adjs() {
     if this.lent == () { this.adjs } else { mask()?.adjs ?? this.adjs }
 }
 
 /// Its first adjective or `()`; or with `all` as `true`, every one.
+/// `(flag?) -> name | array?`
 fn query_adj(all) {
     if as_flag(all) ?? false { query_adjs() } else { query_adjs().get(0) }
 }
 
 /// Whether it answers to that name. `present` asks this, and is not fooled by a disguise.
+/// `(string) -> bool`
 fn id(name) {
     let names = if this.lent != () && mask() != () { query_names() + this.names } else { query_names() };
     name in names || "\x1b" in names.join("") && names.some(|own| strip_colour(`${own}`) == name)
@@ -149,37 +166,44 @@ private fn own_pnames() {
 // Descriptions
 
 /// Sets what it is called in a list, such as "small knife". It gets an article, unless it has one.
+/// `(string | function) -> ()`
 fn set_short(text) {
     this.short_text = text;
 }
 
 /// Sets what several are called: "small knives".
+/// `(string | function) -> ()`
 fn set_pshort(text) {
     this.pshort_text = text;
 }
 
 /// Sets what a player reads on looking at it.
+/// `(string | function) -> ()`
 fn set_long(text) {
     this.long_text = text;
 }
 
 /// The text that `set_short` gave it, or `()`. `short()` is what players read.
+/// `() -> string?`
 fn query_short() {
     value_of(this.short_text)
 }
 
 /// The text that `set_pshort` gave it, or `()`.
+/// `() -> string?`
 fn query_plural_short() {
     value_of(this.pshort_text)
 }
 
 /// The text that `set_long` gave it, or `()`. `long(viewer)` adds its contents, its condition and the like,
 /// so a base class overrides this to add to what its heirs say.
+/// `() -> string?`
 fn query_long() {
     value_of(this.long_text)
 }
 
 /// What it is called in a list. By default, its adjectives and its main name.
+/// `() -> string`
 fn short() {
     if this.lent != () && mask() != () {
         return mask().short;
@@ -188,16 +212,19 @@ fn short() {
 }
 
 /// What several are called. By default, the plural of `short()`.
+/// `() -> string`
 fn plural_short() {
     if this.lent != () && mask() != () { default_plural() } else { value_of(this.pshort_text) ?? default_plural() }
 }
 
 /// What several are called if `set_pshort` has not said.
+/// `() -> string`
 protected fn default_plural() {
     pluralize(short())
 }
 
 /// What `viewer` reads on looking at it.
+/// `(object?) -> string`
 fn long(viewer) {
     if this.lent != () {
         return long_with_effects(viewer);
@@ -207,12 +234,14 @@ fn long(viewer) {
 }
 
 /// What `viewer` reads if `set_long` has not said.
+/// `(object?) -> string`
 protected fn default_long(viewer) {
     `You see nothing special about ${query_the_name(viewer)}.` + "\n"
 }
 
 /// Its short description as one of many: "a small knife", but "Alice". A living that may be
 /// a stranger gives its name only to a `viewer` who has met it.
+/// `(object?) -> string`
 fn query_art_name(viewer) {
     if viewer != () && living(this) && call_other(this, "query_known_name", viewer) != () {
         return this.query_met_name();
@@ -222,6 +251,7 @@ fn query_art_name(viewer) {
 
 /// Its short description as the one in question: "the small knife", but "Alice". `viewer` is as
 /// for `query_art_name`.
+/// `(object?) -> string`
 fn query_the_name(viewer) {
     if viewer != () && living(this) && call_other(this, "query_known_name", viewer) != () {
         return this.query_met_name();
@@ -230,6 +260,7 @@ fn query_the_name(viewer) {
 }
 
 /// That many of its kind in words: "a small knife", "two small knives".
+/// `(int) -> string`
 fn describe_units(count) {
     if count == 1 {
         return this.query_art_name();
@@ -242,11 +273,13 @@ fn describe_units(count) {
 }
 
 /// Whether players can see it and name it: it is neither invisible nor hidden.
+/// `() -> bool`
 fn is_visible() {
     OBJ_I_INVIS !in this.props && OBJ_I_HIDE !in this.props && this.lent == () || !is_set(OBJ_I_INVIS) && !is_set(OBJ_I_HIDE)
 }
 
 /// Whether it is shown among the things in a place.
+/// `() -> bool`
 fn is_listed() {
     // Most things have none of these, and a look asks every thing in the room.
     OBJ_I_NO_SHOW !in this.props && OBJ_I_INVIS !in this.props && OBJ_I_HIDE !in this.props && this.lent == ()
@@ -254,26 +287,31 @@ fn is_listed() {
 }
 
 /// Puts it beyond all sight, so that no one can see it or name it. With `false` it is seen again.
+/// `(flag?) -> ()`
 fn set_no_show(is_unseen) {
     if as_flag(is_unseen) ?? true { add_prop(OBJ_I_INVIS, BEYOND_ALL_SIGHT); } else { remove_prop(OBJ_I_INVIS); }
 }
 
 /// Whether `set_no_show` has put it beyond all sight.
+/// `() -> bool`
 fn query_no_show() {
     this.props[OBJ_I_INVIS] == BEYOND_ALL_SIGHT
 }
 
 /// Leaves it out of lists and of "all", though players can name it. With `false` it is listed again.
+/// `(flag?) -> ()`
 fn set_no_show_composite(is_unlisted) {
     add_prop(OBJ_I_NO_SHOW, as_flag(is_unlisted) ?? true);
 }
 
 /// Whether it is left out of lists.
+/// `() -> bool`
 fn query_no_show_composite() {
     is_set(OBJ_I_NO_SHOW)
 }
 
 /// Tells whoever carries it, or else everyone in the room.
+/// `(string) -> ()`
 protected fn tell_nearby(text) {
     let carrier = nesting::holders_of(this).find(|holder| living(holder));
     if carrier == () { tell_room(environment(), as_line(text)) } else { tell_object(carrier, as_line(text)) }
@@ -282,7 +320,8 @@ protected fn tell_nearby(text) {
 // Properties
 
 /// Sets a property to a value, or to a function that gives the value. It is `false` if
-/// the hook `add_prop_<name>` blocks that.
+/// the hook `add_prop_<name>` blocks that. An override must call `super`.
+/// `(name, any) -> bool`
 fn add_prop(name, value) {
     if is_blocked_by("add_prop_" + name, value) {
         return false;
@@ -292,7 +331,8 @@ fn add_prop(name, value) {
     true
 }
 
-/// Unsets a property. It is `false` if the hook `remove_prop_<name>` blocks that.
+/// Unsets a property. It is `false` if the hook `remove_prop_<name>` blocks that. An override must call `super`.
+/// `(name) -> bool`
 fn remove_prop(name) {
     if is_blocked_by("remove_prop_" + name) {
         return false;
@@ -303,6 +343,7 @@ fn remove_prop(name) {
 }
 
 /// Adds `amount`, or 1, to a property that is a number. One that is not set counts as 0.
+/// `(name, int?) -> bool`
 fn inc_prop(name, amount) {
     let before = this.props[name] ?? 0;
     if type_of(before) != "i64" || type_of(amount ?? 1) != "i64" {
@@ -312,6 +353,7 @@ fn inc_prop(name, amount) {
 }
 
 /// As `inc_prop`, but it subtracts.
+/// `(name, int?) -> bool`
 fn dec_prop(name, amount) {
     inc_prop(name, if type_of(amount) == "i64" { -amount } else { amount ?? -1 })
 }
@@ -321,22 +363,26 @@ private fn is_blocked_by(hook, value) {
     answer != () && answers::veto(hook, answer) != false
 }
 
-/// A property's value with what its effects add, or `()` if it is not set.
+/// A property's value with what its effects add, or `()` if it is not set. An override must call `super`.
+/// `(name) -> any?`
 fn query_prop(name) {
     if this.lent == () { value_of(this.props[name]) } else { modified_prop(name) }
 }
 
 /// A property as `add_prop` got it, or `()`. A function is given as it is, and not called.
+/// `(name) -> any?`
 fn query_prop_setting(name) {
     this.props[name]
 }
 
 /// The names of the properties that are set.
+/// `() -> array`
 fn query_props() {
     this.props.keys()
 }
 
 /// Whether a property is `true`, or a number other than 0, as set in this object.
+/// `(name) -> bool`
 protected fn is_set(name) {
     let value = if this.lent == () { value_of(this.props[name]) } else { modified_prop(name) };
     value != () && (value == true || as_flag(value) == true)
@@ -349,6 +395,7 @@ protected nomask fn is_forbidden_by(prop) {
 }
 
 /// What it is worth, in the least coin.
+/// `() -> number`
 fn query_value() {
     query_prop(OBJ_I_VALUE) ?? 0
 }
@@ -389,6 +436,7 @@ private fn mask() {
 /// Moves it into `dest`, an object or an absolute path, and gives MOVE_OK or the reason
 /// why not. With `force` as `true`, no property or container can refuse. A text in its place
 /// is the sub-location to go to, such as "on table".
+/// `(name | object, flag | name?) -> name`
 fn move(dest, force) {
     if type_of(dest) == "string" && !dest.starts_with("/") {
         throw `move wants an object or an absolute path, not "${dest}"; try resolve_path("${dest}")`;
@@ -416,12 +464,14 @@ fn move(dest, force) {
 }
 
 /// Destructs it, with all that it holds.
+/// `() -> ()`
 fn remove_object() {
     destruct(this);
 }
 
 /// Tells whoever carries it, or else the room. The driver calls this just before it
 /// destructs a broken or abandoned thing, when resources are low.
+/// `() -> ()`
 protected fn crumble() {
     let verb = if are_several([this]) { "crumble" } else { "crumbles" };
     tell_nearby(`${capitalize(query_the_name())} ${verb} to dust.`);

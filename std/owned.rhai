@@ -10,12 +10,14 @@ const SECONDS_TO_UNLOAD = 60;
 static let unload_alarm = ();
 
 /// The name of its owner, in lower case. A blueprint has none.
+/// `() -> name?`
 fn query_owner() {
     // Read from the record's name, which follows the character through a rename.
     query_lasting()?.split("@")?.pop()
 }
 
 /// Define this to keep it loaded. When that need ends, call `unload_soon`.
+/// `() -> bool`
 protected fn is_in_use() {
     false
 }

@@ -36,15 +36,19 @@ protected nomask fn create_creature() {
 }
 
 /// Define this to set the pet up.
+/// `() -> ()`
 protected fn create_pet() {}
 
 /// Define this to give a text of up to 1,000 bytes, which is stored with its owner. It must only answer.
+/// `() -> string?`
 fn query_pet_recover() {}
 
 /// Define this to take back what `query_pet_recover` gave, at its owner's login.
+/// `(string) -> ()`
 fn init_pet_recover(text) {}
 
 /// Makes it that player's, or with `()` no one's. It gives `true`, or the text of a refusal: a player may have three pets.
+/// `(object?) -> bool | string`
 fn set_owner(player) {
     if player != () && (type_of(player) != "object" || player_name(player) == () || !is_clone(this)) {
         throw `a pet is a clone, and its owner a player or (), not ${inspect(player)}`;
@@ -71,6 +75,7 @@ fn set_owner(player) {
 }
 
 /// The player whose it is, or `()`.
+/// `() -> object?`
 fn query_owner() {
     let holder = if this.bond != () { environment(this.bond) };
     if holder != () && player_name(holder) != () { holder }
@@ -84,6 +89,7 @@ nomask fn note_bond() {
 }
 
 /// Sets what its owner calls it: one word of up to 20 letters, or `()`. It answers to that only for them.
+/// `(name?) -> ()`
 fn set_pet_name(name) {
     if name != () && (type_of(name) != "string" || !plain::is_word(name.to_lower())) {
         throw `a pet's name is one word of up to ${plain::LONGEST_WORD} letters, not ${inspect(name)}`;
@@ -92,11 +98,13 @@ fn set_pet_name(name) {
 }
 
 /// What its owner calls it, or `()`.
+/// `() -> name?`
 fn query_pet_name() {
     this.pet_name
 }
 
 /// Has it take those steps, as /std/monster/sequences tells, when its owner types `order <pet> to <word>`.
+/// `(name, string | array | function | number) -> ()`
 fn add_order(word, steps) {
     if !plain::is_word(word) {
         throw `an order is one word in lower case, not ${inspect(word)}`;
@@ -105,12 +113,14 @@ fn add_order(word, steps) {
 }
 
 /// The orders that it knows.
+/// `() -> array`
 fn query_orders() {
     let usual = ["follow", "stay", "attack", "stop"];
     usual + (this.tricks.keys() - usual)
 }
 
 /// Has it obey one of its orders. `victim` is for "attack". It gives `true`, or the text of a refusal.
+/// `(string, object?) -> bool | string`
 fn obey(order, victim) {
     let owner = query_owner();
     if order in this.tricks {
@@ -134,6 +144,7 @@ fn obey(order, victim) {
 }
 
 /// Why it will not go into that room, as a text; or `()`.
+/// `(object) -> string?`
 fn query_objection_to(room) {}
 
 /// For /std/pet/bond: has it leave the game. What it carries, but does not use, stays behind.
@@ -150,6 +161,7 @@ fn leave_with_owner(is_unnoticed) {
 }
 
 /// It attacks no one whom its owner may not, nor its owner.
+/// `(object) -> bool | string`
 fn attack_object(victim) {
     let owner = query_owner();
     if owner != () && victim == owner {
@@ -159,26 +171,31 @@ fn attack_object(victim) {
 }
 
 /// Its owner gains its experience, if they are here.
+/// `(int, flag?) -> ()`
 fn add_exp(points, from_combat) {
     if owner_here() != () { owner_here().add_exp(points, from_combat); } else { super::add_exp(points, from_combat); }
 }
 
 /// It counts for its owner, if they are here.
+/// `(name | object, string, int?) -> bool`
 fn add_quest_count(quest, counter, amount) {
     owner_here().add_quest_count(as_meant(quest), counter, amount) == true
 }
 
 /// It is done for its owner, if they are here.
+/// `(name | object, name, name?) -> bool`
 fn finish_stage(quest, stage, next) {
     owner_here().finish_stage(as_meant(quest), stage, next) == true
 }
 
 /// It is done for its owner, if they are here.
+/// `(name | object) -> bool`
 fn finish_quest(quest) {
     owner_here().finish_quest(as_meant(quest)) == true
 }
 
-/// As for any monster, and while it follows its owner it joins their fights.
+/// As for any monster, and while it follows its owner it joins their fights. An override must call `super`.
+/// `(object, name, any?, object?) -> ()`
 fn witness_deed(actor, deed, detail, target) {
     super::witness_deed(actor, deed, detail, target);
     if deed == "fight" && actor == query_owner() && actor == query_follow() && target != this {
@@ -187,7 +204,8 @@ fn witness_deed(actor, deed, detail, target) {
     }
 }
 
-// It goes on to its owner's next enemy.
+/// Has it go on to its owner's next enemy. An override must call `super`.
+/// `() -> ()`
 protected fn fight_ended() {
     super::fight_ended();
     let owner = owner_here();
@@ -197,11 +215,13 @@ protected fn fight_ended() {
 }
 
 /// As for any living, with its own name if its owner is the one who asks.
+/// `() -> array`
 fn query_names() {
     if this.pet_name != () && this_player() == query_owner() { super::query_names() + [this.pet_name.to_lower()] } else { super::query_names() }
 }
 
 /// As for any monster, and whose it is.
+/// `(object?) -> string`
 fn describe_identity(viewer) {
     let owner = query_owner();
     let called = if this.pet_name == () { "" } else { ", and {are 0} called {2}" };
@@ -209,6 +229,7 @@ fn describe_identity(viewer) {
 }
 
 /// Destructs it for good. After a bare `destruct`, as when its room is unloaded, its owner can still `call` it.
+/// `() -> ()`
 fn remove_object() {
     this.bond.untie();
     super::remove_object();

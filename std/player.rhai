@@ -25,9 +25,11 @@ protected nomask fn create_living() {
 }
 
 /// Define this to set up a body of your own. It has no name or saved variables yet.
+/// `() -> ()`
 protected fn create_player() {}
 
 /// A player's own name has no plural, but their race has.
+/// `() -> array`
 fn query_pnames() {
     if query_race_name() == () && !may_be_stranger() { [] } else { query_kind_names().map(pluralize) }
 }
@@ -39,6 +41,7 @@ fn follow_rules() {
 }
 
 /// As for any living, and then puts a question that belongs in the new room.
+/// `(string, name | object, flag | name?) -> name`
 fn move_living(how, dest, force) {
     let outcome = super::move_living(how, dest, force);
     follow_choice_room();
@@ -52,6 +55,7 @@ protected fn reconnected() {
 }
 
 /// Saves the character, and covers what can be recovered where they stand.
+/// `() -> ()`
 fn save_me() {
     save();
 }

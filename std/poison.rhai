@@ -39,21 +39,25 @@ protected nomask fn create_effect() {
 }
 
 /// Define this to set the poison up.
+/// `() -> ()`
 protected fn create_poison() {}
 
 /// Sets its type, such as "spider", which an antidote names. It is "standard" unless set. Its option is `type`.
+/// `(name) -> ()`
 fn set_poison_type(name) {
     lists::check_name("type of poison", name);
     set_fact("type", name);
 }
 
 /// Its type.
+/// `() -> name`
 fn query_poison_type() {
     query_facts().type
 }
 
 /// Sets what each tick does, as pairs in one array: a vital such as POISON_HP and the most that it takes of that,
 /// POISON_STAT and a stat, or POISON_USER_DEF and a number for `special_damage`. Its option is `damage`.
+/// `(array) -> ()`
 fn set_damage(pairs) {
     if type_of(pairs) != "array" || pairs.len() % 2 != 0 || pairs.len() > 40 {
         throw `a poison's damage is an array of up to 20 pairs, such as [POISON_HP, 30, POISON_STAT, SS_STR], not ${inspect(pairs)}`;
@@ -65,16 +69,19 @@ fn set_damage(pairs) {
 }
 
 /// Adds pairs to those of `set_damage`.
+/// `(array) -> ()`
 fn add_damage(pairs) {
     set_damage(query_damage() + as_array(pairs));
 }
 
 /// What `set_damage` has set, less what has been cured.
+/// `() -> array`
 fn query_damage() {
     query_facts().damage
 }
 
 /// With 1, others notice nothing. With 2, the victim is told nothing either. Its option is `silent`.
+/// `(int) -> ()`
 fn set_silent(level) {
     if level !in [0, 1, 2] {
         throw `a poison's silence is 0, 1 or 2, not ${inspect(level)}`;
@@ -84,20 +91,26 @@ fn set_silent(level) {
 }
 
 /// What `set_silent` has set, or 0.
+/// `() -> int`
 fn query_silent() {
     query_facts().silent ?? 0
 }
 
 /// The same as `set_duration`.
+/// `(number?) -> ()`
 fn set_time(seconds) { set_duration(seconds); }
 /// The same as `query_duration`.
+/// `() -> number?`
 fn query_time() { query_duration() }
 /// The same as `set_incurable`.
+/// `() -> ()`
 fn set_no_cleanse() { set_incurable(); }
 /// Whether it withstands every cure.
+/// `() -> bool`
 fn query_no_cleanse() { !gives_way_to(()) }
 
 /// Has a clone that was moved into a living begin, as `add_effect` would.
+/// `(object?) -> ()`
 fn start_poison(poisoner) {
     if environment() == () {
         throw "move a poison into its victim before start_poison, or call victim.add_effect(poison)";
@@ -107,6 +120,7 @@ fn start_poison(poisoner) {
 
 /// Tries a cure, and tells whether the poison has ended. `types` is one or an array. Its own type ends it if `strength` is
 /// at least its own, and "all" if that is twice its own. POISON_CURE_HP and the like stop only that harm.
+/// `(name | array, int?) -> bool`
 fn cure_poison(types, strength) {
     let types = as_array(types);
     if !gives_way_to(strength) {
@@ -125,26 +139,35 @@ fn cure_poison(types, strength) {
 }
 
 /// Define this to do what POISON_USER_DEF stands for. `query_target()` is the victim.
+/// `(int) -> ()`
 protected fn special_damage(value) {}
 
 /// Tells the victim of a harm. `share` is the percentage that it took of what they had, and `feeling` follows "You feel".
+/// `(int, string) -> ()`
 protected fn tell_damage_player(share, feeling) {
     tell_victim(`You feel ${if share >= 50 { "much " }}${feeling}.`);
 }
 
 /// Others see a poison only if it is not silent.
+/// `(object?) -> string?`
 fn describe_effect(viewer) {
     if query_silent() == 0 { super::describe_effect(viewer) }
 }
 
+/// It works only on the living.
+/// `(object) -> bool?`
 protected fn can_affect(target) {
     living(target)
 }
 
+/// Tells the victim.
+/// `(object) -> ()`
 protected fn on_start(victim) {
     tell_victim("You have been poisoned!");
 }
 
+/// Does what `set_damage` has set.
+/// `(object) -> ()`
 protected fn on_tick(victim) {
     let potency = 100 - (victim.query_magic_res(MAGIC_I_RES_POISON) ?? 0);
     if potency <= 0 {
@@ -164,12 +187,16 @@ protected fn on_tick(victim) {
     }
 }
 
+/// Tells the victim, unless they have died or a newer one has replaced it.
+/// `(object, string) -> ()`
 protected fn on_end(victim, why) {
     if why !in ["death", "replaced"] {
         tell_victim(if victim.query_effects("poison").is_empty() { "You feel much better." } else { "You feel a little better." });
     }
 }
 
+/// The options of any effect, and `type`, `damage` and `silent`. An override must call `super`.
+/// `() -> map`
 protected fn query_options() {
     super::query_options() + #{ type: set_poison_type, damage: set_damage, silent: set_silent }
 }

@@ -7,4 +7,5 @@ protected nomask fn create_poison() {
 }
 
 /// Define this to set the poison up.
+/// `() -> ()`
 protected fn create_poison_effect() {}

@@ -27,6 +27,7 @@ const COMMAND_TABLE = "/cmd/table";
 const LIMBO = "/std/player/limbo";
 
 /// An array as it is, and any other value as an array of one.
+/// `(any) -> array`
 fn as_array(value) {
     if type_of(value) == "array" { value } else { [value] }
 }

@@ -21,6 +21,7 @@ static let menu = mapping();
 
 /// Puts a dish of `amount` grams on the menu at `price`. `names` is a name or an
 /// array of them, of which the first is shown. CD's `add_food(id, names, adjs, amount, price, short)` serves too.
+/// `(name | array, int | name | array, number | name | array?, number?, int?, name | flag?) -> ()`
 fn add_food(names, price, amount, cd_amount, cd_price, cd_short) {
     if type_of(price) != "i64" && cd_price != () {
         return add_food(cd_names(names, price, amount, cd_short), cd_price, cd_amount);
@@ -30,6 +31,7 @@ fn add_food(names, price, amount, cd_amount, cd_price, cd_short) {
 
 /// As `add_food`, for a drink of `soft` millilitres, of which the optional `alco` are alcohol.
 /// CD's `add_drink(id, names, adjs, soft, alco, price, short)` serves too.
+/// `(name | array, int | name | array, number | name | array?, number?, number?, int?, name | flag?) -> ()`
 fn add_drink(names, price, soft, alco, cd_alco, cd_price, cd_short) {
     if type_of(price) != "i64" && cd_price != () {
         return add_drink(cd_names(names, price, soft, cd_short), cd_price, alco, cd_alco);
@@ -39,11 +41,13 @@ fn add_drink(names, price, soft, alco, cd_alco, cd_price, cd_short) {
 }
 
 /// Takes what has that first name off the menu.
+/// `(name) -> ()`
 fn remove_from_menu(name) {
     this.menu.remove(name);
 }
 
 /// The room, and how to be served in it.
+/// `(object?) -> string`
 fn long(viewer) {
     super::long(viewer) + `Here you can read the "menu", and "order".` + "\n"
 }
@@ -58,6 +62,7 @@ protected fn init() {
 }
 
 /// Define this to do more once `guest` has had the dish with that first name.
+/// `(object, name) -> ()`
 protected fn served(guest, name) {}
 
 private fn cd_names(ids, names, adjs, short) {

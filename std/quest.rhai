@@ -34,9 +34,11 @@ protected nomask fn create() {
 }
 
 /// Define this to set the quest up.
+/// `() -> ()`
 protected fn create_quest() {}
 
 /// Sets what the journal calls it.
+/// `(string) -> ()`
 protected fn set_title(title) {
     if type_of(title) != "string" || title.len() !in 1..=60 || "\n" in title {
         throw `the title of a quest is one line of up to 60 characters, not ${inspect(title)}`;
@@ -45,11 +47,13 @@ protected fn set_title(title) {
 }
 
 /// What the journal calls it.
+/// `() -> string?`
 fn query_title() {
     this.title
 }
 
 /// Sets the words with which its page of the journal begins.
+/// `(string) -> ()`
 protected fn set_summary(text) {
     if type_of(text) != "string" {
         throw `the summary of a quest is a text, not ${inspect(text)}`;
@@ -59,11 +63,13 @@ protected fn set_summary(text) {
 
 /// Lets a player begin it only after the quest at that path, or if a function `(player)` gives `true`.
 /// The function refuses with `false`, or with the text to read.
+/// `(name | function) -> ()`
 protected fn add_requirement(requirement) {
     this.requirements.push(if type_of(requirement) == "Fn" { requirement } else { paths::existing_script(requirement) });
 }
 
 /// Why `who` cannot begin it now, or `()` if they can.
+/// `(object) -> string?`
 fn query_refusal(who) {
     let record = who.query_quest_record(this);
     if record != () {
@@ -143,11 +149,12 @@ nomask fn settle(who) {
 }
 
 /// The lines of the journal of `who` for it: their stage or, with `in_full` as `true`, its whole page.
+/// `(object, flag?) -> string`
 fn describe_progress(who, in_full) {
     let record = who.query_quest_record(this);
     let stage = if !record.is_done { stage_in(record) };
     let now = if stage == () { "Finished." } else { describe_stage(who, stage, record.counts) };
-    if in_full != true {
+    if as_flag(in_full) != true {
         return `${this.title}: ${now}` + "\n";
     }
     let passed = record.passed.map(|name| find_stage(name)).filter(|each| each != () && each.name != stage?.name);

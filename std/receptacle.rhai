@@ -27,6 +27,7 @@ protected nomask fn create_container() {
 }
 
 /// Define this to set the receptacle up.
+/// `() -> ()`
 protected fn create_receptacle() {}
 
 protected nomask fn reset_container() {
@@ -34,14 +35,17 @@ protected nomask fn reset_container() {
 }
 
 /// Define this to renew the receptacle at each reset, after `enable_reset`.
+/// `() -> ()`
 protected fn reset_receptacle() {}
 
 /// Its state as a fragment, `#c_c#closed##c_l#locked#`, and whether it is kept.
+/// `() -> string`
 fn query_container_recover() {
     `#c_c#${if query_open() { 0 } else { 1 }}##c_l#${if query_locked() { 1 } else { 0 }}#${query_keep_recover()}`
 }
 
 /// Takes its state from the #c_c# fragment, wherever in `arg` that stands.
+/// `(string) -> ()`
 fn init_container_recover(arg) {
     init_keep_recover(arg);
     let found = sscanf(arg, "%s#c_c#%d##c_l#%d#%s");

@@ -42,9 +42,11 @@ protected nomask fn create() {
 }
 
 /// Define this to set the recipe up.
+/// `() -> ()`
 protected fn create_recipe() {}
 
 /// Sets what players type after `craft`.
+/// `(name) -> ()`
 protected fn set_name(name) {
     lists::check_name("recipe", name);
     this.name = name;
@@ -56,6 +58,7 @@ fn query_name() {
 }
 
 /// Has it make `count` things of that file, or one. Of a liquid it makes `count` millilitres, which need a vessel.
+/// `(name, int?) -> ()`
 protected fn add_product(path, count) {
     if type_of(path) != "string" {
         throw `a product is named by its path, not by ${inspect(path)}`;
@@ -64,6 +67,7 @@ protected fn add_product(path, count) {
 }
 
 /// Sets how many seconds the work takes; 5 unless set.
+/// `(number) -> ()`
 protected fn set_time(seconds) {
     lists::check_range("the time of a recipe in seconds", seconds ?? "nothing", 0, 86400);
     this.seconds = seconds;
@@ -74,6 +78,7 @@ protected fn set_time(seconds) {
 /// - `difficulty`: as for `resolve_task`, such as TASK_SIMPLE. Without it the work never fails.
 /// - `helped_by`: more entries for the task's list, such as `[SKILL_WEIGHT, 50, TS_DEX]`.
 /// - `spoils`: `false` if a failure leaves the ingredients.
+/// `(name, map?) -> ()`
 protected fn set_skill(skill, facts) {
     lists::check_facts("a recipe's skill", facts ?? #{}, SKILL_FACTS);
     lists::check_range("the least skill", facts?.least, 0, 100);
@@ -87,6 +92,7 @@ protected fn set_skill(skill, facts) {
 
 /// Rewords the work. `doing` follows "You stop". `begin`, `succeed` and `fail` are templates for the
 /// crafter's `act`, in which `{1}` is the products in words.
+/// `(map) -> ()`
 protected fn set_words(words) {
     lists::check_facts("a recipe's wording", words, WORD_FACTS);
     this.words = words;
@@ -94,6 +100,7 @@ protected fn set_words(words) {
 
 /// Sets a function `(crafter, things, margin)` that is called with the new things before they are handed over.
 /// `margin` is what `resolve_task` gave, or 0 with no difficulty. If it fails, nothing is made or used up.
+/// `(function) -> ()`
 protected fn set_finish(finish) {
     if type_of(finish) != "Fn" {
         throw `set_finish wants a function (crafter, things, margin), not ${inspect(finish)}`;
@@ -102,11 +109,13 @@ protected fn set_finish(finish) {
 }
 
 /// Has a living know it from now on, wherever they are, and tells whether that is news.
+/// `(object) -> bool`
 fn teach(who) {
     !is_known_by(who) && who.set_bit("recipe:" + MASTER) == true
 }
 
 /// Has a living forget it.
+/// `(object) -> ()`
 fn unteach(who) {
     let learnt = load_object(BOOK).learnt_by(who);
     for bit in learnt.keys().filter(|bit| learnt[bit] == MASTER) {
@@ -115,11 +124,13 @@ fn unteach(who) {
 }
 
 /// Whether a living has been taught it.
+/// `(object) -> bool`
 fn is_known_by(who) {
     MASTER in load_object(BOOK).learnt_by(who).values()
 }
 
 /// Why `crafter` cannot begin on it here and now, or `()`. The pools are not asked.
+/// `(object) -> string?`
 fn query_refusal(crafter) {
     if !can_see(crafter) {
         "It is too dark for such work."
@@ -131,6 +142,7 @@ fn query_refusal(crafter) {
 }
 
 /// What `recipes` shows of it to `crafter`.
+/// `(object) -> string`
 fn describe_for(crafter) {
     let skill = if this.skill != () { skill_name() + if this.skill.least > 0 { `, at least ${this.skill.least}` } else { "" } };
     let time = `${this.seconds} second${if this.seconds == 1 { "" } else { "s" }}`;
@@ -141,6 +153,7 @@ fn describe_for(crafter) {
 }
 
 /// Has `crafter` set to work, whether or not they know it. It gives `true`, or the text of a refusal.
+/// `(object) -> bool | string`
 fn craft(crafter) {
     // A rehearsal, so that no one works for what could not be made.
     let refusal = query_refusal(crafter) ?? try_out(crafter);

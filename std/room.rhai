@@ -45,6 +45,7 @@ protected nomask fn create_container() {
 }
 
 /// Define this to set the room up.
+/// `() -> ()`
 protected fn create_room() {}
 
 protected nomask fn reset_container() {
@@ -57,6 +58,7 @@ protected nomask fn reset_container() {
 }
 
 /// Define this to renew the room at each reset.
+/// `() -> ()`
 protected fn reset_room() {}
 
 /// Runs the resets that have fallen due, its own and those of all that is in it. It is
@@ -80,6 +82,7 @@ protected fn reloaded() {
 }
 
 /// A room of water or air that defines this must call it in `super`.
+/// `(object, object?) -> ()`
 protected fn enter_inv(thing, from) {
     super::enter_inv(thing, from);
     if this.may_be_fluid {
@@ -87,12 +90,14 @@ protected fn enter_inv(thing, from) {
     }
 }
 
-/// Notes a new ROOM_I_TYPE.
+/// Notes a new ROOM_I_TYPE. An override must call `super`.
+/// `(any) -> bool | string?`
 fn add_prop_room_i_type(kind) {
     this.may_be_fluid = kind != ROOM_NORMAL && kind != ROOM_BEACH;
 }
 
-/// Checks a new ROOM_S_CLIMATE.
+/// Checks a new ROOM_S_CLIMATE. An override must call `super`.
+/// `(any) -> bool | string?`
 fn add_prop_room_s_climate(climate) {
     if climate != false && type_of(climate) != "Fn" {
         game::rules().query_climate(climate); // check: allow, since it throws for one that is unknown
@@ -100,7 +105,8 @@ fn add_prop_room_s_climate(climate) {
     this.has_own_climate = true;
 }
 
-/// An effect may lend it a type or a climate.
+/// An effect may lend it a type or a climate. An override must call `super`.
+/// `(map?) -> ()`
 protected fn effects_changed(lent) {
     super::effects_changed(lent);
     this.may_be_fluid = this.may_be_fluid || lent?.props?[ROOM_I_TYPE] != ();
@@ -108,25 +114,30 @@ protected fn effects_changed(lent) {
 }
 
 /// The name of the weather here, such as "rain"; or `()` indoors, under water, and where there is no climate.
+/// `() -> name?`
 fn query_weather() {
     call_other(SKY, "find_weather", this)
 }
 
 /// Why a property such as ROOM_M_NO_STEAL forbids its deed here, as a line; or `()` if it does not.
+/// `(name) -> string?`
 fn query_objection(prop) {
     let value = as_flag(query_prop(prop));
     if value == true { "That cannot be done here.\n" } else if type_of(value) == "string" { as_line(value) }
 }
 
 /// The doors that are here.
+/// `() -> array`
 fn query_doors() {
     all_inventory().filter(|thing| inherits(thing, "/std/door"))
 }
 
 /// Define this to give the text that `map` shows here, if the room has no ROOM_S_MAP_FILE.
+/// `(object?) -> string?`
 fn query_map(viewer) {}
 
 /// As for any object, unless the room has ROOM_I_NO_EXTRA_ITEM.
+/// `(name | array, string | function) -> ()`
 fn add_item(names, text) {
     if !is_set(ROOM_I_NO_EXTRA_ITEM) {
         super::add_item(names, text);
@@ -134,6 +145,7 @@ fn add_item(names, text) {
 }
 
 /// As for any object, unless the room has ROOM_I_NO_EXTRA_ITEM.
+/// `(name | array) -> ()`
 fn remove_item(names) {
     if !is_set(ROOM_I_NO_EXTRA_ITEM) {
         super::remove_item(names);
@@ -141,11 +153,13 @@ fn remove_item(names) {
 }
 
 /// Whether one can see here, by its own light or by that of something in it.
+/// `() -> bool`
 fn is_lit() {
     (query_prop(ROOM_I_LIGHT) ?? 0) > 0 || all_inventory().some(|thing| (thing.query_prop(OBJ_I_LIGHT) ?? 0) > 0)
 }
 
 /// Its title. Without `set_short` or `set_name` it is "a nameless room".
+/// `() -> string`
 fn short() {
     let text = super::short();
     if text == "thing" && query_name() == () { "a nameless room" } else { text }
@@ -153,21 +167,26 @@ fn short() {
 
 /// Its title, description and exits, and what is here beside `viewer`, who is `this_player()` if that is here.
 /// To change only the description, override `query_long`.
+/// `(object?) -> string`
 fn long(viewer) {
     let viewer = viewer ?? if environment(this_player() ?? this) == this { this_player() };
     if is_lit() || needs_no_light(viewer) { title() + super::long(viewer) } else { describe_darkness() }
 }
 
 /// As `long`, without the description.
+/// `(object?) -> string`
 fn glance(viewer) {
     if is_lit() || needs_no_light(viewer) { title() + describe_contents(viewer) } else { describe_darkness() }
 }
 
 /// What a player reads in place of the room when it is dark. The exits can still be felt for.
+/// `() -> string`
 protected fn describe_darkness() {
     as_line(query_prop(ROOM_S_DARK_LONG) ?? "It is too dark to see.") + describe_sky() + describe_exits()
 }
 
+/// The sky, what has been added, the exits, and the things and livings that are here.
+/// `(object?) -> string`
 protected fn describe_contents(viewer) {
     let livings = all_livings();
     let text = describe_sky() + describe_additions() + describe_exits() + describe_lying(listed(all_inventory() - livings, viewer));

@@ -29,9 +29,11 @@ protected nomask fn create_object() {
 }
 
 /// Define this to set the scroll up.
+/// `() -> ()`
 protected fn create_scroll() {}
 
 /// Sets what is written on it: a text, or a function that gives one.
+/// `(string | function) -> ()`
 fn set_text(text) {
     if type_of(text) !in ["string", "Fn"] {
         throw `a scroll's text is a text or a function, not ${inspect(text)}`;
@@ -41,6 +43,7 @@ fn set_text(text) {
 }
 
 /// Names a text file that has what is written on it. It is read afresh each time.
+/// `(name) -> ()`
 protected fn set_file(path) {
     if type_of(path) != "string" || !file_exists(path) {
         throw `a scroll's file must be one that it may read, and ${inspect(path)} is not`;
@@ -49,9 +52,11 @@ protected fn set_file(path) {
 }
 
 /// The path of its text file, or `()`.
+/// `() -> name?`
 fn query_file() { this.file }
 
 /// As for any thing with spells, and it takes light to read them.
+/// `(object) -> string?`
 fn query_lending_objection(caster) {
     super::query_lending_objection(caster) ?? if !can_see(caster) { "It is too dark to read." }
 }
@@ -62,6 +67,7 @@ protected fn on_spent() {
 }
 
 /// Has `this_player()` read it. Define this to refuse, or to do more, and call it in `super`.
+/// `() -> ()`
 protected fn read_it() {
     let reader = this_player();
     let written = if this.file == () { value_of(this.text) } else { read_file(this.file) };

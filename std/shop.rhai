@@ -36,16 +36,19 @@ const MOST_BOUGHT_AT_ONCE = 20;
 static let wares = mapping();
 
 /// Offers clones of the file at `path` for sale.
+/// `(name) -> ()`
 fn add_ware(path) {
     this.wares[resolve_path(path)] = true;
 }
 
 /// Stops offering them.
+/// `(name) -> ()`
 fn remove_ware(path) {
     this.wares.remove(resolve_path(path));
 }
 
 /// The room, and how to trade in it.
+/// `(object?) -> string`
 fn long(viewer) {
     super::long(viewer) + `Here you can "list", "show", "buy", "value" and "sell".` + "\n"
 }
@@ -61,15 +64,19 @@ protected fn init() {
 }
 
 /// Define this to keep `this_player()` from buying a thing, with `true` or a text.
+/// `(object) -> bool | string?`
 protected fn prevent_buy(thing) {}
 
 /// Define this to give what `this_player()` pays for a thing, or for a whole heap. `()` is the usual price.
+/// `(object) -> int?`
 protected fn query_buy_price(thing) {}
 
 /// Define this to give what `this_player()` gets for a thing, or for a whole heap. `()` is the usual price.
+/// `(object) -> int?`
 protected fn query_sell_price(thing) {}
 
 /// Define this to act when `this_player()` has done a deal. `verb` is "buy" or "sell", and `names` the goods in words.
+/// `(name, string, int) -> ()`
 protected fn traded(verb, names, price) {}
 
 // Wares

@@ -21,6 +21,7 @@ import "./trade" as trade;
 import "/std/language" as language;
 
 /// The room, and what can be done in it.
+/// `(object?) -> string`
 fn long(viewer) {
     super::long(viewer) + `Here you can have your gear seen to: "estimate" and "repair".` + "\n"
 }

@@ -30,6 +30,7 @@ protected nomask fn create() {
 }
 
 /// Define this to set the spell up.
+/// `() -> ()`
 protected fn create_spell() {}
 
 /// Define this to do what the spell does. It is called for each target, with a `casting` that has:
@@ -37,21 +38,25 @@ protected fn create_spell() {}
 /// - `result`: what `resolve_task` gave, from 1 up; 100 if the spell has no task.
 /// - `targets`, `arg` and `source`: all the targets; what was typed after the name, or `()`; the thing that lent it, or `()`.
 /// After an offensive spell, the library has the target die or flee if it should.
+/// `(object, object, map) -> ()`
 protected fn resolve_spell(caster, target, casting) {
     throw `${MASTER} does nothing: define resolve_spell(caster, target, casting), in a game of edition 2 or later`;
 }
 
 /// Define this to tell in your own words that a casting has begun. It is not called for a spell that takes no time.
+/// `(object, array) -> ()`
 protected fn announce_spell(caster, targets) {
     caster.act(if query_spell_mundane() { "{get} ready to {1}." } else { "{begin} to cast {1}." }, spoken_name());
 }
 
 /// Define this to tell in your own words that the caster has failed the task, or to have it backfire.
+/// `(object, array) -> ()`
 protected fn fail_spell(caster, targets) {
     caster.act(if query_spell_mundane() { "{try} to {1}, and {fail 0}." } else { "{try} to cast {1}, and {fail 0}." }, spoken_name());
 }
 
 /// Define this to say when a monster in a fight should use it: always if it is offensive, and else when badly hurt.
+/// `(object, object) -> bool?`
 fn suits_fight(caster, enemy) {
     query_spell_offensive() || 2 * caster.query_hp() < caster.query_max_hp()
 }

@@ -35,50 +35,61 @@ protected nomask fn create_holdable() {
 }
 
 /// Define this to set the torch up.
+/// `() -> ()`
 protected fn create_torch() {}
 
 /// Sets how many seconds it burns for, and makes it as new.
+/// `(number) -> ()`
 fn set_time(seconds) {
     this.full_seconds = seconds;
     set_burning(seconds, query_lit());
 }
 
 /// How many seconds it can still burn.
+/// `() -> number`
 fn query_time() {
     if query_lit() { (get_alarm(this.burn_alarm)?.left ?? 0.0).to_int() } else { this.seconds_left }
 }
 
 /// Sets how many of its seconds are left.
+/// `(number) -> ()`
 fn set_time_left(seconds) {
     set_burning(max(min(seconds, this.full_seconds), 0), query_lit());
 }
 
 /// How many seconds it burns for when new.
+/// `() -> number`
 fn query_max_time() {
     this.full_seconds
 }
 
 /// Sets how much light it gives.
+/// `(number) -> ()`
 fn set_strength(light) {
     this.strength = light;
 }
 
 /// How much light it gives while it burns.
+/// `() -> number`
 fn query_strength() {
     this.strength
 }
 
 /// Sets what it is worth when new, in the least coin. The value falls as it burns.
+/// `(number) -> ()`
 fn set_value(value) {
     this.full_value = value;
 }
 
 /// Whether it is burning.
+/// `() -> bool`
 fn query_lit() {
     this.burn_alarm != ()
 }
 
 /// As for any object, but its light, its value and OBJ_I_HAS_FIRE follow its burning. Set the last to `false` in a lamp with no flame.
+/// An override must call `super`.
+/// `(name) -> any?`
 fn query_prop(name) {
     switch name {
         OBJ_I_LIGHT => lent_light() + if query_lit() { this.strength } else { 0 },
@@ -89,16 +100,19 @@ fn query_prop(name) {
 }
 
 /// Its short description, after "lit" or "burnt-out" if it is.
+/// `() -> string`
 fn short() {
     state_words().reduce(|text, word| replace_article(text, word), super::short())
 }
 
 /// Its own adjectives, and "lit", "unlit" or "burnt-out".
+/// `() -> array`
 fn query_adjs() {
     super::query_adjs() + state_words() + if query_lit() { [] } else { ["unlit"] }
 }
 
 /// Its description, and how much of it is left.
+/// `(object?) -> string`
 fn long(viewer) {
     let seconds = query_time();
     let minutes = (seconds + 30) / 60;
@@ -111,6 +125,7 @@ fn long(viewer) {
 }
 
 /// Has `this_player()` light it. It gives `true`, or the text of a refusal.
+/// `() -> bool | string`
 fn light_me() {
     let name = query_the_name();
     if query_lit() {
@@ -132,6 +147,7 @@ fn light_me() {
 }
 
 /// Puts it out with no one's help, as water does.
+/// `() -> ()`
 fn douse() {
     if query_lit() {
         set_burning(query_time(), false);
@@ -140,6 +156,7 @@ fn douse() {
 }
 
 /// Has `this_player()` put it out. It gives `true`, or the text of a refusal.
+/// `() -> bool | string`
 fn extinguish_me() {
     if !query_lit() {
         return `${capitalize(query_the_name())} is not burning.`;
@@ -152,9 +169,11 @@ fn extinguish_me() {
 }
 
 /// Define this to block lighting it, with `true` or a text.
+/// `() -> bool | string?`
 protected fn query_light_fail() {}
 
 /// Define this to act when it has burnt out.
+/// `() -> ()`
 protected fn burned_out() {}
 
 private fn set_burning(seconds, is_lit) {
@@ -186,21 +205,25 @@ private fn state_words() {
 // Recover
 
 /// What the driver stores: its file and `query_torch_recover()`.
+/// `() -> string?`
 fn query_recover() {
     `${MASTER}:${query_torch_recover()}`
 }
 
 /// Takes back what `query_recover` stored.
+/// `(string) -> ()`
 fn init_recover(arg) {
     init_torch_recover(arg);
 }
 
 /// Its state as a fragment, `#t_t#seconds#t_l#light#`, and whether it is kept.
+/// `() -> string`
 fn query_torch_recover() {
     `#t_t#${query_time()}#t_l#${query_prop(OBJ_I_LIGHT) - lent_light()}#${query_keep_recover()}`
 }
 
 /// Takes its state from the #t_t# fragment, wherever in `arg` that stands.
+/// `(string) -> ()`
 fn init_torch_recover(arg) {
     init_keep_recover(arg);
     let found = sscanf(arg, "%s#t_t#%d#t_l#%d#%s");

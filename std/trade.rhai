@@ -20,17 +20,20 @@ import "./money" as money;
 const BEST_TRADING_SKILL = 100;
 
 /// What `customer` must pay for goods of that value: always at least 1.
+/// `(number, object) -> int`
 fn asking_price(value, customer) {
     max(whole("query_asking_price", game::rules().query_asking_price(value, customer)), 1)
 }
 
 /// What `customer` is paid for goods of that value. It may be 0.
+/// `(number, object) -> int`
 fn offer(value, customer) {
     max(whole("query_selling_price", game::rules().query_selling_price(value, customer)), 0)
 }
 
 /// Runs `deal`, and gives `()` if it went through. If it is called off, all that it did
 /// is undone, and the answer is the reason.
+/// `(function) -> any?`
 fn attempt(deal) {
     try {
         atomic(deal);
@@ -43,16 +46,19 @@ fn attempt(deal) {
 }
 
 /// Ends the deal that `attempt` is running, with a reason for the customer.
+/// `(any) -> any?`
 fn call_off(reason) {
     throw #{ called_off: reason };
 }
 
 /// What `deal` would give, with all that it did undone. For quoting a price.
+/// `(function) -> any?`
 fn rehearse(deal) {
     attempt(|| call_off(deal.call()))
 }
 
 /// Within `attempt`: takes `price` from `customer`, or calls the deal off.
+/// `(object, int) -> ()`
 fn charge(customer, price) {
     if money::worth(customer) < price {
         call_off(`You cannot afford ${money::in_words(price)}.`);
@@ -64,6 +70,7 @@ fn charge(customer, price) {
 
 /// Within `attempt`: gives `customer` that amount, or calls the deal off. Coins are
 /// never too heavy to be handed over.
+/// `(object, int) -> ()`
 fn pay_out(customer, amount) {
     if !money::give(customer, amount) {
         call_off(`There are not enough ${game::rules().query_money_word()} in the till just now.`);
@@ -71,6 +78,7 @@ fn pay_out(customer, amount) {
 }
 
 /// Entries of `#{ name, price }` as the lines of a price list. A price of `()` is "sold out".
+/// `(array) -> string`
 fn price_list(entries) {
     let width = entries.reduce(|widest, entry| max(widest, strip_colour(entry.name).len()), 0);
     entries.map(|entry| {

@@ -14,6 +14,7 @@ inherit "/std/room";
 inherit "./training/lessons";
 
 /// The room, and how to train in it.
+/// `(object?) -> string`
 fn long(viewer) {
     super::long(viewer) + "Here you can \"learn\".\n"
 }

@@ -41,9 +41,11 @@ protected nomask fn create_room() {
 }
 
 /// Define this to set the transport up.
+/// `() -> ()`
 protected fn create_transport() {}
 
 /// Sets what it costs to board, in the least coin, at stops with no fare of their own. It is 0 unless set.
+/// `(int) -> ()`
 fn set_fare(amount) {
     if type_of(amount) != "i64" || amount < 0 {
         throw `a fare is a whole number of the least coin, not ${inspect(amount)}`;
@@ -52,29 +54,35 @@ fn set_fare(amount) {
 }
 
 /// What a living pays to board at a stop, which is one of `query_stops`. Only players pay. Override it for passes and the like.
+/// `(object, map) -> int`
 fn query_fare(traveller, stop) {
     if player_name(traveller) == () { 0 } else { stop.fare ?? this.fare }
 }
 
 /// Sets what is read on looking at it from a stop.
+/// `(string | function) -> ()`
 fn set_outside(text) {
     this.outside = text;
 }
 
 /// Define this to keep someone from boarding, by giving the text of a refusal.
+/// `(object, map) -> bool | string?`
 protected fn prevent_board(traveller, stop) {}
 
 /// What is told as it reaches a stop, to those aboard or to those who wait there. Override it for other words.
+/// `(map, bool) -> string`
 protected fn describe_arrival(stop, is_aboard) {
     if is_aboard { `${subject()} arrives at ${stop.name}.` } else { `${subject()} arrives.` }
 }
 
 /// What is told as it leaves for the stop `next`. Override it for other words.
+/// `(map, bool) -> string`
 protected fn describe_departure(next, is_aboard) {
     `${subject()} leaves for ${next.name}.`
 }
 
 /// What it is called from outside, by its adjectives and name: "the old ferry".
+/// `() -> string`
 fn query_outside_name() {
     (["the"] + query_adjs() + [query_name()]).join(" ")
 }
@@ -95,6 +103,7 @@ fn describe_presence(room) {
 }
 
 /// Its stops in the order that it will reach them, each with the time until then and the fare for `viewer`.
+/// `(object?) -> string`
 fn describe_timetable(viewer) {
     let lines = query_timetable().map(|visit| {
         let fare = query_fare(viewer, visit.stop);
@@ -105,6 +114,7 @@ fn describe_timetable(viewer) {
 }
 
 /// Has a living at a stop pay and come aboard, with the creatures that follow it. It gives `true`, or the text of a refusal.
+/// `(object) -> bool | string`
 fn take_aboard(traveller) {
     let from = environment(traveller);
     let stop = stop_at(from);

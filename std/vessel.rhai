@@ -30,9 +30,11 @@ protected nomask fn create_object() {
 }
 
 /// Define this to set the vessel up.
+/// `() -> ()`
 protected fn create_vessel() {}
 
 /// Sets how many millilitres it can hold. If it was full, it is still full.
+/// `(int) -> ()`
 fn set_capacity(millilitres) {
     if type_of(millilitres) != "i64" || millilitres !in 1..=MOST_MILLILITRES {
         throw `a vessel holds from 1 to ${MOST_MILLILITRES} millilitres, not ${inspect(millilitres)}`;
@@ -43,11 +45,13 @@ fn set_capacity(millilitres) {
 }
 
 /// How many millilitres it can hold.
+/// `() -> int`
 fn query_capacity() {
     this.capacity
 }
 
 /// Has it hold that many millilitres of the liquid at that path, or as much as it can. `()` or 0 empties it.
+/// `(name?, int?) -> ()`
 fn set_liquid(path, millilitres) {
     let amount = millilitres ?? this.capacity;
     // After an edit has made it smaller, it may still give up what it has.
@@ -58,21 +62,25 @@ fn set_liquid(path, millilitres) {
 }
 
 /// The path of the liquid in it, or `()`.
+/// `() -> name?`
 fn query_liquid() {
     if this.contents != () { this.contents[0] }
 }
 
 /// The millilitres in it.
+/// `() -> int`
 fn query_liquid_amount() {
     if this.contents == () { 0 } else { this.contents[1] }
 }
 
 /// How many more millilitres it can take of the liquid at that path. Liquids do not mix, so it is 0 while it has another.
+/// `(name) -> int`
 fn query_room_for(path) {
     if this.contents == () || paths::script_path(query_liquid()) == paths::script_path(path) { max(this.capacity - query_liquid_amount(), 0) } else { 0 }
 }
 
-/// As for any object, but its weight and its value take in those of the liquid.
+/// As for any object, but its weight and its value take in those of the liquid. An override must call `super`.
+/// `(name) -> any?`
 fn query_prop(name) {
     let own = super::query_prop(name);
     if this.contents == () {
@@ -86,11 +94,13 @@ fn query_prop(name) {
 }
 
 /// "flask of water", or "empty flask".
+/// `() -> string`
 fn short() {
     with_state(super::short())
 }
 
 /// "flasks of water", or "empty flasks".
+/// `() -> string`
 fn plural_short() {
     with_state(super::plural_short())
 }
@@ -100,6 +110,7 @@ protected fn default_plural() {
 }
 
 /// Its own names, and those that say what is in it.
+/// `() -> array`
 fn query_names() {
     let names = super::query_names();
     // What it was listed as before it was filled must still serve.
@@ -108,17 +119,20 @@ fn query_names() {
 }
 
 /// Its own plurals, and those that say what is in it.
+/// `() -> array`
 fn query_pnames() {
     let names = super::query_pnames();
     if this.contents == () { names } else { names + names.map(with_state) }
 }
 
 /// Its own adjectives, and "empty" or "full".
+/// `() -> array`
 fn query_adjs() {
     super::query_adjs() + if this.contents == () { ["empty"] } else if query_liquid_amount() >= this.capacity { ["full"] } else { [] }
 }
 
 /// Its description, and what is in it.
+/// `(object?) -> string`
 fn long(viewer) {
     super::long(viewer) + if this.contents == () {
         `It is empty, and has room for ${this.capacity} ml.` + "\n"
@@ -148,21 +162,25 @@ private fn hold(path, amount) {
 // Recover
 
 /// What the driver stores: its file and `query_vessel_recover()`.
+/// `() -> string?`
 fn query_recover() {
     `${MASTER}:${query_vessel_recover()}`
 }
 
 /// Takes back what `query_recover` stored.
+/// `(string) -> ()`
 fn init_recover(arg) {
     init_vessel_recover(arg);
 }
 
 /// What is in it as a fragment of at most 97 bytes, `#liq#millilitres#path#`.
+/// `() -> string`
 fn query_vessel_recover() {
     `#liq#${query_liquid_amount()}#${query_liquid() ?? "-"}#`
 }
 
 /// Takes what is in it from the #liq# fragment, wherever in `arg` that stands.
+/// `(string) -> ()`
 fn init_vessel_recover(arg) {
     let found = sscanf(arg, "%s#liq#%d#%s#%s");
     if found.len() == 4 {

@@ -68,25 +68,30 @@ protected nomask fn create_object() {
 }
 
 /// Define this to set the weapon up. Afterwards a weight far too low for its kind is raised.
+/// `() -> ()`
 protected fn create_weapon() {}
 
 /// What a weapon of its kind and pen usually weighs, in grams.
+/// `() -> number`
 fn query_default_weight() {
     let kind = game::rules().find_weapon_kind(this.weapon_type) ?? this.known_kind;
     kind.weight ?? W_BASE_WEIGHTS[kind.number] + W_PEN_WEIGHTS[kind.number] * this.pen
 }
 
 /// Its own names, and "weapon".
+/// `() -> array`
 fn query_names() {
     super::query_names() + ["weapon"]
 }
 
 /// Its own plural names, and "weapons".
+/// `() -> array`
 fn query_pnames() {
     super::query_pnames() + ["weapons"]
 }
 
 /// Its description, and its charges if it has any.
+/// `(object?) -> string`
 fn long(viewer) {
     super::long(viewer) + describe_charges()
 }
@@ -100,6 +105,7 @@ fn long(viewer) {
 /// - `dt`: W_IMPALE, W_SLASH or W_BLUDGEON, or several joined with `|`; or a name, or an array of them.
 /// - `hands`: W_ANYH, W_RIGHT, W_LEFT or W_BOTH.
 /// - `wf`: the object, usually `this`, whose `wield` and `unwield` are asked.
+/// `(int?, int?, int | name?, int | name | array?, int | name | array?, name | object | flag?) -> ()`
 fn set_default_weapon(hit, pen, wt, dt, hands, wf) {
     set_hit(hit ?? 5);
     set_pen(pen ?? 10);
@@ -112,6 +118,7 @@ fn set_default_weapon(hit, pen, wt, dt, hands, wf) {
 }
 
 /// Sets how easily it hits.
+/// `(int) -> ()`
 fn set_hit(hit) {
     if type_of(hit) != "i64" {
         throw `a weapon's hit is a whole number, not ${inspect(hit)}`;
@@ -120,9 +127,11 @@ fn set_hit(hit) {
 }
 
 /// How easily it hits.
+/// `() -> number`
 fn query_hit() { this.hit + (this.query_modifier("gear", "hit") ?? 0) }
 
 /// Sets how deeply it wounds.
+/// `(int) -> ()`
 fn set_pen(pen) {
     if type_of(pen) != "i64" {
         throw `a weapon's pen is a whole number, not ${inspect(pen)}`;
@@ -131,25 +140,30 @@ fn set_pen(pen) {
 }
 
 /// How deeply it wounds when new.
+/// `() -> number`
 fn query_pen() { this.pen }
 
 /// Sets what is added to its pen for each kind of damage: `[impale, slash, bludgeon]`, or by name `#{ slash: 2 }`.
+/// `(array | map) -> ()`
 fn set_pm(amounts) {
     this.pen_modifiers = modifiers::checked_modifiers("set_pm", amounts);
 }
 
 /// What is added to its pen for a kind of damage.
+/// `(int | name) -> int`
 fn query_pm(dt) {
     if this.pen_modifiers == () { 0 } else { modifiers::modifier_for(this.pen_modifiers, dt) }
 }
 
 /// Sets its type, such as W_KNIFE, or by name one of the game's own, such as "pistol".
+/// `(int | name) -> ()`
 fn set_wt(wt) {
     this.known_kind = game::rules().checked_weapon_kind(wt, this);
     this.weapon_type = this.known_kind.number ?? wt;
 }
 
 /// Its type: a constant, or the name of a game's own.
+/// `() -> int | name`
 fn query_wt() { this.weapon_type }
 
 /// What the game says of its type, such as its `name`, `skill` and `ranged`.
@@ -158,46 +172,55 @@ fn query_weapon_kind() {
 }
 
 /// Whether it shoots.
+/// `() -> bool`
 fn query_ranged() {
     (game::rules().find_weapon_kind(this.weapon_type) ?? this.known_kind).ranged == true
 }
 
 /// Sets the damage that it does, such as `W_IMPALE | W_SLASH`, "plasma" or `[W_SLASH, "plasma"]`.
+/// `(int | name | array) -> ()`
 fn set_dt(dt) {
     this.damage_type = game::rules().checked_damage(dt, this);
 }
 
 /// The damage that it does.
+/// `() -> int | name | array`
 fn query_dt() {
     this.damage_type ?? game::rules().query_usual_damage(this.weapon_type)
 }
 
 /// Sets the hands that it takes: W_ANYH, W_RIGHT, W_LEFT or W_BOTH, or by name a slot of the game's own that holds things.
+/// `(int | name | array) -> ()`
 fn set_hands(hands) {
     this.hands = game::rules().checked_hands(hands, this);
 }
 
 /// The hands that it takes.
+/// `() -> int | name | array`
 fn query_hands() { this.hands }
 
 // Wielding
 
 /// Names the object, usually `this`, whose `wield` and `unwield` are asked.
+/// `(name | object | flag?) -> ()`
 fn set_wf(ob) {
     set_hook_object(ob);
 }
 
 /// Has its carrier wield it. It gives `true`, or the text of a refusal.
+/// `() -> bool | string`
 fn wield_me() {
     equip("wield", this.hands)
 }
 
 /// Has its wielder stop. It gives `true`, or the text of a refusal.
+/// `() -> bool | string`
 fn unwield_me() {
     unequip("unwield")
 }
 
 /// The living that wields it, or `()`.
+/// `() -> object?`
 fn query_wielded() {
     query_user()
 }
@@ -210,16 +233,20 @@ protected fn release_verb() {
 // Combat
 
 /// Define this to be asked before each swing. `false` skips the swing.
+/// `(object) -> bool?`
 fn try_hit(enemy) {}
 
 /// Define this to be told of each swing, even a miss. /std/living/blows tells what a blow
 /// holds. `true` leaves out the standard message.
+/// `(map) -> bool?`
 fn did_hit(blow) {}
 
 /// Define this to follow up a wound once it has been told, as with a poison.
+/// `(map) -> ()`
 fn after_wound(blow) {}
 
 /// How deeply it wounds with one type of damage, in its present condition.
+/// `(int | name | array?) -> number`
 fn query_present_pen(dt) {
     let thirds_lost = switch dt { W_SLASH => 3, W_IMPALE => 2, _ => 1 };
     let added = (this.query_modifier("gear", "pen") ?? 0) + if this.pen_modifiers == () { 0 } else { query_pm(dt) };
@@ -233,6 +260,7 @@ protected fn damage_left() {
 }
 
 /// Counts one blow that it has struck, which may dull it a step, and then may break it.
+/// `() -> ()`
 fn wear_down() {
     if query_broken() {
         return;
@@ -248,41 +276,56 @@ fn wear_down() {
 }
 
 /// Sets how soon it dulls, from 0 to 30. It is 5 unless set.
+/// `(int) -> ()`
 fn set_likely_dull(likelihood) { this.likely_dull = likelihood; }
 /// How soon it dulls.
+/// `() -> int`
 fn query_likely_dull() { this.likely_dull }
 
 /// Sets how soon damage breaks it, from 0 to 20. It is 7 unless set.
+/// `(int) -> ()`
 fn set_likely_break(likelihood) { this.likely_break = likelihood; }
 /// How soon damage breaks it.
+/// `() -> int`
 fn query_likely_break() { this.likely_break }
 
 /// Sets how many blows it has struck since it last dulled.
+/// `(int) -> ()`
 fn set_weapon_hits(hits) { this.condition.hits = hits; }
 /// How many blows it has struck since it last dulled.
+/// `() -> int`
 fn query_weapon_hits() { this.condition.hits }
 
 /// Raises the steps that it has dulled.
+/// `(int) -> ()`
 fn set_dull(steps) { this.condition.dull = max(steps, query_dull()); }
 /// The steps that it has dulled, repaired or not.
+/// `() -> int`
 fn query_dull() { this.condition.dull }
 
 /// Raises the steps that it has corroded.
+/// `(int) -> ()`
 fn set_corroded(steps) { this.condition.corroded = max(steps, query_corroded()); }
 /// The steps that it has corroded, repaired or not.
+/// `() -> int`
 fn query_corroded() { this.condition.corroded }
 
 /// Sets the steps of dullness that are repaired, at most all of them.
+/// `(int) -> ()`
 fn set_repair_dull(steps) { this.condition.repair_dull = min(steps, query_dull()); }
 /// The steps of dullness that are repaired.
+/// `() -> int`
 fn query_repair_dull() { this.condition.repair_dull }
 
 /// Sets the steps of corrosion that are repaired, at most all of them.
+/// `(int) -> ()`
 fn set_repair_corr(steps) { this.condition.repair_corr = min(steps, query_corroded()); }
 /// The steps of corrosion that are repaired.
+/// `() -> int`
 fn query_repair_corr() { this.condition.repair_corr }
 
 /// What it is worth in its present condition. OBJ_I_VALUE can only raise its worth when new.
+/// `() -> number`
 fn query_value() {
     if query_broken() {
         return 0;
@@ -299,17 +342,20 @@ protected fn value_when_new() {
 // Recover
 
 /// What the driver stores: its file and its condition.
+/// `() -> string?`
 fn query_recover() {
     `${MASTER}:${query_wep_recover()}`
 }
 
 /// Takes back what `query_recover` stored.
+/// `(string) -> ()`
 fn init_recover(arg) {
     init_wep_recover(arg);
 }
 
 /// Its condition as a fragment: `#WEP#hits#dull#corroded#repair_dull#repair_corr#broken#`,
 /// whether it is kept, and the charges that it has used.
+/// `() -> string`
 fn query_wep_recover() {
     let now = this.condition;
     let broken = if query_broken() { 1 } else { 0 };
@@ -317,6 +363,7 @@ fn query_wep_recover() {
 }
 
 /// Takes its condition from the #WEP# fragment, wherever in `arg` that stands.
+/// `(string) -> ()`
 fn init_wep_recover(arg) {
     init_keep_recover(arg);
     init_charges_recover(arg);

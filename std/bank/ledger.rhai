@@ -13,18 +13,21 @@ const MINT = "/std/game/mint";
 let balance = 0;
 
 /// What a player has in the bank, counted in the least coin.
+/// `(object) -> int`
 fn query_balance(player) {
     if restore(account_of(player)) { this.balance } else { 0 }
 }
 
 /// Moves `amount` from the coins of `this_player()` to their account. It is `false`, and
 /// nothing changes, if they have too little or CRP cannot make the change.
+/// `(int) -> bool`
 fn deposit(amount) {
     atomic(|| money::pay(this_player(), amount) && book(amount))
 }
 
 /// Moves `amount` from the account of `this_player()` to their coins. It is `false`, and
 /// nothing changes, if they have too little or CRP cannot pay for the coins.
+/// `(int) -> bool`
 fn withdraw(amount) {
     atomic(|| amount <= query_balance(this_player()) && money::give(this_player(), amount) && book(-amount))
 }

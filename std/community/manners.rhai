@@ -14,6 +14,7 @@ const IGNORING = "/std/community/ignoring";
 const AWAY = "_player_s_away";
 
 /// Whether `this_player()` may speak. If they are muted it refuses the command, as `notify_fail` does.
+/// `() -> bool`
 protected fn may_speak() {
     let refusal = this_player().query_muted();
     refusal == () || notify_fail(refusal)
@@ -21,11 +22,13 @@ protected fn may_speak() {
 
 /// Whether the living will have anything from `this_player()`. If not, it refuses the command.
 /// `name` is what to call one who is not in the room.
+/// `(object, string?) -> bool`
 protected fn may_reach(other, name) {
     other !in ignorers() || notify_fail(`${capitalize(name ?? other.query_seen_name(this_player()))} is ignoring you.` + "\n")
 }
 
 /// The players in the game who ignore `this_player()`.
+/// `() -> array`
 protected fn ignorers() {
     call_other(IGNORING, "query_ignorers", this_player())
 }
@@ -55,6 +58,7 @@ protected fn tell_client(reader, channel, talker, line) {
 }
 
 /// How long ago that date was, in its largest unit: "just now", "1 minute ago", "3 days ago".
+/// `(int) -> string`
 protected fn ago(date) {
     let seconds = time() - date;
     let unit = [["day", 86400], ["hour", 3600], ["minute", 60]].find(|unit| seconds >= unit[1]);

@@ -14,7 +14,8 @@ static let ceiling = ();
 // #{ weight, volume, batch }: what they came to when they were weighed during a batch of moves.
 static let floor = ();
 
-/// As for any object, but weight, volume and light take in those of the contents.
+/// As for any object, but weight, volume and light take in those of the contents. An override must call `super`.
+/// `(name) -> any?`
 fn query_prop(name) {
     switch name {
         OBJ_I_WEIGHT => own_weight() + lightened(total(OBJ_I_WEIGHT)),
@@ -25,11 +26,13 @@ fn query_prop(name) {
 }
 
 /// Whether its contents can be seen from outside: it is open or transparent.
+/// `() -> bool`
 fn shows_contents() {
     !is_set(CONT_I_CLOSED) || is_set(CONT_I_TRANSP)
 }
 
 /// How many more millilitres it has room for, or `()` if there is no limit.
+/// `() -> number?`
 fn volume_left() {
     let most = super::query_prop(CONT_I_MAX_VOLUME);
     if most != () { max(most - own_volume() - total(OBJ_I_VOLUME), 0) }
@@ -57,6 +60,8 @@ nomask fn reserve_load(thing, weight, volume) {
 }
 
 /// Called by the driver when a permanent game has given it back its variables, but not yet its contents.
+/// An override must call `super`.
+/// `() -> ()`
 protected fn after_recover() {
     super::after_recover();
     this.ceiling = ();
@@ -120,6 +125,7 @@ private fn total(prop) {
 }
 
 /// Its weight when empty.
+/// `() -> number`
 protected fn own_weight() {
     super::query_prop(CONT_I_WEIGHT) ?? super::query_prop(OBJ_I_WEIGHT) ?? 0
 }

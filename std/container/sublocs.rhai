@@ -15,6 +15,7 @@ static let sublocs = ();
 
 /// Has `owner` add to its description under that name. The owner is an object or an absolute path whose
 /// `show_subloc(name, container, viewer)` gives a text or `()`; or a function of the viewer that does.
+/// `(name, name | object | function) -> ()`
 fn add_subloc(name, owner) {
     if type_of(name) != "string" || type_of(owner) !in ["object", "Fn"] && !(type_of(owner) == "string" && owner.starts_with("/")) {
         throw `write a name and its owner, as in add_subloc("badge", this), not ${inspect([name, owner])}; only a room has places to put things`;
@@ -24,6 +25,7 @@ fn add_subloc(name, owner) {
 }
 
 /// Takes a sub-location away.
+/// `(name) -> ()`
 fn remove_subloc(name) {
     if this.sublocs != () {
         this.sublocs.remove(name);
@@ -31,21 +33,25 @@ fn remove_subloc(name) {
 }
 
 /// The names of its sub-locations. One whose owner has been destructed is gone.
+/// `() -> array`
 fn query_sublocs() {
     if this.sublocs == () { [] } else { this.sublocs.keys().filter(|name| this.sublocs[name] != ()) }
 }
 
 /// The owner of a sub-location, or `()`.
+/// `(name) -> name | object | function?`
 fn query_subloc_obj(name) {
     if this.sublocs != () { this.sublocs[name] }
 }
 
 /// The lines that the owners of its sub-locations add for `viewer`.
+/// `(object?) -> string`
 fn show_sublocs(viewer) {
     if this.sublocs == () { "" } else { this.sublocs.keys().map(|name| bystander(|| subloc_lines(name, viewer)) ?? "").join("") }
 }
 
 /// Define this in the owner of a sub-location, to give what it adds to the description of `container`.
+/// `(name, object, object?) -> string?`
 fn show_subloc(name, container, viewer) {}
 
 private fn subloc_lines(name, viewer) {

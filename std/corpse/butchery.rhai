@@ -22,6 +22,7 @@ fn can_make(path) {
 }
 
 /// Its description, with the parts that can be taken.
+/// `(object?) -> string`
 fn long(viewer) {
     let parts = this.leftovers.values().map(|part| if part.count == 1 { with_article(part.organ) } else { pluralize(part.organ) });
     super::long(viewer) + if parts.is_empty() { "" } else { `You could "cut" ${and_list(parts)} from it.` + "\n" }

@@ -17,26 +17,33 @@ static let verbs = #{};
 static let lock_names = [];
 
 /// Sets the verb that opens it, or an array of them. One verb may serve for two deeds, such as opening and closing.
+/// `(name | array | flag?) -> ()`
 fn set_open_command(verbs) { set_verbs("open", verbs); }
 
 /// Sets the verb that closes it, or an array of them.
+/// `(name | array | flag?) -> ()`
 fn set_close_command(verbs) { set_verbs("close", verbs); }
 
 /// Sets the verb that locks it, or an array of them. Without `set_key`, locking it then needs no key.
+/// `(name | array | flag?) -> ()`
 fn set_lock_command(verbs) { set_verbs("lock", verbs); }
 
 /// Sets the verb that unlocks it, or an array of them. Without `set_key`, unlocking it then needs no key.
+/// `(name | array | flag?) -> ()`
 fn set_unlock_command(verbs) { set_verbs("unlock", verbs); }
 
 /// Sets further verbs that knock on it.
+/// `(name | array | flag?) -> ()`
 fn set_knock_command(verbs) { set_verbs("knock", verbs); }
 
 /// The verbs for "open", "close", "lock", "unlock" or "knock".
+/// `(name) -> array`
 fn query_door_verbs(deed) {
     this.verbs[deed] ?? [deed]
 }
 
 /// Names its lock, which players can then examine, lock, unlock and pick. It may be an array of names.
+/// `(name | array) -> ()`
 fn set_lock_name(names) {
     remove_cmd_item(this.lock_names, ["examine", "lock", "unlock", "pick"]);
     this.lock_names = as_array(names);
@@ -47,11 +54,13 @@ fn set_lock_name(names) {
 }
 
 /// The names of its lock.
+/// `() -> array`
 fn query_lock_name() {
     this.lock_names
 }
 
 /// Sets what a player reads on looking at its lock, which is named "lock" unless `set_lock_name` says.
+/// `(string | function | array | flag?) -> ()`
 fn set_lock_desc(text) {
     reword("lock_desc", text, 1);
     if this.lock_names.is_empty() {
@@ -60,12 +69,15 @@ fn set_lock_desc(text) {
 }
 
 /// Rewords a knock while it is closed: `[to the actor, after the actor's name, beyond the door]`.
+/// `(string | function | array | flag?) -> ()`
 fn set_knock_resp(texts) { reword("knock_resp", texts, 3); }
 
 /// Rewords a knock while it is open, as `set_knock_resp` does.
+/// `(string | function | array | flag?) -> ()`
 fn set_knock_fail(texts) { reword("knock_fail", texts, 3); }
 
 /// Has `this_player()` knock on it. If it is closed, the other side hears, and is told by `knocked(who)`.
+/// `() -> bool | string`
 fn knock_me() {
     let actor = this_player();
     let kind = if query_open() { "knock_fail" } else { "knock_resp" };
@@ -89,6 +101,7 @@ fn knock_me() {
 }
 
 /// Define this to act when `who` has knocked on the other side.
+/// `(object) -> ()`
 fn knocked(who) {}
 
 protected fn needs_no_key(deed) {

@@ -16,12 +16,14 @@ static let tick_alarm = ();
 static let seconds_alone = 0.0;
 
 /// The seconds until it ends, rounded up, or `()` if it has no end.
+/// `() -> int?`
 nomask fn query_time_left() {
     let left = if this.is_running { read_clock().left } else { query_facts().duration };
     if left != () { ceiling(left.to_float()).to_int() }
 }
 
 /// Has it end after that many seconds from now, or with `()` never.
+/// `(number?) -> ()`
 nomask fn set_time_left(seconds) {
     if this.is_running {
         set_clock(read_clock() + #{ left: seconds?.to_float() });

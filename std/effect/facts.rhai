@@ -14,16 +14,19 @@ const MOST_DATA = 1000;
 static let facts = #{ kinds: [], strength: 50, stacking: "refresh", most: 5 };
 
 /// Sets what `effects` calls it: "blessing". Its option is `name`.
+/// `(string?) -> ()`
 fn set_short(text) {
     set_fact("name", plain::checked("the name of an effect", text, plain::LONGEST_TITLE));
 }
 
 /// What `effects` calls it.
+/// `() -> string`
 fn short() {
     this.facts.name ?? query_name() ?? "effect"
 }
 
 /// Sets its kind, or an array of them, by which it is found and cured: "poison", ["curse", "magic"].
+/// `(name | array) -> ()`
 fn set_kind(kind) {
     for name in as_array(kind) {
         lists::check_name("kind of effect", name);
@@ -32,11 +35,13 @@ fn set_kind(kind) {
 }
 
 /// Its kinds. A poison has its type among them.
+/// `() -> array`
 nomask fn query_kinds() {
     this.facts.kinds + ([this.facts.type] - [()])
 }
 
 /// Sets how hard it is to cure, from 1 to 100; 50 unless set. A number beyond those counts as the nearest.
+/// `(int) -> ()`
 fn set_strength(strength) {
     if type_of(strength) != "i64" {
         throw `the strength of an effect is a whole number from 1 to 100, not ${inspect(strength)}`;
@@ -45,22 +50,26 @@ fn set_strength(strength) {
 }
 
 /// How hard it is to cure.
+/// `() -> int`
 nomask fn query_strength() {
     this.facts.strength
 }
 
 /// Sets how many seconds it lasts. Unless set, or with `()`, it lasts until something ends it.
+/// `(number?) -> ()`
 fn set_duration(seconds) {
     lists::check_range("the duration of an effect in seconds", seconds, 0, TEN_YEARS);
     set_fact("duration", seconds);
 }
 
 /// How many seconds it lasts in all, or `()`.
+/// `() -> number?`
 fn query_duration() {
     this.facts.duration
 }
 
 /// Has `on_tick` called every so many seconds, from 1 up. With `()` or 0 it is not.
+/// `(number?) -> ()`
 fn set_interval(seconds) {
     let seconds = if seconds != 0 { seconds };
     lists::check_range("the interval of an effect in seconds", seconds, 1, TEN_YEARS);
@@ -68,6 +77,7 @@ fn set_interval(seconds) {
 }
 
 /// The seconds between its ticks, or `()`.
+/// `() -> number?`
 fn query_interval() {
     this.facts.interval
 }
@@ -79,6 +89,7 @@ fn query_interval() {
 /// - "replace": the old one ends.
 /// - "strongest": a stronger one replaces, an equal one refreshes, and a weaker one does not take.
 /// - "refuse": the new one does not take.
+/// `(name, number?) -> ()`
 fn set_stacking(rule, most) {
     if rule !in STACKING_RULES {
         throw `a rule for stacking is one of ${and_list(STACKING_RULES.map(|name| inspect(name)))}, not ${inspect(rule)}`;
@@ -89,6 +100,7 @@ fn set_stacking(rule, most) {
 }
 
 /// Has it stack with the effects of other files that name the same group. Unless set, its group is its file and name.
+/// `(name) -> ()`
 fn set_group(name) {
     lists::check_name("group of effects", name);
     set_fact("group", name);
@@ -100,6 +112,7 @@ nomask fn query_group() {
 }
 
 /// Sets the line that it adds to its target's description, as a template of `act`: "{They} {look} pale."
+/// `(string?) -> ()`
 fn set_description(template) {
     if template != () {
         // A mistake should show now, and not at every look.
@@ -109,17 +122,23 @@ fn set_description(template) {
 }
 
 /// Leaves it out of what `effects` lists.
+/// `(flag?) -> ()`
 fn set_secret(is_so) { set_flag("secret", is_so); }
 /// Has it withstand every cure and dispelling. `remove_effect` still ends it.
+/// `(flag?) -> ()`
 fn set_incurable(is_so) { set_flag("incurable", is_so); }
 /// Has it stay on a player who dies.
+/// `(flag?) -> ()`
 fn set_outlasts_death(is_so) { set_flag("outlasts_death", is_so); }
 /// Has it not come back at a login. That suits what a `wear` hook adds, and a `remove` hook takes away.
+/// `(flag?) -> ()`
 fn set_ends_at_quit(is_so) { set_flag("ends_at_quit", is_so); }
 /// Has its time run on while its target is out of the game. It does not tick meanwhile.
+/// `(flag?) -> ()`
 fn set_runs_while_away(is_so) { set_flag("runs_while_away", is_so); }
 
 /// Keeps a plain value of your own, which is stored with the effect. All of them may take 1,000 bytes.
+/// `(name, any) -> ()`
 fn set_data(key, value) {
     let data = this.facts.data ?? #{};
     data[key] = value;
@@ -130,11 +149,13 @@ fn set_data(key, value) {
 }
 
 /// What `set_data` or the option `data` kept under that key, or `()`.
+/// `(name) -> any?`
 fn query_data(key) {
     this.facts.data?[key]
 }
 
 /// All that has been said of it, as a map.
+/// `() -> map`
 nomask fn query_facts() {
     this.facts
 }
@@ -149,6 +170,8 @@ protected fn set_fact(name, value) {
 protected fn fact_changed(name) {}
 
 /// The function for each option of `add_effect`. To take more options, add to what `super` gives.
+/// An override must call `super`.
+/// `() -> map`
 protected fn query_options() {
     #{
         name: set_short, kind: set_kind, strength: set_strength, duration: set_duration, interval: set_interval,
@@ -159,6 +182,7 @@ protected fn query_options() {
 }
 
 /// For `query_options`: the function for an option that is a map, which calls `setter(key, value)` for each key.
+/// `(name, function) -> function`
 protected fn for_each_key(option, setter) {
     |values| {
         if type_of(values) != "map" {

@@ -20,18 +20,21 @@ const DISGUISE_FACTS = #{
 };
 
 /// Adds to a stat, or with a negative number takes from it. No stat falls below 1.
+/// `(name, int?) -> ()`
 fn modify_stat(stat, amount) {
     require(game::rules().find_stat(stat), || game::rules().explain_no_stat(stat));
     set_amount_of("stats", stat, amount);
 }
 
 /// Adds to a skill, or takes from it. No skill falls below 0.
+/// `(name, int?) -> ()`
 fn modify_skill(skill, amount) {
     require(if type_of(skill) == "string" { game::rules().find_skill(skill) }, || game::rules().explain_no_skill(skill));
     set_amount_of("skills", skill, amount);
 }
 
 /// Adds to the most that the target has of a vital, such as "hp". What is missing of it stays missing.
+/// `(name, int?) -> ()`
 fn modify_max(vital, amount) {
     require(game::rules().find_vital(vital), || game::rules().explain_no_vital(vital));
     set_amount_of("maxima", vital, amount);
@@ -39,6 +42,7 @@ fn modify_max(vital, amount) {
 
 /// Takes a percentage off the blows of a kind: W_SLASH, MAGIC_DT, one of the game's own, or "all". With a
 /// negative number they hurt more. A MAGIC_I_RES_ property counts towards `query_magic_res` instead.
+/// `(int | name, int?) -> ()`
 fn modify_resistance(kind, percent) {
     lists::check_range("a resistance", percent, -1000, 100);
     if type_of(kind) == "string" && kind.starts_with("magic_i_res_") {
@@ -51,6 +55,7 @@ fn modify_resistance(kind, percent) {
 }
 
 /// Adds to the "hit" or "pen" of a weapon, or to the "ac" of an armour.
+/// `(name, int?) -> ()`
 fn modify_gear(fact, amount) {
     if fact !in GEAR_FACTS {
         throw `modify_gear takes "hit", "pen" or "ac", not ${inspect(fact)}`;
@@ -59,6 +64,7 @@ fn modify_gear(fact, amount) {
 }
 
 /// Changes a property. A number is added to the target's own, and a boolean or a text takes its place. `()` undoes this.
+/// `(name, int | bool | string?) -> ()`
 fn modify_prop(name, value) {
     if type_of(name) != "string" {
         throw `a property is named by a constant such as OBJ_I_LIGHT, not ${inspect(name)}`;
@@ -72,6 +78,7 @@ fn modify_prop(name, value) {
 ///   With either, nothing shows of who it is but what the other keys say.
 /// - `long`: its description.
 /// - `title`, `race`, `gender`, `appearance`: as for a living's own. `appearance` is an array.
+/// `(map?) -> ()`
 fn set_disguise(disguise) {
     if disguise == () {
         return set_fact("disguise", ());

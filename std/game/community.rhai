@@ -21,6 +21,7 @@ const STANDARD_CHANNELS = [
 static let channels = lists::standard_list("channel", STANDARD_CHANNELS.map(|facts| USUAL_CHANNEL + facts));
 
 /// Names all the channels. The standard ones are "chat", "newbie", "guild", "team" and "staff". With `[]` there is none.
+/// `(array) -> ()`
 protected fn set_channels(names) {
     this.channels = if names == [] { this.channels + #{ names: [] } } else { lists::restated(this.channels, names, blank_channel) };
 }
@@ -33,6 +34,7 @@ protected fn set_channels(names) {
 /// - `history`: how many lines it keeps, up to 200; 30.
 /// - `verbs`: an array of the commands that speak on it; its name.
 /// - `relay`: the path of a file whose `relay_line(line)` gets each player's `#{ channel, talker, words }`.
+/// `(name, map?) -> ()`
 protected fn define_channel(name, facts) {
     let types = #{ about: "string", colour: "string", rank: "i64", on: "bool", history: "i64", verbs: "array", relay: "string" };
     let channels = lists::defined(this.channels, name, facts, types, blank_channel);
@@ -51,15 +53,18 @@ protected fn define_channel(name, facts) {
 }
 
 /// The names of the game's channels, in order.
+/// `() -> array`
 fn query_channels() { this.channels.names }
 
 /// The facts of the channel with that name, as `define_channel` takes them and with its `name`; or `()`.
+/// `(string) -> map?`
 fn find_channel(name) {
     let channel = lists::look_up(this.channels, name);
     if channel != () { channel + #{ verbs: channel.verbs ?? [if name == "guild" { query_guild_word() } else { name }] } }
 }
 
 /// Rule: whether a player who has the rank for a channel may hear it and speak on it.
+/// `(object, name) -> bool`
 fn may_use_channel(who, name) {
     true
 }

@@ -7,6 +7,7 @@ import "/std/paths" as paths;
 static let common_recipes = [];
 
 /// Names the recipes that every player can use anywhere, by their paths.
+/// `(name | array) -> ()`
 protected fn set_common_recipes(recipes) {
     this.common_recipes = as_array(recipes).map(|path| paths::existing_script(path));
 }

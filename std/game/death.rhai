@@ -14,6 +14,7 @@ static let death = #{ experience: 25, health: 25, keeps_things: false, act: "ret
 /// - `room`: the path of the room where they wake; their start location.
 /// - `words`: what they read as they die.
 /// - `act`: what those in that room see them do; "returns from the dead".
+/// `(map) -> ()`
 protected fn set_death(facts) {
     let types = #{ experience: "i64", health: "i64", keeps_things: "bool", room: "string", words: "string", act: "string" };
     lists::check_facts("death", facts, types);
@@ -26,24 +27,29 @@ protected fn set_death(facts) {
 }
 
 /// The facts of death, as `set_death` takes them.
+/// `() -> map`
 fn query_death() { this.death }
 
 /// Formula: the combat experience that a player loses by dying.
+/// `(object) -> number`
 fn death_experience(player) {
     player.query_exp_combat() * this.death.experience / 100
 }
 
 /// Rule: whether a thing that a dying player carries stays in the corpse. What cannot be dropped never does.
+/// `(object, object) -> bool`
 fn is_left_in_corpse(player, thing) {
     !this.death.keeps_things
 }
 
 /// Rule: the room where a player wakes, or `()` for their start location. They still lie where they fell.
+/// `(object) -> name | object?`
 fn waking_room(player) {
     this.death.room
 }
 
 /// Rule: what a player reads as they die. They still lie where they fell.
+/// `(object) -> string`
 fn death_words(player) {
     let place = if can_see(player) { ` (${environment(player).short()})` } else { "" };
     let things = if this.death.keeps_things { "" } else { ` What you carried lies in your corpse, where you fell${place}.` };
@@ -51,6 +57,7 @@ fn death_words(player) {
 }
 
 /// Rule: the sentence of `help kill` that tells what death costs.
+/// `() -> string`
 fn describe_death() {
     let place = if this.death.room == () { "where you start" } else { "in a safe place" };
     `If you die you wake ${place}, and ${if this.death.keeps_things { "keep what you carried" } else { "what you carried stays in your corpse" }}.`

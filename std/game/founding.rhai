@@ -15,6 +15,7 @@ static let temporary_start_rooms = ();
 static let lacks_a_room = false;
 
 /// Names the game. The greeting shows it, and so do lists of games, through MSSP.
+/// `(string) -> ()`
 protected fn set_game_name(name) {
     if type_of(name) != "string" || name.split().is_empty() || escape_controls(name) != name || "\n" in name {
         throw `the game's name is one line of text, as in set_game_name("Far Station"), not ${inspect(name)}`;
@@ -23,6 +24,7 @@ protected fn set_game_name(name) {
 }
 
 /// Sets the first thing that a new connection reads. It may have several lines.
+/// `(string) -> ()`
 protected fn set_greeting(text) {
     if type_of(text) != "string" {
         throw `a greeting is a text, as in set_greeting("Welcome aboard."), not ${inspect(text)}`;
@@ -31,6 +33,7 @@ protected fn set_greeting(text) {
 }
 
 /// Sets the word by which `who` marks those who run the game.
+/// `(string) -> ()`
 protected fn set_wizard_word(word) {
     if type_of(word) != "string" || word.split().is_empty() || escape_controls(word) != word || "\n" in word {
         throw `the word for a wizard is one line of text, as in set_wizard_word("staff"), not ${inspect(word)}`;
@@ -40,6 +43,7 @@ protected fn set_wizard_word(word) {
 
 /// Sets the room where new players begin, by its absolute path. Of an array they begin in the
 /// first. Recover is possible in each, and a player who quits in one starts there from then on.
+/// `(name | array) -> ()`
 protected fn set_start_room(paths) {
     if paths == [] {
         throw `players need a room to start in, as in set_start_room("/d/station/dock")`;
@@ -49,24 +53,29 @@ protected fn set_start_room(paths) {
 
 /// Sets further rooms where recover is possible. A player who quits in one starts there at the
 /// next login only.
+/// `(name | array) -> ()`
 protected fn set_temporary_start_rooms(paths) {
     this.temporary_start_rooms = room_paths(paths);
 }
 
 /// The game's name.
+/// `() -> string`
 fn query_game_name() {
     this.game_name ?? from_older_file("NAME") ?? "rhaimud"
 }
 
 /// The first thing that a new connection reads.
+/// `() -> string`
 fn query_greeting() {
     this.greeting ?? (if this.game_name == () { from_older_file("GREETING") }) ?? `Welcome to ${query_game_name()}.`
 }
 
 /// The word by which `who` marks those who run the game.
+/// `() -> string`
 fn query_wizard_word() { this.wizard_word }
 
 /// The paths of the default start locations. New players begin in the first.
+/// `() -> array`
 fn query_start_rooms() {
     let stated = if this.lacks_a_room { this.start_rooms?.filter(|path| file_exists(path + ".rhai")) } else { this.start_rooms };
     if stated != () && !stated.is_empty() {
@@ -77,6 +86,7 @@ fn query_start_rooms() {
 }
 
 /// The paths of the temporary start locations.
+/// `() -> array`
 fn query_temporary_start_rooms() {
     this.temporary_start_rooms ?? (if is_standing_in() { last_rooms()?.temporary }) ?? from_older_file("TEMPORARY") ?? []
 }

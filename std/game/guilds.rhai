@@ -14,6 +14,7 @@ static let guild_kinds = lists::standard_list("guild kind", STANDARD_GUILD_KINDS
 static let guild_word = "guild";
 
 /// Names all the kinds of guild, in the order of a member's titles. Members keep a guild whose kind is left out.
+/// `(array) -> ()`
 protected fn set_guild_kinds(names) {
     this.guild_kinds = lists::restated(this.guild_kinds, names, blank_kind);
 }
@@ -21,6 +22,7 @@ protected fn set_guild_kinds(names) {
 /// Adds a kind of guild, or changes one. The facts are optional:
 /// - `limit`: how many guilds of the kind one may belong to, from 1 to 16; 1.
 /// - `role`: the kind whose place it takes, or an array of them: SS_OCCUP, SS_LAYMAN, SS_RACE or SS_CRAFT.
+/// `(name, map?) -> ()`
 protected fn define_guild_kind(name, facts) {
     let kinds = lists::defined(this.guild_kinds, name, facts, #{ limit: "i64", role: ["string", "array"] }, blank_kind);
     lists::check_range("the limit of a guild kind", facts?.limit, 1, 16);
@@ -28,6 +30,7 @@ protected fn define_guild_kind(name, facts) {
 }
 
 /// Sets what players call a guild. Its plural is the command that shows their own.
+/// `(name) -> ()`
 protected fn set_guild_word(word) {
     lists::check_name("guild", word);
     if " " in word || word != word.to_lower() {
@@ -59,6 +62,7 @@ fn explain_no_guild_kind(kind) {
 
 /// Formula: what it costs to train a skill from 0 to `level`. `factor` is the teacher's `cost`.
 /// With the usual 50 that is 67 for level 5, 510 for 10 and 4,020 for 20.
+/// `(name, int, int) -> number`
 fn training_price(skill, level, factor) {
     level + level * level * level * factor / 100
 }

@@ -13,6 +13,7 @@ static let rest_rates = #{ sitting: 150, resting: 200, sleeping: 300 };
 /// lets them keep their things from anywhere. A map allows it too, and its facts are optional:
 /// - `seconds`: how long it takes, during which a move or a wound breaks it off; 0.
 /// - `room`: the path of the room that it leads to instead.
+/// `(flag | map) -> ()`
 protected fn set_recall(facts) {
     let flag = as_flag(facts);
     if type_of(flag) == "bool" {
@@ -31,10 +32,12 @@ protected fn set_recall(facts) {
 fn query_recall() { this.recall }
 
 /// Rule: the text that refuses a player's `recall`, or `()` to allow it. A fight, jail and ROOM_M_NO_TELEPORT refuse anyway.
+/// `(object) -> bool | string?`
 fn recall_objection(player) {}
 
 /// Sets how fast livings heal when `sitting`, `resting` and `sleeping`, each as a percentage from 100 to 10,000
 /// of the usual rate. They are 150, 200 and 300 unless set. A vital that absorbs blows is no faster.
+/// `(map) -> ()`
 protected fn set_rest_rates(rates) {
     lists::check_facts("resting", rates, #{ sitting: "i64", resting: "i64", sleeping: "i64" });
     for posture in rates.keys() {

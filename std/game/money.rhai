@@ -29,6 +29,7 @@ static let money_word = ();
 /// | `look` | What follows "You count five credits, " | Nothing |
 /// | `weight`, `volume` | Of one, in grams and millilitres | 0 |
 /// | `retired` | `true` if it is still taken, but never paid out | `false` |
+/// `(name, int, map?) -> ()`
 protected fn add_coin(id, value, options) {
     let coin = coinage::coin_from(id, value, options ?? #{});
     stand_accused(["coin", id]);
@@ -46,29 +47,34 @@ protected fn add_coin(id, value, options) {
 }
 
 /// Sets the plural for money as a whole, as in "deposit coins" and "Your coins are counted out for you".
+/// `(name) -> ()`
 protected fn set_money_word(plural) {
     coinage::check_name("the word for money", plural);
     this.money_word = plural;
 }
 
 /// The coins, the most precious first. Each is a map of its `id`, its `value` and the options of `add_coin`.
+/// `() -> array`
 nomask fn query_coins() {
     load_object(MINT).query_table()
 }
 
 /// The coin with that id. It is an error if the game has none.
+/// `(name) -> map`
 nomask fn query_coin(id) {
     load_object(MINT).query_table_entry(id)
         ?? throw `this game has no coin ${inspect(id)}; it has ${and_list(query_coins().map(|coin| inspect(coin.id)))}`
 }
 
 /// A number of one coin as a price has it: "5 copper", "1 credit". With no `id` it is the least coin.
+/// `(int, name?) -> string`
 fn describe_coins(count, id) {
     let coin = if id == () { query_coins()[-1] } else { query_coin(id) };
     `${count} ${coin.brief ?? if count == 1 { coin.name } else { coin.plural }}`
 }
 
 /// The plural for money as a whole. Unless it is set, it is what all the coins are called, or else "funds".
+/// `() -> string`
 fn query_money_word() {
     let coins = query_coins().filter(|coin| !coin.retired);
     let noun = coins[0].plural_nouns[0];
@@ -82,17 +88,20 @@ fn query_money_word() {
 }
 
 /// What a shop asks of `customer` for goods of that value: from 2.3 times the value down to 1.8 times.
+/// `(number, object) -> number`
 fn query_asking_price(value, customer) {
     2 * value * (115 - query_haggling(customer) / 4) / 100
 }
 
 /// What a shop pays `customer` for goods of that value: from 0.87 times the value up to 1.22 times. Keep it
 /// below every asking price, and below twice the value, or players gain by buying or repairing to sell.
+/// `(number, object) -> number`
 fn query_selling_price(value, customer) {
     value * 100 / (115 - query_haggling(customer) / 3)
 }
 
 /// How well `customer` bargains, from 0 to 100: their skill in trading, or 0 in a game that has no such skill.
+/// `(object) -> number`
 fn query_haggling(customer) {
     min(max(customer.query_skill(SS_TRADING) ?? 0, 0), trade::BEST_TRADING_SKILL)
 }

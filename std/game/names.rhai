@@ -11,6 +11,7 @@ static let reserved_names = [
 ];
 
 /// Sets the names that no new character may take. A character who has one already keeps it.
+/// `(array) -> ()`
 protected fn set_reserved_names(names) {
     if type_of(names) != "array" || names.some(|name| type_of(name) != "string") {
         throw `the reserved names are an array of texts, as in set_reserved_names(["all", "me"]), not ${inspect(names)}`;
@@ -19,6 +20,7 @@ protected fn set_reserved_names(names) {
 }
 
 /// The names that no new character may take, in lower case.
+/// `() -> array`
 fn query_reserved_names() {
     this.reserved_names
 }

@@ -7,6 +7,7 @@ import "/std/paths" as paths;
 static let jail_room = "/std/player/jail";
 
 /// Names the room to which `jail` sends players. Give it ROOM_M_NO_ATTACK; no exit lets a prisoner out.
+/// `(name) -> ()`
 protected fn set_jail_room(path) {
     this.jail_room = paths::existing_script(path);
 }

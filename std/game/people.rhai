@@ -36,6 +36,7 @@ static let has_introductions = false;
 
 /// Adds a gender with its five pronouns: `add_gender("fluid", "xe/xem/xyr/xyrs/xemself")`.
 /// With `is_plural` as `true` the first takes a verb as "they" does.
+/// `(name, name, flag?) -> ()`
 protected fn add_gender(name, pronouns, is_plural) {
     need_name("a gender", name, this.pronouns.keys());
     let forms = if type_of(pronouns) == "string" { pronouns.split("/") } else { [] };
@@ -51,6 +52,7 @@ protected fn add_gender(name, pronouns, is_plural) {
 }
 
 /// Sets the genders that a player may choose. Unless set, they are "male", "female", "nonbinary", "neuter" and all that were added.
+/// `(array) -> ()`
 protected fn set_genders(names) {
     need_names("the genders", names, "[\"male\", \"female\"]");
     for name in names.filter(|name| name !in this.pronouns) {
@@ -61,6 +63,7 @@ protected fn set_genders(names) {
 
 /// Adds a race that a player may choose, with an optional line about it and a map of what it adds
 /// to each stat: `add_race("elf", "Quick.", #{ dexterity: 2 })`.
+/// `(name, string?, map?) -> ()`
 protected fn add_race(name, description, bonuses) {
     need_name("a race", name, query_races());
     if description != () && type_of(description) != "string" {
@@ -78,6 +81,7 @@ protected fn add_race(name, description, bonuses) {
 }
 
 /// Sets the adjectives that players may choose their appearance from. Unless set, any word will do.
+/// `(array) -> ()`
 protected fn set_appearances(words) {
     need_names("the appearances", words, "[\"tall\", \"green-eyed\"]");
     for word in words.filter(|word| !plain::is_word(word)) {
@@ -87,6 +91,7 @@ protected fn set_appearances(words) {
 }
 
 /// Sets which of "gender", "appearance", "title" and "description" players may change at will. Unless set, all.
+/// `(array) -> ()`
 protected fn set_changeable(what) {
     if type_of(what) != "array" || !(what - CHANGEABLE).is_empty() {
         throw `set_changeable takes an array of any of ${inspect(CHANGEABLE)}, not ${inspect(what)}`;
@@ -95,6 +100,7 @@ protected fn set_changeable(what) {
 }
 
 /// With `true`, a player is "a tall elf" to each other player until introduced.
+/// `(flag) -> ()`
 protected fn set_introductions(is_on) {
     let is_on = as_flag(is_on);
     need_truth("set_introductions' argument", is_on);
@@ -102,11 +108,13 @@ protected fn set_introductions(is_on) {
 }
 
 /// Has a new character asked for their gender, in those words if there are any.
+/// `(string?) -> ()`
 protected fn ask_gender(text) {
     push_question("gender", text ?? "What is your gender?");
 }
 
 /// Has a new character asked for their race, of those from `add_race`.
+/// `(string?) -> ()`
 protected fn ask_race(text) {
     if this.races.is_empty() {
         throw "ask_race needs a race to offer; call add_race first";
@@ -115,12 +123,14 @@ protected fn ask_race(text) {
 }
 
 /// Has a new character asked for their appearance.
+/// `(string?) -> ()`
 protected fn ask_appearance(text) {
     push_question("appearance", text ?? "What do people notice first about you?");
 }
 
 /// Has a new character asked a question of the game's own. The answer is one of `options`, or
 /// with none a short text, and is the player's `query_choice(name)`. Questions come in the order of the file.
+/// `(name, string, array?) -> ()`
 protected fn add_question(name, text, options) {
     if name in ["gender", "race", "appearance"] {
         throw `to ask for the ${name}, call ask_${name}()`;
@@ -132,6 +142,7 @@ protected fn add_question(name, text, options) {
 }
 
 /// Has the questions put only in the room at that absolute path, and not wherever the player is.
+/// `(name) -> ()`
 protected fn set_choice_room(path) {
     if type_of(path) != "string" || !path.starts_with("/") || !file_exists(resolve_room(path) + ".rhai") {
         throw `the room for choices is the absolute path of a room's file, and ${inspect(path)} is none`;
@@ -200,20 +211,24 @@ fn query_questions() {
 
 /// What being of that race adds to a stat of the living. By default, what `add_race` was given.
 /// It is asked at each `query_stat` of a living that has a race, and nothing of it is stored.
+/// `(name, name, object?) -> number?`
 fn query_race_bonus(race, stat, who) {
     this.races.find(|known| known.name == race)?.bonuses?[stat] ?? 0
 }
 
 /// An alignment in a word.
+/// `(int) -> string`
 fn describe_alignment(alignment) {
     let words = if alignment < 0 { ["unkind", "wicked", "monstrous"] } else { ["decent", "good", "saintly"] };
     if abs(alignment) < 100 { "neutral" } else { words[min(abs(alignment) / 400, 2)] }
 }
 
 /// Define this to act on a player's answer to a question, once it is stored.
+/// `(object, name, string) -> ()`
 fn on_choice(player, name, answer) {}
 
 /// Define this to act when a player has answered the last open question.
+/// `(object) -> ()`
 fn on_choices_made(player) {}
 
 /// For /std/game: checks this part as a whole, once the game's file has spoken.

@@ -24,6 +24,7 @@ static let recovers_aboard = true;
 /// - `dawn`, `dusk`: the hours at which night ends and begins; a quarter and five sixths of the day.
 /// - `weekdays`: their names, or `[]` for none; Monday to Sunday.
 /// - `first_year`, `epoch`: a year, and the real `time()` at which it began; 1 and 0.
+/// `(map) -> ()`
 protected fn set_calendar(facts) {
     lists::check_facts("the calendar", facts, CALENDAR_FACTS);
     let all = this.calendar + facts;
@@ -40,6 +41,7 @@ protected fn set_calendar(facts) {
 }
 
 /// Adds a month of that many days, with the name of its season if it has one. The first call takes the usual twelve away.
+/// `(name, int, name?) -> ()`
 protected fn add_month(name, days, season) {
     lists::check_name("month", name);
     if type_of(days) != "i64" || days !in 1..=10000 {
@@ -52,6 +54,7 @@ protected fn add_month(name, days, season) {
 }
 
 /// Adds a kind of weather, or rewords one: what is read while it lasts, and, if that differs, as it begins.
+/// `(name, string, string?) -> ()`
 protected fn define_weather(name, text, begins) {
     lists::check_name("weather", name);
     if type_of(text) != "string" || type_of(begins ?? text) != "string" {
@@ -62,6 +65,7 @@ protected fn define_weather(name, text, begins) {
 
 /// Adds a climate, or changes one. `odds` gives each kind of weather its share, and `seasons`, if given,
 /// has other odds for some seasons. State the months and the kinds of weather first.
+/// `(name, map, map?) -> ()`
 protected fn define_climate(name, odds, seasons) {
     lists::check_name("climate", name);
     let climate = #{ odds: odds, seasons: seasons ?? #{} };
@@ -73,6 +77,7 @@ protected fn define_climate(name, odds, seasons) {
 /// - `climate`: that of outdoor rooms with no ROOM_S_CLIMATE, or `false` for none; "temperate".
 /// - `told`: whether all outdoor rooms show the weather and tell of its changes, and of dawn and dusk; `false`.
 /// - `hours`: how many of the game's hours it stays the same; 4.
+/// `(map) -> ()`
 protected fn set_weather(facts) {
     lists::check_facts("the weather", facts, #{ climate: ["string", "bool"], told: "bool", hours: "i64" });
     lists::check_range("\"hours\" of the weather", facts.hours, 1, 100000);
@@ -83,7 +88,9 @@ protected fn set_weather(facts) {
 }
 
 /// With `false`, a /std/transport is no temporary start location, and a quit aboard is as anywhere else.
+/// `(flag) -> ()`
 protected fn set_recover_aboard(recovers) {
+    let recovers = as_flag(recovers);
     if type_of(recovers) != "bool" {
         throw `set_recover_aboard takes true or false, not ${inspect(recovers)}`;
     }
@@ -91,9 +98,11 @@ protected fn set_recover_aboard(recovers) {
 }
 
 /// Define this to word the answer to `time`. `now` is what `game_time` gives.
+/// `(map) -> string?`
 fn describe_time(now) {}
 
 /// Define this to settle the weather in a climate by its name, or leave it to the odds with `()`. It should depend on `now` alone.
+/// `(name, map) -> name?`
 fn choose_weather(climate, now) {}
 
 /// The facts of `set_calendar`, and the `months` that were added.

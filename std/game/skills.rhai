@@ -11,6 +11,7 @@ static let skills = lists::standard_list("skill", (SS_WEAPONS + standard::SKILL_
 
 /// Names all the skills, in the order of `skills`. Until this is called, any text is a skill.
 /// A character's levels are kept by name, also for a skill that is left out.
+/// `(array) -> ()`
 protected fn set_skills(names) {
     this.skills = lists::restated(this.skills, names, blank_skill);
     this.check_weapons();
@@ -20,6 +21,7 @@ protected fn set_skills(names) {
 /// - `start`: everyone's level until it is set or practised, from 0 to 100; 0.
 /// - `role`: the skill whose place it takes, or an array of them: any SS_ skill but a weapon's, such as
 ///   SS_DEFENCE or SS_AWARENESS. In a role that no skill has, everyone is at 0 and learns nothing.
+/// `(name, map?) -> ()`
 protected fn define_skill(name, facts) {
     let skills = lists::defined(this.skills, name, facts, #{ start: "i64", role: ["string", "array"] }, blank_skill);
     lists::check_range("the start of a skill", facts?.start, 0, 100);

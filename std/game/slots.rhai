@@ -16,6 +16,7 @@ static let locations = standard::HIT_LOCATIONS;
 static let all_shares = 0;
 
 /// Names all the slots, each by a text or by a constant such as A_HEAD or A_ARMS.
+/// `(array) -> ()`
 protected fn set_slots(slots) {
     let names = if type_of(slots) == "array" { slots.reduce(|all, slot| all + names_of(slot), []) } else { slots };
     this.slots = lists::restated(this.slots, names, blank_slot);
@@ -26,6 +27,7 @@ protected fn set_slots(slots) {
 ///   what it does in the standard body, or else the location of its own name, or else the one that is hit most.
 /// - `count`: how many things it takes at once; 1.
 /// - `holds`: with `true`, a weapon or the like can name it in `set_hands`.
+/// `(int | name, map?) -> ()`
 protected fn define_slot(slot, facts) {
     let types = #{ covers: ["string", "array"], count: "i64", holds: "bool" };
     for name in names_of(slot) {
@@ -40,6 +42,7 @@ protected fn define_slot(slot, facts) {
 
 /// Names where blows land, each with its share of them: `#{ torso: 60, head: 15, legs: 25 }`. Unless set, they are
 /// "body", "legs", "head", "left arm" and "right arm".
+/// `(map) -> ()`
 protected fn set_hit_locations(shares) {
     if type_of(shares) != "map" || shares.is_empty() {
         throw `give each hit location with its share of the blows, as in #{ torso: 70, head: 30 }, not ${inspect(shares)}`;
@@ -100,9 +103,11 @@ fn checked_hands(hands, ob) {
 }
 
 /// The places where blows land, each as #{ name, share, slots }.
+/// `() -> array`
 fn query_hit_locations() { this.locations }
 
 /// Formula: where a blow lands on a living, as #{ name, share, slots }. It is drawn by the shares.
+/// `(object) -> map`
 fn pick_hit_location(victim) {
     let roll = random(this.all_shares);
     for location in this.locations {

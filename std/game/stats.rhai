@@ -9,6 +9,7 @@ import "./lists" as lists;
 static let stats = lists::standard_list("stat", SS_STATS.map(|name| #{ name: name, start: 10, kept_as: name }));
 
 /// Names all the stats, in the order of `score`. A character's values are kept by name, also for a stat that is left out.
+/// `(array) -> ()`
 protected fn set_stats(names) {
     this.stats = lists::restated(this.stats, names, blank_stat);
 }
@@ -18,6 +19,7 @@ protected fn set_stats(names) {
 /// - `role`: the stat whose place it takes, or an array of them. SS_STR adds to damage and carrying, SS_DEX to
 ///   hitting and dodging, SS_CON to "hp", "fatigue" and appetite, and SS_INT to "mana".
 ///   For a role that no stat has, the formulas take the mean of all stats.
+/// `(name, map?) -> ()`
 protected fn define_stat(name, facts) {
     let stats = lists::defined(this.stats, name, facts, #{ start: "i64", role: ["string", "array"] }, blank_stat);
     lists::check_range("the start of a stat", facts?.start, 1, 1000000);
@@ -25,6 +27,7 @@ protected fn define_stat(name, facts) {
 }
 
 /// The names of the game's stats, in order.
+/// `() -> array`
 fn query_stat_names() {
     this.stats.names
 }
@@ -56,18 +59,21 @@ fn explain_no_stat(stat) {
 }
 
 /// For formulas: the living's stat that has a role, such as SS_STR, or the mean of its stats if none has.
+/// `(object, name) -> number`
 fn stat_in_role(who, role) {
     let stat = if role in this.stats.names { role } else { find_stat(role)?.name };
     if stat == () { who.query_average_stat() } else { who.query_stat(stat) }
 }
 
 /// Formula: what experience adds to a stat. It is 1 at 50 points, 2 at 200, 3 at 450 and 10 at 5,000.
+/// `(object, name) -> number`
 fn stat_growth(who, stat) {
     let steps = who.query_exp() / 50;
     if steps == 0 { 0 } else { to_int(sqrt(to_float(steps))) }
 }
 
 /// Formula: the grams that a living can carry. It is 20 kg, and 3 more for each point of SS_STR.
+/// `(object) -> number`
 fn carry_limit(who) {
     20000 + 3000 * stat_in_role(who, SS_STR)
 }

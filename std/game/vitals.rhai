@@ -17,6 +17,7 @@ static let mending = [];
 
 /// Names all the vitals, in the order of `vitals`. They are "hp", "mana", "fatigue", "food", "drink" and "alcohol"
 /// unless set, and only "hp" must stay. Without "fatigue" no one tires, and without the last three no one is full or drunk.
+/// `(array) -> ()`
 protected fn set_vitals(names) {
     this.vitals = lists::restated(this.vitals, names, blank_vital);
     if "hp" !in names {
@@ -30,6 +31,7 @@ protected fn set_vitals(names) {
 /// - `max`: the most that anyone has; 100, or for a standard one what `max_vital` works out.
 /// - `seconds`: how long one point takes to come back, such as 3 or 0.5; 3. With 0 it never does.
 /// - `absorbs`: with `true`, blows take from it before they take from "hp".
+/// `(name, map?) -> ()`
 protected fn define_vital(name, facts) {
     let types = #{ label: "string", max: "i64", seconds: ["i64", "f64"], absorbs: "bool" };
     this.vitals = lists::defined(this.vitals, name, facts, types, blank_vital);
@@ -44,6 +46,7 @@ protected fn define_vital(name, facts) {
 }
 
 /// Sets the words that `health` puts after "is", from worst to best.
+/// `(array) -> ()`
 protected fn set_health_words(words) {
     if type_of(words) != "array" || words.len() < 2 || words.some(|word| type_of(word) != "string") {
         throw `give two texts or more, from worst to best, as in ["wrecked", "dented", "intact"], not ${inspect(words)}`;
@@ -82,6 +85,7 @@ fn has_own_vitals() { this.vitals.is_changed }
 fn query_stated_at() { this.stated_at }
 
 /// Formula: the most that a living has of a vital. It is the vital's `max`, or else follows from SS_CON or SS_INT.
+/// `(object, name) -> number`
 fn max_vital(who, vital) {
     let fixed = this.vitals.facts[vital].max;
     if fixed != () {
@@ -99,11 +103,13 @@ fn max_vital(who, vital) {
 }
 
 /// Formula: the seconds that a living takes to get back one point of a vital, or 0 for never. It is the vital's `seconds`.
+/// `(object, name) -> number`
 fn healing_seconds(who, vital) {
     this.vitals.facts[vital].seconds
 }
 
 /// Rule: what it does for a living to swallow that much "food", "drink" or "alcohol". The first and last heal; drink refreshes.
+/// `(object, name, number) -> ()`
 fn nourish(who, vital, amount) {
     switch vital {
         "food" => who.heal_hp(amount / 20),

@@ -20,12 +20,14 @@ static let condition_words = ["It is in prime condition.", "It is a little worn.
     "It is badly worn, and may soon break.", "It is broken."];
 
 /// Names all the kinds of damage, each by a text or by W_IMPALE, W_SLASH or W_BLUDGEON.
+/// `(array) -> ()`
 protected fn set_damage_kinds(kinds) {
     this.damage = lists::restated(this.damage, names_in(standard::DAMAGE, kinds), blank_damage);
     check_weapons();
 }
 
 /// Adds a kind of damage, or changes one. Its one fact is the `verb` of its blows, as in "You scorch the rat"; "strike".
+/// `(int | name, map?) -> ()`
 protected fn define_damage(kind, facts) {
     let name = standard::name_in(standard::DAMAGE, kind);
     this.damage = lists::defined(this.damage, name, facts, #{ verb: "string" }, blank_damage);
@@ -36,6 +38,7 @@ protected fn define_damage(kind, facts) {
 }
 
 /// Names all the kinds of weapon, each by a text or by a constant such as W_KNIFE.
+/// `(array) -> ()`
 protected fn set_weapon_kinds(kinds) {
     this.weapons = lists::restated(this.weapons, names_in(standard::WEAPONS, kinds), blank_weapon);
     check_weapons();
@@ -47,6 +50,7 @@ protected fn set_weapon_kinds(kinds) {
 /// - `ranged`: with `true` its blows read as shots, SS_DEX adds to them in place of SS_STR, and it neither parries nor is parried.
 /// - `verb`: how a shot begins, as in "You fire the pistol, and scorch the rat"; "fire".
 /// - `weight`: the grams of a weapon that sets none, or far too few; 1000.
+/// `(int | name, map?) -> ()`
 protected fn define_weapon(kind, facts) {
     let types = #{ skill: "string", damage: ["string", "i64", "array"], ranged: "bool", verb: "string", weight: "i64" };
     let name = standard::name_in(standard::WEAPONS, kind);
@@ -58,6 +62,7 @@ protected fn define_weapon(kind, facts) {
 
 /// Sets how livings fight with no weapon, unless they say otherwise: any of `hit` (0), `pen` (2), `verb` ("hit")
 /// and `damage` (W_BLUDGEON, or else the game's first kind).
+/// `(map) -> ()`
 protected fn set_unarmed(facts) {
     lists::check_facts("unarmed combat", facts, #{ hit: "i64", pen: "i64", verb: "string", damage: ["string", "i64"] });
     this.unarmed += facts;
@@ -66,6 +71,7 @@ protected fn set_unarmed(facts) {
 }
 
 /// Sets the five lines for the condition of a weapon or armour: new, a little worn, worn, badly worn and broken.
+/// `(array) -> ()`
 protected fn set_condition_words(lines) {
     if type_of(lines) != "array" || lines.len() != 5 || lines.some(|line| type_of(line) != "string") {
         throw `give five texts, for gear that is new, a little worn, worn, badly worn and broken, not ${inspect(lines)}`;

@@ -14,6 +14,7 @@ static let own = mapping();
 static let linger_alarm = ();
 
 /// Has the square looked at again in a minute.
+/// `(object, object?) -> ()`
 protected fn leave_inv(thing, to) {
     super::leave_inv(thing, to);
     if !living(thing) {
@@ -47,7 +48,8 @@ protected fn take_as_stock(work) {
     }
 }
 
-/// As in any room.
+/// As in any room. An override must call `super`.
+/// `() -> ()`
 protected fn restock() {
     take_as_stock(|| super::restock());
 }

@@ -14,6 +14,7 @@ static let stamp = ();
 static let version = 0;
 
 /// Sets the text file that has the map. A file holds at most 1 MiB, so a larger map is an array of them, from the top down.
+/// `(name | array) -> ()`
 protected fn set_map(files) {
     if as_array(files).some(|file| type_of(file) != "string") {
         throw `set_map takes the path of a text file, or an array of them, not ${inspect(files)}`;
@@ -22,6 +23,7 @@ protected fn set_map(files) {
 }
 
 /// Puts the room at `path` in the place of a square. The squares around lead to it, and it needs exits of its own.
+/// `(int, int, name) -> ()`
 protected fn add_site(x, y, path) {
     if type_of(x) != "i64" || type_of(y) != "i64" || type_of(path) != "string" {
         throw `write the coordinates and then the room, as in add_site(4, 0, "./gate"), not ${inspect([x, y, path])}`;
@@ -32,11 +34,13 @@ protected fn add_site(x, y, path) {
 }
 
 /// The path that `add_site` gave for those coordinates, or `()`.
+/// `(int, int) -> name?`
 fn query_site(x, y) {
     if is_clone(this) { load_object(MASTER).query_site(x, y) } else { this.sites[`${x},${y}`] }
 }
 
 /// The character of the map at those coordinates, or `()` if they are off it.
+/// `(int, int) -> name?`
 fn query_symbol(x, y) {
     if is_clone(this) {
         return load_object(MASTER).query_symbol(x, y);
@@ -46,6 +50,7 @@ fn query_symbol(x, y) {
 }
 
 /// The `[width, height]` of its map.
+/// `() -> array`
 fn query_map_size() {
     if is_clone(this) { load_object(MASTER).query_map_size() } else { [this.drawing.width, this.drawing.rows.len()] }
 }

@@ -18,6 +18,7 @@ import "./facts" as facts;
 static let guild_path = ();
 
 /// Says whose hall it is, by the path of the guild's file.
+/// `(name) -> ()`
 fn set_guild(path) {
     if type_of(path) != "string" {
         throw `a guild is given by its path, as in set_guild("./rangers"), not ${inspect(path)}`;
@@ -26,11 +27,13 @@ fn set_guild(path) {
 }
 
 /// Its guild, or `()` while that does not load.
+/// `() -> object?`
 fn query_guild() {
     if this.guild_path != () { call_other("/std/guild/roll", "open", this.guild_path, "/std/guild") }
 }
 
 /// The room, and what can be done in it.
+/// `(object?) -> string`
 fn long(viewer) {
     let guild = query_guild();
     let hint = if guild == () {

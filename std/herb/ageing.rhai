@@ -9,6 +9,7 @@ static let is_dryable = false;
 static let is_dried = false;
 
 /// Sets how many seconds it stays fresh. Then it dries if it is dryable, and else rots away. Unless set, it keeps.
+/// `(number?) -> ()`
 fn set_decay_time(seconds) {
     lists::check_range("the decay time of a herb in seconds", seconds, 0, 315360000);
     this.decay_seconds = if seconds != 0 { seconds };
@@ -16,32 +17,38 @@ fn set_decay_time(seconds) {
 }
 
 /// The seconds for which it will yet be fresh, or `()` if it keeps.
+/// `() -> int?`
 fn query_decay_time() {
     if !this.is_dried { (get_alarm(this.decay_alarm)?.left ?? this.decay_seconds)?.to_int() }
 }
 
 /// Has it dry, and then keep for good, in place of rotting.
+/// `() -> ()`
 fn set_dryable() {
     this.is_dryable = true;
 }
 
 /// Whether it can yet be dried.
+/// `() -> bool`
 fn query_dryable() {
     this.is_dryable && !this.is_dried
 }
 
 /// Has it be dried from the start.
+/// `() -> ()`
 fn set_dried() {
     this.is_dried = true;
     age_for(());
 }
 
 /// Whether it is dried.
+/// `() -> bool`
 fn query_dried() {
     this.is_dried
 }
 
 /// Dries it now, if it is dryable.
+/// `() -> ()`
 fn force_dry() {
     if query_dryable() {
         set_dried();
@@ -54,9 +61,11 @@ fn force_dry() {
 }
 
 /// Define this to change what it does once it has dried.
+/// `() -> ()`
 protected fn dry() {}
 
-/// The rest of a heap that is split is as old as the whole was.
+/// The rest of a heap that is split is as old as the whole was. An override must call `super`.
+/// `(object) -> ()`
 fn config_split(original) {
     super::config_split(original);
     if original.query_dried() {
@@ -82,11 +91,13 @@ protected fn enter_env(to, from) {
 }
 
 /// Its state as a fragment, `#herb#dried#seconds#`, with its size and whether it is kept.
+/// `() -> string`
 fn query_herb_recover() {
     `#herb#${if this.is_dried { 1 } else { 0 }}#${query_decay_time() ?? -1}#${query_heap_recover()}`
 }
 
 /// Takes its state from the fragments of `query_herb_recover`, wherever in `arg` they stand.
+/// `(string) -> ()`
 fn init_herb_recover(arg) {
     init_heap_recover(arg);
     let found = sscanf(arg, "%s#herb#%d#%d#%s");

@@ -32,11 +32,13 @@ static let terms = #{};
 /// - HERB_POISONING, the type of the poison, and its strength.
 /// - HERB_CURING, a kind of effect or what `cure_poison` takes, and the strength of the cure.
 /// - HERB_SPECIAL: only `special_effect(count)`, which is called in any case.
+/// `(int, string | flag?, int | function?) -> ()`
 fn set_effect(sort, what, strength) {
     this.doses = [checked_dose(sort, what, strength)];
 }
 
 /// With a HERB_ constant first, adds to what `set_effect` has set. Otherwise it is as for any object.
+/// `(int | name | object, string | map | flag?, int | function?) -> object?`
 fn add_effect(sort, what, strength) {
     if type_of(sort) != "i64" {
         return super::add_effect(sort, what);
@@ -45,16 +47,19 @@ fn add_effect(sort, what, strength) {
 }
 
 /// Has it do nothing.
+/// `() -> ()`
 fn clear_effect() {
     this.doses = [];
 }
 
 /// What it does, as one array with the three arguments of each `set_effect` and `add_effect`.
+/// `() -> array`
 fn query_effect() {
     this.doses.reduce(|all, dose| all + [dose.sort, dose.what, dose.strength], [])
 }
 
 /// Sets how many seconds its HERB_ENHANCING lasts.
+/// `(number?) -> ()`
 fn set_duration(seconds) {
     lists::check_range("the duration of a herb's effect in seconds", seconds, 1, 315360000);
     this.terms.duration = seconds;
@@ -64,6 +69,7 @@ fn set_duration(seconds) {
 fn query_duration() { this.terms.duration }
 
 /// Sets the file of the poison for HERB_POISONING; /std/poison unless set.
+/// `(name) -> ()`
 fn set_poison_file(path) {
     this.terms.poison_file = resolve_path(path);
 }
@@ -72,6 +78,7 @@ fn set_poison_file(path) {
 fn query_poison_file() { this.terms.poison_file }
 
 /// Sets what its poison does, as for `set_damage` of /std/poison.
+/// `(array?) -> ()`
 fn set_poison_damage(pairs) {
     this.terms.poison_damage = pairs;
 }
@@ -80,6 +87,7 @@ fn set_poison_damage(pairs) {
 fn query_poison_damage() { this.terms.poison_damage }
 
 /// Does to `this_player()` what `count` units do, or one.
+/// `(int?) -> ()`
 fn do_herb_effects(count) {
     let eater = this_player();
     let feelings = [];

@@ -23,17 +23,21 @@ protected nomask fn create_object() {
 }
 
 /// Define this to set the door up.
+/// `() -> ()`
 protected fn create_door() {}
 
 /// Sets the file of the homes that it leads to.
+/// `(name) -> ()`
 protected fn set_home(path) {
     this.home_file = resolve_path(path);
 }
 
 /// Define this to keep a player from their own home, by giving the text of a refusal.
+/// `(object) -> string?`
 protected fn prevent_home(player) {}
 
 /// Its description, and how to use it.
+/// `(object?) -> string`
 fn long(viewer) {
     super::long(viewer) + "By it you can go \"home\", or \"visit <name>\".\n"
 }

@@ -9,11 +9,13 @@ const MOST_GUESTS = 50;
 let guest_numbers = [];
 
 /// The names of its guests, in lower case.
+/// `() -> array`
 fn query_guests() {
     this.guest_numbers.map(|number| call_other(REGISTER, "query_character", number)).filter(|name| name != ())
 }
 
 /// Whether the player is its owner or a guest.
+/// `(object) -> bool`
 fn admits(player) {
     let name = player_name(player);
     name != () && (name == query_owner() || call_other(REGISTER, "query_number", name) in this.guest_numbers)

@@ -10,6 +10,7 @@ const WATER = "/std/liquid/water";
 const ENDLESS = 1_000_000_000_000;
 
 /// The millilitres in a vessel or a source, and 0 for anything else.
+/// `(object) -> int`
 fn amount_in(ob) {
     if is_vessel(ob) {
         return ob.query_liquid_amount();
@@ -19,6 +20,7 @@ fn amount_in(ob) {
 }
 
 /// The path of the liquid that a vessel or a source has, or `()`.
+/// `(object) -> name?`
 fn liquid_in(ob) {
     if is_vessel(ob) {
         ob.query_liquid()
@@ -28,6 +30,7 @@ fn liquid_in(ob) {
 }
 
 /// Takes that many millilitres out of a vessel or a source, or all that it has.
+/// `(object, int) -> ()`
 fn draw(ob, millilitres) {
     let amount = amount_in(ob);
     let left = max(amount - millilitres, 0);
@@ -74,6 +77,7 @@ fn find_source(phrase, besides) {
 }
 
 /// Has `this_player()` put as much as fits from a vessel or a source into a vessel. It gives `true`, or the text of a refusal.
+/// `(object, object) -> bool | string`
 fn fill(vessel, source) {
     let actor = this_player();
     let liquid = liquid_in(source);
@@ -100,6 +104,7 @@ fn fill(vessel, source) {
 }
 
 /// Has `this_player()` pour away all that is in a vessel. It gives `true`, or the text of a refusal.
+/// `(object) -> bool | string`
 fn pour_out(vessel) {
     if amount_in(vessel) == 0 {
         return describe_dry(vessel);
@@ -110,6 +115,7 @@ fn pour_out(vessel) {
 }
 
 /// Has `this_player()` drink one draught from a vessel or a source. It gives `true`, or the text of a refusal.
+/// `(object) -> bool | string`
 fn drink_from(source) {
     let drinker = this_player();
     if amount_in(source) == 0 {

@@ -25,6 +25,7 @@ static let activity = ();
 /// - `interrupted`, optional: a function that is called in its place, with "move", "blow", "stop", "quit" or "death".
 ///   If it gives `true`, it has told of that itself.
 /// - `survives`, optional: an array of what does not break it off, of "move" and "blow".
+/// `(map) -> bool | string`
 fn start_activity(deed) {
     check_deed(deed);
     if query_activity() != () {
@@ -35,11 +36,13 @@ fn start_activity(deed) {
 }
 
 /// What it is busy with, such as "digging", or `()`.
+/// `() -> string?`
 fn query_activity() {
     if this.activity != () && get_alarm(this.activity.alarm) != () { this.activity.doing }
 }
 
 /// Breaks off what it is busy with, and tells whether there was anything to break. `why` is "stop" unless given.
+/// `(string?) -> bool`
 fn interrupt_activity(why) {
     let deed = this.activity;
     if query_activity() == () || why in (deed.survives ?? []) {
@@ -56,6 +59,7 @@ fn interrupt_activity(why) {
 }
 
 /// As for any object, and a move breaks off what it is busy with.
+/// `(name | object, flag | name?) -> name`
 fn move(dest, force) {
     let outcome = super::move(dest, force);
     if outcome == MOVE_OK && this != () && this.activity != () {
@@ -65,6 +69,7 @@ fn move(dest, force) {
 }
 
 /// As in ./blows, and a wound breaks off what it is busy with.
+/// `(number, int | name | array?, object?, any?, int | name?) -> map`
 fn hit_me(pen, dt, attacker, attack_id, location) {
     let blow = super::hit_me(pen, dt, attacker, attack_id, location);
     if this != () && this.activity != () && blow.damage > 0 {
@@ -74,6 +79,7 @@ fn hit_me(pen, dt, attacker, attack_id, location) {
 }
 
 /// As in ./death, and death breaks off what it is busy with.
+/// `(object?) -> ()`
 fn do_die(killer) {
     if this.activity != () && this.query_hp() <= 0 {
         interrupt_activity("death");

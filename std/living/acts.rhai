@@ -11,6 +11,7 @@
 inherit "/std/object/acts";
 
 /// What `viewer` calls it: "you", "Ann", "the grey cat", or "someone" if it is dark or they cannot see it.
+/// `(object?) -> string`
 fn query_seen_name(viewer) {
     if viewer == this {
         "you"
@@ -22,6 +23,7 @@ fn query_seen_name(viewer) {
 }
 
 /// Whether everyone in the light calls it by `query_the_name()`: it can be seen, and is a stranger to no one.
+/// `() -> bool`
 fn is_plain_to_see() {
     // `is_listed` is the quicker question, and nearly always settles it.
     (this.is_listed() || this.is_visible()) && this.may_be_stranger() != true
@@ -29,11 +31,13 @@ fn is_plain_to_see() {
 
 /// Tells the others in its room, but for `skip`, what it does: `show_act("yawns")` gives
 /// "Ann yawns." The deed may be a function that words it for each onlooker.
+/// `(string | function, object | array?) -> ()`
 fn show_act(deed, skip) {
     show_act_in(environment(), deed, skip);
 }
 
 /// As `show_act`, for a deed done to a living. The first `{}` in it stands for `target`.
+/// `(object, string, object | array?) -> ()`
 fn show_act_on(target, deed, skip) {
     let parts = deed.split("{}", 2);
     let unaware = if skip == () { [this] } else { as_array(skip) + [this] };
@@ -50,6 +54,7 @@ fn show_act_on(target, deed, skip) {
 }
 
 /// As `show_act`, in a room that it need not be in.
+/// `(object, string | function, object | array?) -> ()`
 protected fn show_act_in(room, deed, skip) {
     let unaware = if skip == () { this } else { as_array(skip) + [this] };
     if type_of(deed) == "string" && (room.is_lit() ?? true) && reads_alike(this) {

@@ -27,6 +27,7 @@ static let unarmed = #{};
 
 /// Sets how it fights with no weapon: `set_attack_unarmed(10, 8, W_IMPALE, "bite")`.
 /// /std/monster/anatomy has a longer form, for several attacks.
+/// `(number?, number?, int | name | array?, name?) -> ()`
 fn set_attack_unarmed(hit, pen, dt, verb) {
     if type_of(verb) == "i64" {
         throw `the verb of an attack is a text such as "bite", not ${verb}; for several attacks, a monster has set_attack_unarmed(id, hit, pen, dt, percent, name)`;
@@ -38,6 +39,7 @@ fn set_attack_unarmed(hit, pen, dt, verb) {
 }
 
 /// Sets how well and how deeply it strikes with no weapon, and leaves the rest as it is.
+/// `(int, int) -> ()`
 fn set_all_attack_unarmed(hit, pen) {
     if type_of(hit) != "i64" || type_of(pen) != "i64" {
         throw `the hit and the pen of an attack are whole numbers, not ${inspect(hit)} and ${inspect(pen)}`;
@@ -49,6 +51,7 @@ fn set_all_attack_unarmed(hit, pen) {
 /// No one is told, and only `do_die` kills. It fights an `attacker`, if there is one. `attack_id` is only passed on in
 /// the blow. `location` aims it, by a name such as "head" or a slot such as A_HEAD, if the body has that.
 /// It is a miss if the game's `set_player_fights` keeps the attacker from this living.
+/// `(number, int | name | array?, object?, any?, int | name?) -> map`
 fn hit_me(pen, dt, attacker, attack_id, location) {
     let rules = game::rules();
     // The blows of a round have been allowed already. A game's own `attack_objection` may allow more, as in an arena.
@@ -94,6 +97,7 @@ fn note_attack(attacker) {
 }
 
 /// Define this to turn aside all of an attacker's blows in a round, with `true`. No one is told.
+/// `(object) -> flag?`
 fn query_not_attack_me(attacker) {}
 
 /// For /std/living/odds: its blows that take no weapon, each as #{ hit, pen, dt, percent }, with how many it strikes in 100 rounds.

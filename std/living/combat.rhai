@@ -31,6 +31,7 @@ static let seconds_to_wait = 0.0;
 static let fought_at = ();
 
 /// Has it attack a living in the same room. It gives `true`, or the text of a refusal.
+/// `(object) -> bool | string`
 fn attack_object(victim) {
     let refusal = objection_to(victim);
     if refusal != () {
@@ -46,48 +47,57 @@ fn attack_object(victim) {
 }
 
 /// Why it may not harm that living now, as a text, or `()`. It may always hit back in a fight that the game allows.
+/// `(object) -> string?`
 fn query_attack_objection(victim) {
     let refusal = objection_to(victim);
     if refusal != () && !(victim in query_enemies() && refusal == game_objection(this, victim) && !is_forbidden(victim)) { refusal }
 }
 
-/// Has it fight back, as a fight begins. A file that defines this, to call for help say, must call it in `super`.
+/// Has it fight back, as a fight begins. Define it to call for help, say. An override must call `super`.
+/// `(object) -> ()`
 fn attacked_by(attacker) {
     engage(attacker);
 }
 
 /// The livings in its room that it is fighting.
+/// `() -> array`
 fn query_enemies() {
     this.enemies.keys().filter(|enemy| environment(enemy) == environment())
 }
 
 /// One of its enemies, here or not, by its number from 0; or with -1 an array of them all.
+/// `(int?) -> object | array?`
 fn query_enemy(number) {
     if number == -1 { this.enemies.keys() } else { this.enemies.keys().get(number ?? 0) }
 }
 
 /// Whether that living is among its enemies, here or not.
+/// `(object) -> bool`
 fn query_is_enemy(other) {
     other != () && other in this.enemies
 }
 
 /// When it was last in a fight, as `time()` gives it; or `()` if it has not been.
+/// `() -> int?`
 fn query_combat_time() {
     if this.round_alarm != () { time() } else { this.fought_at }
 }
 
 /// Whether it has been in no fight for a minute.
+/// `() -> bool`
 fn query_relaxed_from_combat() {
     abs(time() - (query_combat_time() ?? 0)) >= 60
 }
 
 /// The enemy that it faces, or `()` if it is not in a fight.
+/// `() -> object?`
 fn query_attack() {
     let enemies = query_enemies();
     if this.target in enemies { this.target } else { enemies.get(0) }
 }
 
-/// Has it forget an enemy, or an array of them. To end a fight, call this in both.
+/// Has it forget an enemy, or an array of them. To end a fight, call this in both. An override must call `super`.
+/// `(object | array?) -> ()`
 fn stop_fight(enemy) {
     for each in as_array(enemy) {
         this.enemies.remove(each);
@@ -95,6 +105,7 @@ fn stop_fight(enemy) {
 }
 
 /// Has it lose the rounds of that many seconds, in this fight. With `overlaps` as `true` they run alongside an earlier delay.
+/// `(number, flag?) -> ()`
 fn add_attack_delay(seconds, overlaps) {
     lists::check_range("a delay in seconds", seconds ?? "", 0, 86400);
     if query_attack() != () && !has(LIVE_M_NO_STUN) {
@@ -103,6 +114,7 @@ fn add_attack_delay(seconds, overlaps) {
 }
 
 /// Keeps it from striking until `remove_stun`. Each call needs one of that.
+/// `() -> ()`
 fn add_stun() {
     if !has(LIVE_M_NO_STUN) {
         this.inc_prop(LIVE_I_STUNNED);
@@ -110,6 +122,7 @@ fn add_stun() {
 }
 
 /// Takes back one `add_stun`.
+/// `() -> ()`
 fn remove_stun() {
     if this.is_set(LIVE_I_STUNNED) {
         this.dec_prop(LIVE_I_STUNNED);
@@ -117,18 +130,21 @@ fn remove_stun() {
 }
 
 /// Tells those here who can see, but for itself, its `enemy` and `skip`. Each of those may be an array.
+/// `(string | function, object | array?, object | array?) -> ()`
 fn tell_watcher(text, enemy, skip) {
     let word = |reader| if can_see(reader) { if type_of(text) == "Fn" { text.call(reader) } else { text } };
     tell_room(environment(), word, [this] + as_array(enemy) + as_array(skip) - [()]);
 }
 
 /// A time in seconds, shortened or lengthened by its LIVE_I_QUICKNESS.
+/// `(number) -> number`
 fn query_speed(seconds) {
     let quickness = this.query_prop(LIVE_I_QUICKNESS);
     if type_of(quickness) == "i64" { seconds * max(1.0 - quickness / 500.0, 0.4) } else { seconds.to_float() }
 }
 
 /// Has it strike no more until it attacks again. Its fight with an enemy who holds back too is over.
+/// `() -> ()`
 fn hold_back() {
     this.is_holding_back = true;
     for enemy in query_enemies().filter(|enemy| enemy.query_holding_back() == true) {
@@ -138,14 +154,17 @@ fn hold_back() {
 }
 
 /// Whether it is in a fight, but does not strike.
+/// `() -> bool`
 fn query_holding_back() {
     this.is_holding_back
 }
 
 /// Define this to do something else in a round. `true` takes the place of its blows.
+/// `(object) -> bool?`
 fn special_attack(enemy) {}
 
 /// Called when its rounds have stopped.
+/// `() -> ()`
 protected fn fight_ended() {}
 
 private fn objection_to(victim) {

@@ -12,6 +12,7 @@ const SHORT_DIRECTIONS = #{
 
 /// Has it do a command, and tells whether anything took it. Short forms such as "n" are read, but no alias is,
 /// and no prompt is answered. A player's line has no wizard's rights, and never reaches `password`, `quit` or `delete me`.
+/// `(string) -> bool`
 fn command(line) {
     if type_of(line) != "string" {
         throw `a command is a text such as "smile", not ${inspect(line)}`;

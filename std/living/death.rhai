@@ -22,6 +22,7 @@ static let is_dying = false;
 
 /// Has it die if it has no hit points left. The `killer`, if there is one, gains experience. The library
 /// calls this only at 0 hit points, but in a game of edition 1 also after each round.
+/// `(object?) -> ()`
 fn do_die(killer) {
     if this.is_dying || this.query_hp() > 0 {
         return;
@@ -55,19 +56,24 @@ fn do_die(killer) {
 }
 
 /// Define this to act as it dies. `killer` may be `()`.
+/// `(object?) -> ()`
 protected fn on_death(killer) {}
 
 /// Define this to act once its death has been told, as a quest's counter should. It still has its things.
 /// It is not called if no one killed it.
+/// `(object) -> ()`
 protected fn on_killed(killer) {}
 
 /// Define this to be told of each living that it kills, which still has its things.
+/// `(object) -> ()`
 fn notify_you_killed_me(victim) {}
 
 /// Define this to give a container that takes the place of its corpse.
+/// `() -> object?`
 protected fn make_corpse() {}
 
 /// Sets the percentage of the usual experience that its killer gains, from 0 to 1000.
+/// `(int) -> ()`
 fn set_exp_factor(percent) {
     if type_of(percent) != "i64" || percent !in 0..=1000 {
         throw `an experience factor is a percentage from 0 to 1000, not ${inspect(percent)}`;
@@ -76,11 +82,13 @@ fn set_exp_factor(percent) {
 }
 
 /// The percentage of the usual experience that its killer gains; 100 unless set.
+/// `() -> number`
 fn query_exp_factor() {
     query_trait("exp_factor") ?? 100
 }
 
 /// What becomes of it once the corpse is made: it is destructed. A player returns instead.
+/// `() -> ()`
 protected fn after_death() {
     destruct(this);
 }

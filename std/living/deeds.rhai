@@ -19,6 +19,7 @@ static let batches = #{ count: 0, is_open: false };
 
 /// Tells it, and those who watch, what it has done to `thing`, which stands at the `{}` of
 /// each wording. The function `then`, if there is one, runs once that has been told.
+/// `(object, string, string, function?) -> ()`
 fn report_deed(thing, own, others, then) {
     if !this.is_grouping {
         return group_deeds(|| report_deed(thing, own, others, then));
@@ -35,6 +36,7 @@ fn report_deed(thing, own, others, then) {
 
 /// Runs `work`, and then tells the deeds that it reported, one sentence for each wording.
 /// The answer is what `work` gave.
+/// `(function) -> any?`
 fn group_deeds(work) {
     if this.is_grouping {
         return work.call();

@@ -16,21 +16,26 @@ static let escape = ();
 static let panic = ();
 
 /// Has it flee when its hit points are below that percentage. At 0 it never does.
+/// `(number) -> ()`
 fn set_wimpy(percent) {
     set_trait("wimpy", max(min(percent, 100), 0));
 }
 
 /// The percentage of its hit points below which it flees.
+/// `() -> number`
 fn query_wimpy() {
     query_trait("wimpy") ?? 0
 }
 
 /// The same as `set_wimpy`.
+/// `(number) -> ()`
 fn set_whimpy(percent) { set_wimpy(percent); }
 /// The same as `query_wimpy`.
+/// `() -> number`
 fn query_whimpy() { query_wimpy() }
 
 /// Sets the exit that it tries first when it flees, or with `()` none.
+/// `(name?) -> ()`
 fn set_whimpy_dir(verb) {
     if verb != () && type_of(verb) != "string" {
         throw `the way to flee is the name of an exit, not ${inspect(verb)}`;
@@ -39,11 +44,13 @@ fn set_whimpy_dir(verb) {
 }
 
 /// The exit that it tries first when it flees, or `()`.
+/// `() -> name?`
 fn query_whimpy_dir() {
     this.escape
 }
 
 /// Frightens it, or with a negative number calms it. Above 10 and three times its SS_DIS, it may flee in any round.
+/// `(int) -> ()`
 fn add_panic(points) {
     if type_of(points) != "i64" {
         throw `panic is a whole number of points, not ${inspect(points)}`;
@@ -53,16 +60,19 @@ fn add_panic(points) {
 }
 
 /// Its points of panic. It loses one every two seconds.
+/// `() -> int`
 fn query_panic() {
     if this.panic == () { 0 } else { max(this.panic.points - max(time() - this.panic.since, 0) / SECONDS_TO_LOSE_A_POINT_OF_PANIC, 0) }
 }
 
 /// The room that it last left by `move_living`, or `()`.
+/// `() -> object?`
 fn query_last_room() {
     this.previous_room
 }
 
 /// Has it leave by an obvious exit, the way that it came if it can, and tells whether it got away.
+/// `() -> bool`
 fn run_away() {
     if has(NPC_I_NO_RUN_AWAY) {
         return false;
@@ -85,6 +95,7 @@ fn run_away() {
 }
 
 /// Has it run away if it is in a fight, and is hurt as badly as `set_wimpy` says, or panics.
+/// `() -> ()`
 fn flee_if_hurt() {
     let wimpy = query_wimpy();
     if wimpy > 0 && 100 * this.query_hp() < wimpy * this.query_max_hp() && this.query_attack() != () {

@@ -12,11 +12,13 @@ import "/std/game/current" as game;
 const GUILD_ROLL = "/std/guild/roll";
 
 /// Its guilds in the order of joining, as `#{ path, name, kind, style, title, level, exp, tax, is_leader, joined, values }`.
+/// `() -> array`
 nomask fn query_memberships() {
     query_ties().filter(|tie| tie.kind != ())
 }
 
 /// One of `query_memberships`, by the guild's path, kind or name; or `()`. Any guild can take a name, so trust only a path.
+/// `(string) -> map?`
 nomask fn query_membership(guild) {
     if type_of(guild) != "string" {
         throw `a guild is asked for by its path, kind or name, not ${inspect(guild)}`;
@@ -30,26 +32,31 @@ nomask fn query_membership(guild) {
 }
 
 /// Whether it belongs to the guild with that path or name, or to one of that kind.
+/// `(string) -> bool`
 fn query_guild_member(guild) {
     query_membership(guild) != ()
 }
 
 /// Whether one of its guilds has that style, such as "fighter".
+/// `(string) -> bool`
 fn query_guild_style(style) {
     style != () && query_memberships().some(|tie| tie.style == style)
 }
 
 /// Whether it leads one of its guilds.
+/// `() -> bool`
 fn query_guild_leader() {
     query_memberships().some(|tie| tie.is_leader)
 }
 
 /// The paths of the spells that its guilds give it now.
+/// `() -> array`
 fn query_guild_spells() {
     if query_trait("guilds:ties") == () { [] } else { call_other(GUILD_ROLL, "gather_spells", this) }
 }
 
 /// Takes it out of a guild, named as for `query_membership`, whatever the guild says. It tells whether it was a member.
+/// `(string) -> bool`
 fn leave_guild(guild) {
     let tie = query_membership(guild);
     tie != () && call_other(GUILD_ROLL, "strike_off", this, tie.path)
@@ -57,16 +64,19 @@ fn leave_guild(guild) {
 
 /// Gives it the commands of a file that inherits /std/command, until `remove_cmdsoul`. The path is absolute.
 /// A player's souls are saved. It is `false` if it has that one already.
+/// `(name) -> bool`
 fn add_cmdsoul(path) {
     call_other(GUILD_ROLL, "add_soul", this, path)
 }
 
 /// Takes a command soul away, and tells whether it had it.
+/// `(name) -> bool`
 fn remove_cmdsoul(path) {
     call_other(GUILD_ROLL, "remove_soul", this, path)
 }
 
 /// The paths of its command souls.
+/// `() -> array`
 fn query_cmdsoul_list() {
     query_ties().filter(|tie| tie.kind == ()).map(|tie| tie.path)
 }
@@ -89,6 +99,7 @@ fn query_granted_help(verb) {
 }
 
 /// Its own title, and then those from its guilds; or `()`. With none of its own it begins with "the".
+/// `() -> string?`
 fn query_title() {
     if query_trait("guilds:ties") == () {
         return super::query_title();
@@ -102,12 +113,14 @@ fn query_title() {
 }
 
 /// Gives it experience, of which its guilds take their tax. With `from_combat` as `true`, death can take part of the rest back.
+/// `(int, flag?) -> ()`
 fn add_exp(points, from_combat) {
     let is_taxed = query_trait("guilds:ties") != () && type_of(points) == "i64" && points > 0;
     super::add_exp(if is_taxed { points - call_other(GUILD_ROLL, "take_tax", points) } else { points }, from_combat);
 }
 
 /// Define this to do something else in a round. `true` takes the place of its blows. Unless defined, it asks its guilds.
+/// `(object) -> bool?`
 fn special_attack(enemy) {
     if query_trait("guilds:ties") != () && this.query_activity() == () {
         call_other(GUILD_ROLL, "offer_round", enemy)

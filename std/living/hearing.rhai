@@ -10,6 +10,7 @@
 // The driver skips these two unless a living, or a shadow on it, defines either. So nothing may be added to them.
 
 /// Tells it a text, or what a function of the reader gives. All that it is told comes here, and goes on to `catch_tell`.
+/// `(string | function) -> ()`
 fn catch_msg(text) {
     let text = if type_of(text) == "Fn" { text.call(this) } else { text };
     if text != () {
@@ -18,6 +19,7 @@ fn catch_msg(text) {
 }
 
 /// Sends a text to its player, if it has one. Define this to hear all that a player in its place would read.
+/// `(string) -> ()`
 fn catch_tell(text) {
     write_socket(text);
 }

@@ -25,6 +25,7 @@ const NUMBERED_GENDERS = ["male", "female", "neuter"];
 static let disguise = ();
 
 /// Sets its gender: G_MALE, G_FEMALE, G_NONBINARY, G_NEUTER, or one that the game's file adds.
+/// `(name | int?) -> ()`
 fn set_gender(gender) {
     let name = if gender in [0, 1, 2] { NUMBERED_GENDERS[gender] } else { gender };
     if name != () && (type_of(name) != "string" || game::rules().query_gender_pronouns(name) == ()) {
@@ -34,16 +35,19 @@ fn set_gender(gender) {
 }
 
 /// Its gender, or `()`.
+/// `() -> name?`
 fn query_gender() {
     query_trait("identity:gender")
 }
 
 /// Its gender as a word to show, or "".
+/// `() -> string`
 fn query_gender_string() {
     query_gender() ?? ""
 }
 
 /// With no gender, or one that the game no longer has, someone with a name is "they" and anything else "it".
+/// `() -> map`
 fn query_pronouns() {
     let gender = if this.disguise == () { query_gender() } else { seeming("gender", query_gender()) };
     if gender != () {
@@ -56,6 +60,7 @@ fn query_pronouns() {
 }
 
 /// Sets its race, which it then answers to. Any will do; those in the game's file may adjust its stats.
+/// `(name?) -> ()`
 fn set_race_name(race) {
     if race != () && !plain::is_name(race) {
         throw `a race is one to three words in lower case, such as "elf", not ${inspect(race)}`;
@@ -65,16 +70,19 @@ fn set_race_name(race) {
 }
 
 /// Its race, or `()`.
+/// `() -> name?`
 fn query_race_name() {
     query_trait("identity:race")
 }
 
 /// The same as `query_race_name`.
+/// `() -> name?`
 fn query_race() {
     query_race_name()
 }
 
 /// A stat, with what its race adds.
+/// `(name) -> number`
 fn query_stat(stat) {
     let value = super::query_stat(stat);
     let race = query_trait("identity:race");
@@ -86,6 +94,7 @@ fn query_stat(stat) {
 }
 
 /// Sets how good or evil it is, from -1200 to 1200. A number beyond those counts as the nearest.
+/// `(int?) -> ()`
 fn set_alignment(alignment) {
     if alignment != () && type_of(alignment) != "i64" {
         throw `an alignment is a whole number from -${GREATEST_ALIGNMENT} to ${GREATEST_ALIGNMENT}, not ${inspect(alignment)}`;
@@ -94,31 +103,37 @@ fn set_alignment(alignment) {
 }
 
 /// Adds to its alignment.
+/// `(int) -> ()`
 fn adjust_alignment(change) {
     set_alignment(query_alignment() + change);
 }
 
 /// Its alignment, which is 0 unless set.
+/// `() -> int`
 fn query_alignment() {
     query_trait("identity:alignment") ?? 0
 }
 
 /// Its alignment in a word, such as "good".
+/// `() -> string`
 fn query_align_text() {
     game::rules().describe_alignment(query_alignment())
 }
 
 /// Sets what follows its name, such as "the Brave". It is kept as plain text, of at most 40 characters.
+/// `(string?) -> ()`
 fn set_title(title) {
     set_trait("identity:title", plain::checked("a title", title, plain::LONGEST_TITLE));
 }
 
 /// Its title, or `()`.
+/// `() -> string?`
 fn query_title() {
     query_trait("identity:title")
 }
 
 /// Sets the adjectives that others notice, one or two, as an array or a text: "tall green-eyed".
+/// `(name | array?) -> ()`
 fn set_appearance(words) {
     let adjectives = if type_of(words) == "string" { words.split() } else { words ?? [] };
     if type_of(adjectives) != "array" || adjectives.len() > plain::MOST_ADJECTIVES || !adjectives.all(|word| plain::is_word(word)) {
@@ -128,38 +143,45 @@ fn set_appearance(words) {
 }
 
 /// The adjectives of its appearance.
+/// `() -> array`
 fn query_appearance() {
     query_trait("identity:appearance") ?? []
 }
 
 /// Sets how it describes itself. It is kept as plain text on one line, of at most 500 characters, with single quotes only.
+/// `(string?) -> ()`
 fn set_description(text) {
     let checked = plain::checked("a description", text, plain::LONGEST_SELF_DESCRIPTION);
     set_trait("identity:description", if checked != () { plain::quotable(checked) });
 }
 
 /// How it describes itself, or `()`.
+/// `() -> string?`
 fn query_description() {
     query_trait("identity:description")
 }
 
 /// Gives a monster a name that only those who have met it read, in a game with introductions. To the
 /// others it is its short description. It can `command("introduce me")`.
+/// `(string?) -> ()`
 fn set_met_name(name) {
     set_trait("identity:name", plain::checked("a name", name, plain::LONGEST_TITLE));
 }
 
 /// What those who have met it call it: "Ann".
+/// `() -> string`
 fn query_met_name() {
     if player_name(this) != () { capitalize(player_name(this)) } else { query_trait("identity:name") ?? call_other(this, "query_the_name") }
 }
 
 /// Its own name in lower case, whoever asks: "ann".
+/// `() -> string?`
 fn query_real_name() {
     player_name(this) ?? query_trait("identity:name")?.to_lower() ?? query_name()
 }
 
 /// What a stranger sees, with no article: "tall elf".
+/// `() -> string`
 fn query_nonmet_name() {
     if player_name(this) == () || this.disguise?.short != () {
         return short();
@@ -168,16 +190,19 @@ fn query_nonmet_name() {
 }
 
 /// Whether its name is kept from those who have not met it.
+/// `() -> bool`
 fn may_be_stranger() {
     query_trait("identity:name") != () && game::rules().query_introductions()
 }
 
 /// Whether it knows the name of that living. A monster knows everyone's.
+/// `(object) -> bool`
 fn query_met(other) {
     true
 }
 
 /// Its name if it may be a stranger and `viewer` has met it, and otherwise `()`. A name that a disguise hides is known only to itself.
+/// `(object?) -> string?`
 fn query_known_name(viewer) {
     if this.disguise != () && this.disguise.short != () {
         return if viewer == this { query_met_name() };
@@ -192,6 +217,7 @@ fn query_nonmet_names() {
 }
 
 /// The names that `this_player()` may call it by.
+/// `() -> array`
 fn query_names() {
     if !may_be_stranger() {
         return with_titled_name(if query_race_name() == () && this.disguise == () { super::query_names() } else { query_nonmet_names() });
@@ -209,11 +235,13 @@ private fn with_titled_name(names) {
 }
 
 /// Its plural names, with that of its race.
+/// `() -> array`
 fn query_pnames() {
     if query_race_name() == () && this.disguise == () { super::query_pnames() } else { super::query_pnames() + query_kind_names().map(pluralize) }
 }
 
 /// Its adjectives, with its appearance and gender.
+/// `() -> array`
 fn query_adjs() {
     let appearance = query_trait("identity:appearance");
     let gender = query_trait("identity:gender");
@@ -231,6 +259,7 @@ protected fn query_kind_names() {
 }
 
 /// Who it is, as `viewer` reads it on looking: "She is Ann the Brave, a tall female elf." It is "" if nothing is set.
+/// `(object?) -> string`
 fn describe_identity(viewer) {
     let is_stranger = may_be_stranger() && query_known_name(viewer) == ();
     let title = if !is_stranger { seeming("title", query_title()) };
@@ -259,6 +288,8 @@ protected fn default_long(viewer) {
     if describe_identity(viewer) == "" { super::default_long(viewer) } else { "" }
 }
 
+/// Takes on a disguise. An override must call `super`.
+/// `(map?) -> ()`
 protected fn effects_changed(lent) {
     this.disguise = lent?.disguise;
     super::effects_changed(lent);

@@ -10,6 +10,7 @@ const TRIAL_BLOWS = 100;
 const FOR_EVER = 1000000000.0;
 
 /// About how many seconds the attacker would need to bring the victim down, as both are now.
+/// `(object, object) -> number`
 fn seconds_to_fell(attacker, victim) {
     let rules = game::rules();
     let damage = attacks_of(attacker).reduce(|sum, attack| sum + mean_damage(attacker, victim, attack), 0.0);

@@ -17,6 +17,7 @@ import "/std/paths" as paths;
 // Bits
 
 /// Sets a bit, and tells whether that is news. With two numbers, as in `set_bit(1, 4)` from /d/forest, the bit is "forest:1:4".
+/// `(string | int, int?) -> bool`
 fn set_bit(bit, number) {
     let bit = bit_named(bit, number);
     if type_of(bit) != "string" {
@@ -30,17 +31,20 @@ fn set_bit(bit, number) {
 }
 
 /// Whether a bit is set. One that was set by numbers is `test_bit("forest", 1, 4)`, or within that area `test_bit(1, 4)`.
+/// `(string | int, int?, int?) -> bool`
 fn test_bit(bit, group, number) {
     let bit = if type_of(bit) == "string" && number != () { `${bit.to_lower()}:${group}:${number}` } else { bit_named(bit, group) };
     bit in bits()
 }
 
 /// Unsets a bit, which is named as for `set_bit`.
+/// `(string | int, int?) -> ()`
 fn clear_bit(bit, number) {
     set_trait("bits", bits() - [bit_named(bit, number)]);
 }
 
 /// The bits that are set and begin with `prefix`, or all of them.
+/// `(string?) -> array`
 fn query_bits(prefix) {
     bits().filter(|bit| bit.starts_with(prefix ?? ""))
 }
@@ -60,16 +64,19 @@ private fn bit_named(group, number) {
 // Experience
 
 /// Gives it experience that death does not take.
+/// `(int) -> ()`
 fn add_exp_quest(points) {
     this.add_exp(points, false);
 }
 
 /// Gives it experience of which death can take a part.
+/// `(int) -> ()`
 fn add_exp_combat(points) {
     this.add_exp(points, true);
 }
 
 /// The experience that it has from all but combat.
+/// `() -> int`
 fn query_exp_quest() {
     this.query_exp() - this.query_exp_combat()
 }
@@ -77,17 +84,20 @@ fn query_exp_quest() {
 // Quests
 
 /// Has it begin a quest, and gives `true`, or the text of a refusal: it has begun it before, or lacks a requirement.
+/// `(name | object) -> bool | string`
 fn start_quest(quest) {
     find_quest(quest).begin(this) ?? "That quest is closed for now."
 }
 
 /// The name of the stage at which it is in a quest, or `()` before the start and after the end.
+/// `(name | object) -> name?`
 fn query_quest_stage(quest) {
     let file = find_quest(quest);
     if file == () { query_quest_record(quest)?.stage } else { file.stage_of(this) }
 }
 
 /// Whether it has finished a quest.
+/// `(name | object) -> bool`
 fn query_quest_done(quest) {
     // Only so that a wrong path is logged.
     find_quest(quest);
@@ -96,31 +106,37 @@ fn query_quest_done(quest) {
 
 /// If it is at that stage of a quest, has it go on, and tells whether it was. `next` is optional, and names the
 /// stage to go on to. After the last stage it has finished the quest.
+/// `(name | object, name, name?) -> bool`
 fn finish_stage(quest, stage, next) {
     find_quest(quest).pass_stage(this, stage, next) ?? false
 }
 
 /// If it is at any stage of a quest, has it finish the quest and get the reward, and tells whether it was.
+/// `(name | object) -> bool`
 fn finish_quest(quest) {
     find_quest(quest).complete(this) ?? false
 }
 
 /// Adds `amount`, or 1, to a counter if its stage of the quest has that one, and tells whether it has.
+/// `(name | object, string, int?) -> bool`
 fn add_quest_count(quest, counter, amount) {
     find_quest(quest).count_for(this, counter, amount ?? 1) ?? false
 }
 
 /// How far it has come with a counter of its stage.
+/// `(name | object, string) -> int`
 fn query_quest_count(quest, counter) {
     query_quest_record(quest)?.counts?.get(counter) ?? 0
 }
 
 /// Erases all that it has done in a quest, and what it is owed. It can then do the quest, and be rewarded, again.
+/// `(name | object) -> ()`
 fn forget_quest(quest) {
     set_trait("quests", journal_without(quest_path(quest)));
 }
 
 /// The paths of the quests that it has begun or finished, the one that last changed at the end.
+/// `() -> array`
 fn query_quests() {
     journal().keys().map(|path| query_moved(path) ?? path)
 }

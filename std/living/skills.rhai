@@ -15,6 +15,7 @@ import "/std/game/standard" as standard;
 static let extras = ();
 
 /// How good it is at a skill, such as SS_TRADING, with all that adds to it for a while. It is 0 unless set.
+/// `(name) -> number`
 fn query_skill(skill) {
     let name = game::rules().skill_name(skill) ?? lacking(skill);
     let level = if name == () { 0 } else { query_skills()[name] ?? 0 };
@@ -22,12 +23,14 @@ fn query_skill(skill) {
 }
 
 /// The level that it has learnt, which is what a teacher should go by.
+/// `(name) -> number`
 fn query_base_skill(skill) {
     let name = game::rules().skill_name(skill) ?? lacking(skill);
     if name == () { 0 } else { query_skills()[name] ?? 0 }
 }
 
 /// Sets what is added to a skill, as gear may while it is worn. It is not saved, and 0 ends it.
+/// `(name, int) -> ()`
 fn set_skill_extra(skill, amount) {
     if type_of(amount) != "i64" {
         throw `what is added to a skill is a whole number, not ${inspect(amount)}`;
@@ -40,12 +43,14 @@ fn set_skill_extra(skill, amount) {
 }
 
 /// What `set_skill_extra` has added to a skill, or 0.
+/// `(name) -> int`
 fn query_skill_extra(skill) {
     let name = game::rules().skill_name(skill) ?? lacking(skill);
     if name == () { 0 } else { this.extras?[name] ?? 0 }
 }
 
 /// The level of each skill that it has, as a map.
+/// `() -> map`
 fn query_skills() {
     let rules = game::rules();
     let kept = query_trait("skills") ?? #{};
@@ -57,6 +62,7 @@ fn query_skills() {
 }
 
 /// Sets how good it is at a skill.
+/// `(name, number) -> ()`
 fn set_skill(skill, level) {
     let facts = game::rules().find_skill(skill);
     if facts == () {
@@ -72,12 +78,14 @@ fn set_skill(skill, level) {
 }
 
 /// Has it forget a skill, which is then at 0.
+/// `(name) -> ()`
 fn remove_skill(skill) {
     set_skill(skill, 0);
 }
 
 /// Counts one use of a skill. Each level takes more uses than the last, and practice
 /// alone leads no further than 50: the rest is for a game's teachers to give.
+/// `(name) -> ()`
 fn practise_skill(skill) {
     let skill = game::rules().skill_name(skill) ?? lacking(skill);
     let level = if skill != () { query_skills()[skill] ?? 0 };

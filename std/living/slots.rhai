@@ -13,6 +13,7 @@ import "/std/game/standard" as standard;
 static let taken = [];
 
 /// What it wields, holds and wears, or with a mask or a name only what is in those slots.
+/// `(int | name | array?) -> array`
 fn query_equipment(mask) {
     let wanted = if mask != () { standard::split_kinds(standard::SLOTS, mask) };
     let things = [];
@@ -25,21 +26,25 @@ fn query_equipment(mask) {
 }
 
 /// The weapon in that hand, such as W_RIGHT, or `()`. With -1 or no hand, an array of all that it wields.
+/// `(int | name | array?) -> object | array?`
 fn query_weapon(hand) {
     one_or_all(hand, |thing| thing.query_wielded() != ())
 }
 
 /// The armour in that slot, such as A_HEAD, or `()`. With -1 or no slot, an array of all that it wears.
+/// `(int | name | array?) -> object | array?`
 fn query_armour(slot) {
     one_or_all(slot, |thing| thing.query_worn() != ())
 }
 
 /// Whatever is in that hand or slot, or `()`. With -1 or no slot, the same as `query_equipment()`.
+/// `(int | name | array?) -> object | array?`
 fn query_tool(slot) {
     one_or_all(slot, |thing| true)
 }
 
 /// The slots that a thing with this mask or name would take, or `()` if there is no room for it.
+/// `(int | name | array) -> int | name | array?`
 fn find_slots(mask) {
     let wanted = standard::split_kinds(standard::SLOTS, mask);
     let busy = in_use().reduce(|all, held| all | held.slots, 0);

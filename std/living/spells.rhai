@@ -14,6 +14,7 @@ const USUAL_CHANCE = 30;
 static let spell_chance = ();
 
 /// Has it know the spell at that path. For a player, the path is absolute.
+/// `(name | object) -> ()`
 fn add_spell(spell) {
     set_trait("spells", paths::with_spell(query_trait("spells") ?? [], spell));
     if player_name(this) == () && !inherits(this, "/std/player") {
@@ -22,11 +23,13 @@ fn add_spell(spell) {
 }
 
 /// Has it forget a spell that `add_spell` gave it.
+/// `(name | object) -> ()`
 fn remove_spell(spell) {
     set_trait("spells", paths::without_spell(query_trait("spells") ?? [], spell));
 }
 
 /// The paths of all the spells and special attacks that it can use: its own, its guilds' and its things'.
+/// `() -> array`
 fn query_spells() {
     let found = query_spell_entries().map(|entry| file_name(entry.spell));
     found.filter(|path, index| found.index_of(path) == index)
@@ -45,12 +48,14 @@ fn query_spell_entries() {
 }
 
 /// The spell that it has of that name or path, as an object; or `()`.
+/// `(string | object) -> object?`
 fn find_spell(spell) {
     ways_to(spell).get(0)?.spell
 }
 
 /// Has it begin a spell that it has, by name or path, and gives `true` or the text of a refusal. The rest is
 /// optional: `aim` is the target, or a phrase as a player would type it, and `source` the thing to cast it from.
+/// `(string | object, string | object?, object?) -> bool | string`
 fn cast_spell(spell, aim, source) {
     if type_of(aim) !in ["()", "string", "object"] {
         throw `a spell is aimed at an object or by a phrase, not ${inspect(aim)}`;
@@ -71,12 +76,14 @@ protected fn use_spell_verb(verb, arg) {
 }
 
 /// The name of the spell that it is busy with, or `()`.
+/// `() -> name?`
 fn query_spell() {
     let doing = query_activity();
     if doing != () { query_spell_entries().find(|entry| entry.spell.query_spell_doing() == doing)?.spell.query_spell_name() }
 }
 
 /// Breaks off the spell that it is busy with, and tells whether there was one. It reads `text` first, if that is given.
+/// `(string?) -> bool`
 fn break_spell(text) {
     if query_spell() == () {
         return false;
@@ -88,6 +95,7 @@ fn break_spell(text) {
 }
 
 /// Sets the percentage of its rounds in which it tries a spell in place of its blows. A monster's first `add_spell` makes it 30.
+/// `(int) -> ()`
 fn set_spell_chance(percent) {
     if type_of(percent) != "i64" || percent !in 0..=100 {
         throw `the chance of a spell is a whole number from 0 to 100, not ${inspect(percent)}`;
@@ -103,6 +111,7 @@ protected fn strike(enemy) {
 
 /// Has it wait that many seconds before it does again what `name` stands for; 0 ends the wait.
 /// A player's wait goes by the date, so it runs on while they are away, and neither a quit nor death ends it.
+/// `(name, int) -> ()`
 fn set_cooldown(name, seconds) {
     if type_of(name) != "string" || type_of(seconds) != "i64" {
         throw `a cooldown is a name and a whole number of seconds, not ${inspect(name)} and ${inspect(seconds)}`;
@@ -113,6 +122,7 @@ fn set_cooldown(name, seconds) {
 }
 
 /// The seconds that are left of the wait of that name, or 0.
+/// `(name) -> int`
 fn query_cooldown(name) {
     let wait = (query_trait("cooldowns") ?? #{})[name];
     if wait == () { 0 } else { seconds_left(wait) }
@@ -120,6 +130,7 @@ fn query_cooldown(name) {
 
 /// Its resistance, with that of what it wears, wields or holds, or was given by `add_magic_effect`. Each takes its share of what the
 /// others let through, so 50 and 50 make 75. A thing may define `query_magic_protection(prop, user)` to give another number than its own.
+/// `(name) -> int`
 fn query_magic_res(prop) {
     let through = 100 - (super::query_magic_res(prop) ?? 0);
     let equipment = query_equipment();

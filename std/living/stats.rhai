@@ -15,6 +15,7 @@ import "/std/game/standard" as standard;
 static let extras = ();
 
 /// A stat, such as SS_STR, as it is now.
+/// `(name) -> number`
 fn query_stat(stat) {
     let value = query_base_stat(stat) + game::rules().checked_growth(this, stat);
     if this.extras == () {
@@ -26,6 +27,7 @@ fn query_stat(stat) {
 
 /// Sets a number that is added to a stat, and gives it. It is not saved, and whoever adds to it must take that off again.
 /// An effect with `modify_stat` needs no such care.
+/// `(name, int) -> int?`
 fn set_stat_extra(stat, extra) {
     if type_of(extra) != "i64" {
         throw `the extra of a stat is a whole number, not ${inspect(extra)}`;
@@ -37,23 +39,27 @@ fn set_stat_extra(stat, extra) {
 }
 
 /// What `set_stat_extra` has set, or 0.
+/// `(name) -> int`
 fn query_stat_extra(stat) {
     this.extras?[stat_name(stat)] ?? 0
 }
 
 /// Adds `change` to a stat, as an effect of the kind "stat", for `spans` of 20 seconds, and for 10 minutes at most. It is
 /// `false` if the stat would be raised by more than 10 and a tenth of its base in all.
+/// `(name, int, int) -> bool`
 fn add_tmp_stat(stat, change, spans) {
     call_other("/std/effect/keeper", "add_tmp_stat", this, stat_name(stat), change, spans)
 }
 
 /// The mean of its stats: a fair measure of how dangerous it is.
+/// `() -> number`
 fn query_average_stat() {
     let stats = game::rules().query_stat_names();
     stats.reduce(|sum, stat| sum + this.query_stat(stat), 0) / stats.len()
 }
 
 /// Sets what a stat is before experience, from 1 up.
+/// `(name, number) -> ()`
 fn set_base_stat(stat, value) {
     let facts = game::rules().find_stat(stat) ?? lacking(stat);
     set_trait(facts.kept_as, max(value, 1));
@@ -61,6 +67,7 @@ fn set_base_stat(stat, value) {
 }
 
 /// What a stat is before experience.
+/// `(name) -> number`
 fn query_base_stat(stat) {
     let facts = game::rules().find_stat(stat);
     if facts == () {
@@ -74,6 +81,7 @@ fn query_base_stat(stat) {
 }
 
 /// Gives it experience. With `from_combat` as `true`, death can take part of it back.
+/// `(int, flag?) -> ()`
 fn add_exp(points, from_combat) {
     let kind = if as_flag(from_combat) ?? false { "combat_exp" } else { "quest_exp" };
     let before = growth();
@@ -85,17 +93,20 @@ fn add_exp(points, from_combat) {
 }
 
 /// All its experience.
+/// `() -> int`
 fn query_exp() {
     query_exp_combat() + (query_trait("quest_exp") ?? 0)
 }
 
 /// The experience that it has from combat.
+/// `() -> int`
 fn query_exp_combat() {
     query_trait("combat_exp") ?? 0
 }
 
 /// Called when its vitals may have changed, or the most that it can have
 /// of them. Healing by time is told only to a connected player, every three seconds.
+/// `() -> ()`
 protected fn vitals_changed() {}
 
 protected fn effects_changed(lent) {

@@ -12,6 +12,7 @@ import "/std/game/current" as game;
 /// Tries a task, and gives by what percentage of `difficulty` it did better: above 0 is a success.
 /// Luck gives 1 to 999, mostly near 500, and each point of `skills` adds 2. `difficulty` is a number, such as TASK_ROUTINE.
 /// With an `opponent`, each point of its `opposing` list takes 2 away. `query_task_level` tells what a list may have.
+/// `(int, array | name | function?, object | flag?, array | name | function | flag?) -> int`
 fn resolve_task(difficulty, skills, opponent, opposing) {
     if type_of(difficulty) != "i64" || difficulty < 0 {
         throw `the difficulty of a task is a whole number from 0 up, such as TASK_ROUTINE, not ${inspect(difficulty)}`;
@@ -25,6 +26,7 @@ fn resolve_task(difficulty, skills, opponent, opposing) {
 
 /// What a list of skills, stats, properties and functions adds up to for it. `SKILL_WEIGHT, 50` halves the next entry,
 /// and `SKILL_VALUE, 20` is 20. SKILL_MIN, SKILL_MAX and SKILL_AVG make one entry of all up to SKILL_END.
+/// `(array | name | function?) -> int`
 fn query_task_level(skills) {
     let levels = read_levels(as_array(skills ?? []), 0).levels;
     levels.reduce(|sum, level| sum + level, 0)

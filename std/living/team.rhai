@@ -13,6 +13,7 @@ static let followers = mapping();
 
 /// Has it follow a living, or with `()` no one. It is `false`, and nothing changes, if that
 /// would make a follower a leader.
+/// `(object?) -> bool`
 fn set_leader(leader) {
     if leader != () && (leader == this || leader.query_leader() != () || !this.followers.is_empty()) {
         return false;
@@ -25,11 +26,13 @@ fn set_leader(leader) {
 }
 
 /// The living that it follows, or `()`.
+/// `() -> object?`
 fn query_leader() {
     this.leader
 }
 
 /// Everyone in its team, the leader first; empty if it is in none.
+/// `() -> array`
 fn query_team() {
     if this.leader != () {
         this.leader.query_team()
@@ -41,11 +44,13 @@ fn query_team() {
 }
 
 /// Everyone in its team but itself.
+/// `() -> array`
 fn query_team_others() {
     query_team() - [this]
 }
 
 /// Has a living follow it, and tells whether it could. Monsters that are joined in this way fight for each other.
+/// `(object) -> bool`
 fn team_join(member) {
     if type_of(member) != "object" || !living(member) {
         throw `team_join wants a living, not ${inspect(member)}`;
@@ -60,6 +65,7 @@ fn team_join(member) {
 }
 
 /// Has one of its followers follow it no more.
+/// `(object) -> ()`
 fn team_leave(member) {
     if member.query_leader() == this {
         member.set_leader(());

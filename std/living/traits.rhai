@@ -6,11 +6,13 @@
 static let traits = #{};
 
 /// What is kept under that name, or `()`.
+/// `(name) -> any?`
 protected fn query_trait(name) {
     this.traits[name]
 }
 
 /// Keeps a value under that name.
+/// `(name, any) -> ()`
 protected fn set_trait(name, value) {
     this.traits[name] = value;
 }

@@ -28,6 +28,7 @@ static let maxima = ();
 // Any vital, by the name that the game's file gives it
 
 /// The most that it can have of a vital, such as "oxygen".
+/// `(name) -> number`
 fn query_max_vital(vital) {
     switch checked(vital).name {
         "hp" => this.query_max_hp(),
@@ -38,6 +39,7 @@ fn query_max_vital(vital) {
 }
 
 /// What it has of a vital now.
+/// `(name) -> number`
 fn query_vital(vital) {
     if checked(vital).fills == true {
         return burden(vital);
@@ -46,6 +48,7 @@ fn query_vital(vital) {
 }
 
 /// Gives it points of a vital, or with a negative number takes them. Nothing happens at 0 unless your code sees to it.
+/// `(name, int) -> ()`
 fn add_vital(vital, points) {
     if type_of(points) != "i64" {
         throw `the points of a vital are a whole number, not ${inspect(points)}`;
@@ -56,24 +59,29 @@ fn add_vital(vital, points) {
 // Health
 
 /// Its hit points when unhurt.
+/// `() -> number`
 fn query_max_hp() {
     capacity("hp")
 }
 
 /// Its hit points now. A maximum that falls below its wounds leaves it 1.
+/// `() -> number`
 fn query_hp() {
     hp_of(this.query_max_hp())
 }
 
 /// Gives it hit points, or with a negative number takes them. Only `do_die` kills.
+/// `(number) -> ()`
 fn heal_hp(points) {
     add_burden("hp", -points, this.query_max_hp());
 }
 
 /// Sets its hit points, up to the most that it can have.
+/// `(number) -> ()`
 fn set_hp(points) { this.heal_hp(points - this.query_hp()); }
 
 /// Heals it and rests it: every vital that comes back by itself is full.
+/// `() -> ()`
 fn refresh_living() {
     for vital in game::rules().query_vitals().filter(|vital| vital.fills != true) {
         add_vital(vital.name, query_max_vital(vital.name));
@@ -81,6 +89,7 @@ fn refresh_living() {
 }
 
 /// How hurt it is, in words that follow "is".
+/// `() -> string`
 fn query_health_desc() {
     let words = game::rules().query_health_words();
     words[query_hp() * (words.len() - 1) / this.query_max_hp()]
@@ -89,21 +98,25 @@ fn query_health_desc() {
 // Mana, for a game's own spells. In a game without it, everyone has 0 of 0.
 
 /// Its mana when rested.
+/// `() -> number`
 fn query_max_mana() {
     if game::rules().find_vital("mana") == () { 0 } else { capacity("mana") }
 }
 
 /// Its mana now.
+/// `() -> number`
 fn query_mana() {
     max(this.query_max_mana() - burden("mana"), 0)
 }
 
 /// Gives it mana, or with a negative number takes it.
+/// `(number) -> ()`
 fn add_mana(points) {
     add_burden("mana", -points, this.query_max_mana());
 }
 
 /// Sets the mana that it has now, up to its most.
+/// `(number) -> ()`
 fn set_mana(points) {
     add_mana(points - this.query_max_mana() + burden("mana"));
 }
@@ -112,21 +125,25 @@ fn set_mana(points) {
 // In a game without it, everyone is always rested.
 
 /// Its stamina when rested.
+/// `() -> number`
 fn query_max_fatigue() {
     capacity("fatigue")
 }
 
 /// The stamina that it has left.
+/// `() -> number`
 fn query_fatigue() {
     max(this.query_max_fatigue() - burden("fatigue"), 0)
 }
 
 /// Refreshes it, or with a negative number tires it.
+/// `(number) -> ()`
 fn add_fatigue(points) {
     add_burden("fatigue", -points, this.query_max_fatigue());
 }
 
 /// Sets the stamina that it has left.
+/// `(number) -> ()`
 fn set_fatigue(points) { this.add_fatigue(points - this.query_fatigue()); }
 
 // Food and drink. Each of the three is `false`, and changes nothing, if there is no room
@@ -134,30 +151,36 @@ fn set_fatigue(points) { this.add_fatigue(points - this.query_fatigue()); }
 // one of them, there is always room.
 
 /// Has it eat that many grams, which heals it a little.
+/// `(number, flag?) -> bool`
 fn eat_food(grams, only_ask) {
     swallow("food", grams, only_ask)
 }
 
 /// Has it drink that many millilitres, which refreshes it.
+/// `(number, flag?) -> bool`
 fn drink_soft(millilitres, only_ask) {
     swallow("drink", millilitres, only_ask)
 }
 
 /// Has it drink that many millilitres of pure alcohol, which dulls its wounds and its aim.
+/// `(number, flag?) -> bool`
 fn drink_alco(millilitres, only_ask) {
     swallow("alcohol", millilitres, only_ask)
 }
 
 /// How full of food it is, from 0 to 100.
+/// `() -> number`
 fn query_stuffed() { fullness("food") }
 /// How full of drink it is, from 0 to 100.
+/// `() -> number`
 fn query_soaked() { fullness("drink") }
 /// How drunk it is, from 0 to 100.
+/// `() -> number`
 fn query_intoxicated() { fullness("alcohol") }
 
 private fn swallow(vital, amount, only_ask) {
     let has_room = game::rules().find_vital(vital) == () || burden(vital) + amount <= capacity(vital);
-    if has_room && only_ask != true {
+    if has_room && as_flag(only_ask) != true {
         add_burden(vital, amount, capacity(vital));
         game::rules().nourish(this, vital, amount);
     }

@@ -17,6 +17,7 @@ fn add_witness() {
 
 /// Tells the monsters here of a deed. That is "say", "shout" or "whisper" with the words, "emote" with its verb,
 /// "fight", or "leave" with the way. `target` is the living that it is aimed at, and `room` where, if not here.
+/// `(name, any?, object?, object?) -> ()`
 fn tell_witnesses(deed, detail, target, room) {
     if this.witnesses == () {
         return;

@@ -10,30 +10,39 @@
 static let messages = #{};
 
 /// Rewords opening it: `[after the actor's name, beyond the door]`.
+/// `(string | function | array | flag?) -> ()`
 fn set_open_mess(texts) { reword("open_mess", texts, 2); }
 
 /// Rewords closing it, as `set_open_mess` does.
+/// `(string | function | array | flag?) -> ()`
 fn set_close_mess(texts) { reword("close_mess", texts, 2); }
 
 /// Rewords locking it, as `set_open_mess` does.
+/// `(string | function | array | flag?) -> ()`
 fn set_lock_mess(texts) { reword("lock_mess", texts, 2); }
 
 /// Rewords unlocking it, as `set_open_mess` does. The second text is also read when it is picked.
+/// `(string | function | array | flag?) -> ()`
 fn set_unlock_mess(texts) { reword("unlock_mess", texts, 2); }
 
 /// Rewords the refusals of "open": `[it is open already, it is locked]`.
+/// `(string | function | array | flag?) -> ()`
 fn set_fail_open(texts) { reword("fail_open", texts, 2); }
 
 /// Rewords the refusal of "close", when it is closed already.
+/// `(string | function | array | flag?) -> ()`
 fn set_fail_close(text) { reword("fail_close", text, 1); }
 
 /// Rewords the refusals of "lock": `[it is locked already, it is open]`.
+/// `(string | function | array | flag?) -> ()`
 fn set_fail_lock(texts) { reword("fail_lock", texts, 2); }
 
 /// Rewords the refusal of "unlock", when it is not locked.
+/// `(string | function | array | flag?) -> ()`
 fn set_fail_unlock(text) { reword("fail_unlock", text, 1); }
 
 /// One of the texts that `set_<kind>` gave it, the first unless `index` says; or `()`. As in `query_message("open_mess", 1)`.
+/// `(name, int?) -> string?`
 fn query_message(kind, index) {
     let text = value_of(this.messages[kind]?.get(index ?? 0));
     if text != () && type_of(text) != "string" {

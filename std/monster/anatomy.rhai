@@ -25,6 +25,7 @@ static let hide = ();
 
 /// Gives it a natural attack, which it uses in `percent` of its rounds: "The wolf stabs you with its jaws." `name` and
 /// `verb` are optional. With just `(hit, pen, dt, verb)` it sets the ordinary blow, as for any living.
+/// `(number | name?, number?, int | name | array?, int | name | array?, int?, name?, name?) -> ()`
 fn set_attack_unarmed(id, hit, pen, dt, percent, name, verb) {
     if percent == () {
         return super::set_attack_unarmed(id, hit, pen, dt);
@@ -43,28 +44,33 @@ fn set_attack_unarmed(id, hit, pen, dt, percent, name, verb) {
 }
 
 /// Takes a natural attack away.
+/// `(int | name) -> ()`
 fn remove_attack(id) {
     this.attacks.remove(id);
 }
 
 /// The facts of a natural attack, as #{ id, hit, pen, dt, percent, name, verb }; or `()`.
+/// `(int | name) -> map?`
 fn query_ua_attack(id) {
     this.attacks[id]
 }
 
 /// Sets how many blows it strikes in 100 rounds, from 0 to 1000. The percentages of its attacks are then only shares.
+/// `(number) -> ()`
 fn set_attackuse(percent) {
     lists::check_range("the use of attacks, in percent,", percent ?? "", 0, MOST_ATTACK_USE);
     this.attack_use = percent.to_int();
 }
 
 /// What `set_attackuse` has set, or `()`.
+/// `() -> int?`
 fn query_attackuse() {
     this.attack_use
 }
 
 /// Gives it a part that takes `percent` of blows. `ac` is a number, an array for W_IMPALE, W_SLASH and W_BLUDGEON,
 /// or a map by kind of damage, such as #{ slash: 20 }. Armour covers it if the game has a hit location of that name.
+/// `(int | name, int | array | map, int, name?) -> ()`
 fn set_hitloc_unarmed(id, ac, percent, name) {
     let hitloc = #{ id: id, percent: percent, name: name ?? id };
     lists::check_facts(`the hit location ${inspect(id)}`, hitloc, #{ id: ["string", "i64"], percent: "i64", name: "string" });
@@ -77,6 +83,7 @@ fn set_hitloc_unarmed(id, ac, percent, name) {
 }
 
 /// Sets the armour class of its bare body in every part, as `ac` is for `set_hitloc_unarmed`. Armour adds to it.
+/// `(int | array | map) -> ()`
 fn set_all_hitloc_unarmed(ac) {
     this.hide = checked_ac(ac);
     for id in this.hitlocs.keys() {
@@ -85,25 +92,31 @@ fn set_all_hitloc_unarmed(ac) {
 }
 
 /// Takes a hit location away.
+/// `(int | name) -> ()`
 fn remove_hitloc(id) {
     this.hitlocs.remove(id);
 }
 
 /// The facts of a hit location, as #{ id, ac, percent, name }; or `()`.
+/// `(int | name) -> map?`
 fn query_ua_hitloc(id) {
     this.hitlocs[id]
 }
 
 /// Define this to be asked before each natural attack. `false` skips it.
+/// `(object, int | name) -> flag?`
 fn try_hit(enemy, id) {}
 
 /// Define this to be told of each natural attack, even a miss. `blow.attack` is its id. `true` leaves out the standard message.
+/// `(map) -> flag?`
 fn did_hit(blow) {}
 
 /// Define this to follow up a wound from a natural attack once it has been told, as with a poison.
+/// `(map) -> ()`
 fn after_wound(blow) {}
 
 /// Define this to be told of each blow that lands on one of its own hit locations.
+/// `(map) -> ()`
 fn got_hit(blow) {}
 
 /// As for any living, with its natural attacks.

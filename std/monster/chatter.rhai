@@ -20,30 +20,42 @@ static let paces = #{ chat: 30 };
 static let chatter_alarms = #{};
 
 /// Adds something that it may say.
+/// `(string | function) -> ()`
 fn add_chat(words) { this.in_peace.push(#{ kind: "chat", line: as_speech(words) }); }
 /// Adds a command that it may do.
+/// `(string | array | function) -> ()`
 fn add_act(line) { this.in_peace.push(#{ kind: "act", line: checked_act(line) }); }
 /// Adds something that it may say in a fight.
+/// `(string | function) -> ()`
 fn add_cchat(words) { this.in_combat.push(#{ kind: "cchat", line: as_speech(words) }); }
 /// Adds a command that it may do in a fight.
+/// `(string | array | function) -> ()`
 fn add_cact(line) { this.in_combat.push(#{ kind: "cact", line: checked_act(line) }); }
 
 /// Takes away all its chats.
+/// `() -> ()`
 fn clear_chat() { this.in_peace = this.in_peace.filter(|entry| entry.kind != "chat"); }
 /// Takes away all its acts.
+/// `() -> ()`
 fn clear_act() { this.in_peace = this.in_peace.filter(|entry| entry.kind != "act"); }
 /// Takes away all its chats for a fight.
+/// `() -> ()`
 fn clear_cchat() { this.in_combat = this.in_combat.filter(|entry| entry.kind != "cchat"); }
 /// Takes away all its acts for a fight.
+/// `() -> ()`
 fn clear_cact() { this.in_combat = this.in_combat.filter(|entry| entry.kind != "cact"); }
 
 /// Sets the mean number of seconds from one chat to the next, and the pace of the kinds that have none. It is 30 unless set.
+/// `(number) -> ()`
 fn set_chat_time(seconds) { set_pace("chat", seconds); }
 /// Gives its acts a pace of their own, in seconds.
+/// `(number) -> ()`
 fn set_act_time(seconds) { set_pace("act", seconds); }
 /// Gives its chats in a fight a pace of their own, in seconds.
+/// `(number) -> ()`
 fn set_cchat_time(seconds) { set_pace("cchat", seconds); }
 /// Gives its acts in a fight a pace of their own, in seconds.
+/// `(number) -> ()`
 fn set_cact_time(seconds) { set_pace("cact", seconds); }
 
 /// Sets the next chat or act going, unless one is on its way or it has none.

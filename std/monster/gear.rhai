@@ -16,6 +16,7 @@ static let leftovers = #{};
 
 /// Gives it a clone of that file, which it wields or wears if it can. It gives the thing,
 /// or `()` if CRP cannot pay. A blueprint gets nothing, since no one could win it back.
+/// `(name) -> object?`
 protected fn add_gear(path) {
     let thing = if is_clone(this) { clone(path) };
     thing.move(this, true);
@@ -30,21 +31,26 @@ protected fn add_gear(path) {
 
 /// Gives it a thing or a clone of a file, or an array of those, and gives the array of what it got. It wields, wears or
 /// holds each, unless `only_carry` is `true`. The function `prepare`, if there is one, is given each first.
+/// `(name | object | array, flag?, function?) -> array`
 fn equip(things, only_carry, prepare) {
     as_array(things).map(|thing| give_gear(thing, only_carry, prepare)) - [()]
 }
 
 /// As `equip` for one weapon, which it gives, or `()`.
+/// `(name | object) -> object?`
 fn add_weapon(path) { give_gear(path) }
 /// As `equip` for one piece of armour, which it gives, or `()`.
+/// `(name | object) -> object?`
 fn add_armour(path) { give_gear(path) }
 
 /// Gives it coins worth that much, and tells whether it could, as for `add_gear`.
+/// `(int) -> bool`
 protected fn add_coins(amount) {
     is_clone(this) && money::give(this, amount)
 }
 
 /// Sets the percentage chance, each minute, that it picks up something that lies about.
+/// `(number) -> ()`
 fn set_pick_up(percent) {
     lists::check_range("the chance to pick something up", percent ?? "", 0, 100);
     if percent == 0 { stop_sequence("picking up") } else { set_routine("picking up", [60, || if random(100) < percent { pick_up() }]) }
@@ -52,6 +58,7 @@ fn set_pick_up(percent) {
 
 /// Lets `count` of an organ be taken from its corpse, each a clone of the file. The rest is optional: a function that with `false` at
 /// its death leaves the organ out, `true` if a /std/leftover is too hard to eat, `true` if it takes a blade, and its thousandths of the body's weight.
+/// `(name, name, number?, function | flag?, flag?, flag?, number?) -> ()`
 fn add_leftover(path, organ, count, check, is_hard, needs_blade, share) {
     lists::check_name("leftover", organ);
     lists::check_range(`the count of "${organ}"`, count, 1, 1000);
@@ -70,12 +77,14 @@ fn add_leftover(path, organ, count, check, is_hard, needs_blade, share) {
 }
 
 /// The facts of that leftover, or `()`; with no organ, an array of them all.
+/// `(name?) -> map | array?`
 fn query_leftover(organ) {
     let all = this.leftovers.values().map(|part| part + #{ grams: if part.share > 0 { max(to_int(own_weight() * part.share / 1000), 1) } });
     if organ == () { all } else { all.find(|part| part.organ == organ) }
 }
 
 /// Takes a leftover away.
+/// `(name) -> ()`
 fn remove_leftover(organ) {
     this.leftovers.remove(organ);
 }

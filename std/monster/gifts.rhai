@@ -21,11 +21,13 @@ static let gifts = [];
 
 /// Has it accept things of the file at the path `wanted`, or those for which the function
 /// `wanted(thing, giver)` is `true`. `reaction(thing, giver)` follows the giving at once.
+/// `(name | function, function?) -> ()`
 fn add_gift(wanted, reaction) {
     this.gifts.push(#{ wanted: if type_of(wanted) == "string" { resolve_path(wanted) } else { wanted }, reaction: reaction });
 }
 
 /// Refuses what a living hands it, unless it is wanted.
+/// `(object, object?) -> bool | string?`
 fn prevent_enter(thing, from) {
     if living(from) && gift_for(thing, from) == () && this.query_prop(NPC_M_NO_ACCEPT_GIVE) !in [false, 0] {
         let own_words = if this.query_prop(NPC_M_NO_ACCEPT_GIVE) != () { super::prevent_enter(thing, from) };

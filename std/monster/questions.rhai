@@ -19,6 +19,7 @@ static let ignores_the_unseen = false;
 
 /// Has it say `answer` when asked about a topic, or any of an array of them. With
 /// `is_command` as `true` the answer is a command to do. To tell only the asker, give a function that writes.
+/// `(string | array, any, flag?) -> ()`
 fn add_ask(topics, answer, is_command) {
     for topic in as_array(topics) {
         this.topics[plain_words(topic)] = #{ answer: answer, is_command: is_command in [true, 1], pattern: as_pattern(topic) };
@@ -26,6 +27,7 @@ fn add_ask(topics, answer, is_command) {
 }
 
 /// Takes away a topic, or an array of them.
+/// `(string | array) -> ()`
 fn remove_ask(topics) {
     for topic in as_array(topics) {
         this.topics.remove(plain_words(topic));
@@ -33,31 +35,37 @@ fn remove_ask(topics) {
 }
 
 /// Takes away all its topics.
+/// `() -> ()`
 fn remove_asks() {
     this.topics = #{};
 }
 
 /// Its topics.
+/// `() -> array`
 fn query_ask() {
     this.topics.keys().map(|topic| topic.split().join(" "))
 }
 
 /// Sets what it says to a question that has none of its topics, or with `is_command` as `true` what it does.
+/// `(string | function?, flag?) -> ()`
 fn set_default_answer(answer, is_command) {
     this.default_answer = #{ answer: answer, is_command: is_command in [true, 1] };
 }
 
 /// With `true`, it answers no one whom it cannot see.
+/// `(flag?) -> ()`
 fn set_dont_answer_unseen(ignores) {
     this.ignores_the_unseen = ignores in [(), true, 1];
 }
 
 /// The last question that it was asked, as it was typed.
+/// `() -> string?`
 fn query_question() {
     this.question
 }
 
 /// Answers a question. The `ask` command calls this.
+/// `(string, object) -> ()`
 fn catch_question(question, asker) {
     this.question = question;
     let reply = find_pattern(question) ?? find_topic(this.topics, question) ?? this.default_answer;
@@ -73,6 +81,7 @@ fn catch_question(question, asker) {
 }
 
 /// Define this to answer a living that has introduced itself. The `introduce` command calls it.
+/// `(object) -> ()`
 fn add_introduced(newcomer) {}
 
 // The topic if each of its words is a part of a pattern, and else ().

@@ -25,12 +25,14 @@ static let greeted_at = mapping();
 static let is_witness = false;
 
 /// Has it take those steps when it meets a player whom it can see, at most once in five minutes for each.
+/// `(string | array | function | number) -> ()`
 fn add_greeting(steps) {
     this.greeting = (this.greeting ?? []) + checked_steps(steps);
 }
 
 /// Has it take those steps when a player says a phrase, or any of an array of them, in its hearing.
 /// Whole words match, whatever the case and punctuation, and the longest phrase wins.
+/// `(string | array, string | array | function | number) -> ()`
 fn add_speech_reaction(phrases, steps) {
     for phrase in checked_texts(phrases, "a phrase") {
         this.speech_reactions[plain_words(phrase)] = checked_steps(steps);
@@ -39,6 +41,7 @@ fn add_speech_reaction(phrases, steps) {
 }
 
 /// Has it take those steps when a player does an emote, or any of an array of them, to it or to no one.
+/// `(name | array, string | array | function | number) -> ()`
 fn add_emote_reaction(verbs, steps) {
     for verb in checked_texts(verbs, "an emote's verb") {
         this.emote_reactions[verb] = checked_steps(steps);
@@ -48,6 +51,7 @@ fn add_emote_reaction(verbs, steps) {
 
 /// Calls a function at once when the monster is told a line that fits a pattern of `parse_command`. The function is given what
 /// up to five slots took, and with `true` keeps the line from later patterns. It may be the name of a public one.
+/// `(string, function | name) -> ()`
 fn trig_new(pattern, reaction) {
     if type_of(pattern) != "string" || type_of(reaction) != "Fn" && (type_of(reaction) != "string" || function_exists(reaction, this) == ()) {
         throw `trig_new wants a pattern and a function, as in trig_new("%w 'smiles.'", smile_back), not ${inspect(pattern)} and ${inspect(reaction)}`;
@@ -58,16 +62,19 @@ fn trig_new(pattern, reaction) {
 }
 
 /// Takes away the trigger with that pattern.
+/// `(string) -> ()`
 fn trig_delete(pattern) {
     this.triggers.remove(pattern);
 }
 
 /// The line that a trigger's function is being called for.
+/// `() -> string?`
 fn trig_query_text() {
     this.trigger_text
 }
 
 /// Tries its triggers. A file that defines this, or `catch_msg`, must call it in `super` to keep them.
+/// `(string) -> ()`
 fn catch_tell(text) {
     // What a trigger makes it say sets off no other.
     if !this.triggers.is_empty() && this.trigger_text == () {
@@ -80,15 +87,19 @@ fn catch_tell(text) {
 
 /// Define this to hear a living say, shout or whisper. `target` is 1 if it is spoken to, -1 if another is, and else 0.
 /// `adverb` is always "", and so is the text of a whisper to another.
+/// `(name, object, string, array, string, int) -> ()`
 fn speech_hook(verb, actor, adverb, targets, text, target) {}
 
 /// Define this to see a living do an emote to it, or to no one. `adverb` is always "".
+/// `(name, object, string, array) -> ()`
 fn emote_hook(verb, actor, adverb, targets) {}
 
 /// Define this to see a living do an emote to someone else.
+/// `(name, object, string, array) -> ()`
 fn emote_hook_onlooker(verb, actor, adverb, targets) {}
 
-/// For /std/living/witnesses: is told what a living here has done. A file that defines this must call it in `super`.
+/// For /std/living/witnesses: is told what a living here has done. An override must call `super`.
+/// `(object, name, any?, object?) -> ()`
 fn witness_deed(actor, deed, detail, target) {
     let targets = [target] - [()];
     let is_for_another = target != () && target != this;

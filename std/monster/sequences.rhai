@@ -24,6 +24,7 @@ static let step_alarms = #{};
 static let accompanied_at = ();
 
 /// Has it take those steps once, in place of any of that name. Its functions are given `who`, and it ends if they leave the game.
+/// `(name, string | array | function | number, any?) -> ()`
 fn start_sequence(name, steps, who) {
     check_name(name);
     let steps = checked_steps(steps);
@@ -35,6 +36,7 @@ fn start_sequence(name, steps, who) {
 }
 
 /// Has it take those steps over and over, in place of any of that name. A routine waits while it fights.
+/// `(name, string | array | function) -> ()`
 fn set_routine(name, steps) {
     check_name(name);
     let steps = checked_steps(steps);
@@ -52,6 +54,7 @@ fn set_routine(name, steps) {
 }
 
 /// Ends the sequence or routine of that name, if it has one.
+/// `(name) -> ()`
 fn stop_sequence(name) {
     check_name(name);
     this.routines.remove(name);
@@ -60,11 +63,13 @@ fn stop_sequence(name) {
 }
 
 /// The names of its routines, and of the sequences that it has not finished.
+/// `() -> array`
 fn query_sequences() {
     (this.routines + this.running).keys()
 }
 
 /// Whether a player is in its room, or has been in the last five minutes.
+/// `() -> bool`
 fn query_awake() {
     if environment() == () {
         return false;

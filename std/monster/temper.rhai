@@ -23,6 +23,7 @@ static let attack_actions = [];
 static let assists = false;
 
 /// With `true`, has it attack any player. A function is asked about each player instead.
+/// `(flag | function?) -> ()`
 fn set_aggressive(aggressive) {
     this.aggressive = if type_of(aggressive) == "i64" { aggressive != 0 } else { aggressive ?? true };
     if environment() != () {
@@ -36,12 +37,14 @@ fn query_aggressive() {
 }
 
 /// Sets the percentage chance, each time that it looks for prey, that it attacks. It is 100 unless set.
+/// `(number) -> ()`
 fn set_attack_chance(percent) {
     lists::check_range("the chance to attack", percent ?? "", 1, 100);
     this.attack_chance = percent;
 }
 
 /// Sets a command that it does just before it starts a fight, or an array of them. Each may be a function of the victim.
+/// `(string | array | function) -> ()`
 fn set_attack_action(lines) {
     if as_array(lines).some(|line| type_of(line) !in ["string", "Fn"]) {
         throw `an attack action is a command, a function or an array of those, not ${inspect(lines)}`;
@@ -50,6 +53,7 @@ fn set_attack_action(lines) {
 }
 
 /// Has it do its attack actions and attack, unless it is in a fight or the victim is not here.
+/// `(object) -> ()`
 fn aggressive_attack(victim) {
     if victim == () || environment(victim) != environment() || query_attack() != () {
         return;
@@ -64,17 +68,20 @@ fn aggressive_attack(victim) {
 }
 
 /// With `true`, it joins the fights of its team. `team_join` sets this.
+/// `(flag?) -> ()`
 fn set_assists(assists) {
     this.assists = assists in [(), true, 1];
     start_witnessing();
 }
 
 /// Called when one of its team is in a new fight, if it assists. It attacks a second later, unless you define otherwise.
+/// `(object, object) -> ()`
 fn notify_attack_on_team(friend, enemy) {
     as_this_player(|| set_alarm(1.0, 0.0, || if enemy in (friend.query_enemies() ?? []) { aggressive_attack(enemy); }));
 }
 
-/// As in ./reactions, and it heeds the fights of its team.
+/// As in ./reactions, and it heeds the fights of its team. An override must call `super`.
+/// `(object, name, any?, object?) -> ()`
 fn witness_deed(actor, deed, detail, target) {
     super::witness_deed(actor, deed, detail, target);
     if deed == "fight" && this.assists && actor in query_team() && target !in query_team() {
@@ -82,7 +89,8 @@ fn witness_deed(actor, deed, detail, target) {
     }
 }
 
-/// Has it fight back, and bear a grudge.
+/// Has it fight back, and bear a grudge. An override must call `super`.
+/// `(object) -> ()`
 fn attacked_by(attacker) {
     super::attacked_by(attacker);
     this.grudges[attacker] = time();
@@ -96,7 +104,8 @@ fn note_attack(attacker) {
     }
 }
 
-/// Has it forget an enemy or an array of them, and the grudge.
+/// Has it forget an enemy or an array of them, and the grudge. An override must call `super`.
+/// `(object | array?) -> ()`
 fn stop_fight(enemy) {
     super::stop_fight(enemy);
     for each in as_array(enemy) {

@@ -15,37 +15,44 @@ const DEEDS = "/std/living/acts";
 /// `{0}` is its name, and `{1}` to `{5}` are the values; `{a 1}` and `{1's}` are other forms of a name.
 /// `{they}`, `{them}`, `{their}`, `{theirs}` and `{themself}` are its pronouns, and `{they 1}` is a value's.
 /// Any other word, as in `{poke}`, is a verb that agrees with its subject. One that comes first gets `{0}` before it.
+/// `(string, any?, any?, any?, any?, any?) -> ()`
 fn act(template, a, b, c, d, e) {
     tell_act([], template, [this, a, b, c, d, e]);
 }
 
 /// As `act`, but `skip`, a living or an array of them, is not told.
+/// `(object | array?, string, any?, any?, any?, any?, any?) -> ()`
 fn act_except(skip, template, a, b, c, d, e) {
     tell_act(as_array(skip), template, [this, a, b, c, d, e]);
 }
 
 /// The line that `reader` would get from `act`, with its newline. No one is told.
+/// `(object?, string, any?, any?, any?, any?, any?) -> string`
 fn word_act(reader, template, a, b, c, d, e) {
     let parties = [this, a, b, c, d, e];
     wording::render(wording::prepare(template, parties), parties, reader)
 }
 
 /// Its pronouns, as `#{ they, them, their, theirs, themself, is_plural }`.
+/// `() -> map`
 fn query_pronouns() {
     if (call_other(this, "num_heap") ?? 1) > 1 { wording::SEVERAL } else { wording::IT }
 }
 
 /// "he", "she", "they" or "it".
+/// `() -> name`
 fn query_pronoun() {
     query_pronouns().they
 }
 
 /// "him", "her", "them" or "it".
+/// `() -> name`
 fn query_objective() {
     query_pronouns().them
 }
 
 /// "his", "her", "their" or "its".
+/// `() -> name`
 fn query_possessive() {
     query_pronouns().their
 }

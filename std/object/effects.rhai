@@ -10,33 +10,39 @@
 /// Puts an effect on it, and gives the effect that is then in force, or `()` if it did not take. `effect` is the
 /// absolute path of a file that inherits /std/effect, or a fresh clone of one. `options` is an optional map, such as
 /// `#{ duration: 60, strength: 30, source: caster }`; `man effects` lists the keys.
+/// `(name | object, map?) -> object?`
 fn add_effect(effect, options) {
     atomic(|| keeper().add(this, effect, options))
 }
 
 /// Its effects, the oldest first. With `which`, those of that kind, or of the file at that path.
+/// `(name | object?) -> array`
 fn query_effects(which) {
     let effects = (this.query_lent()?.effects ?? []) - [()];
     if which == () || effects.is_empty() { effects } else { keeper().select(effects, which) }
 }
 
 /// Ends an effect, or all of a kind or of the file at a path, however strong they are. It gives how many ended.
+/// `(name | object) -> int`
 fn remove_effect(which) {
     keeper().end(query_effects(which ?? throw "remove_effect wants an effect, a kind or a path"), "removed")
 }
 
 /// Ends the curable effects of a kind, or of any in an array of kinds, that are no stronger than `strength`. With no
 /// `strength` it ends them all. It gives how many ended.
+/// `(name | array, int?) -> int`
 fn cure(kind, strength) {
     keeper().cure(query_effects(), kind, strength, "cured")
 }
 
 /// Tries `cure_poison` of /std/poison on each of its poisons, and tells whether one ended.
+/// `(name | array, int?) -> bool`
 fn cure_poison(types, strength) {
     true in query_effects("poison").map(|poison| bystander(|| poison.cure_poison(types, strength)))
 }
 
 /// As `cure` for the kind "magic", and tells whether anything ended. What was given to `add_magic_effect` is asked too.
+/// `(int?) -> bool`
 fn dispel_magic(strength) {
     let others = (this.query_lent()?.magic ?? []) - [this, ()];
     let ended = keeper().cure(query_effects(), "magic", strength, "dispelled");
@@ -44,9 +50,11 @@ fn dispel_magic(strength) {
 }
 
 /// Define this to make it immune to some effects. `true` refuses the effect.
+/// `(object) -> bool?`
 fn prevent_effect(effect) {}
 
 /// Notes that an object, by default the caller, works magic on it, as a ring that is worn may. The note is not stored.
+/// `(object?) -> ()`
 fn add_magic_effect(ob) {
     let ob = ob ?? previous_object();
     if type_of(ob) != "object" {
@@ -56,6 +64,7 @@ fn add_magic_effect(ob) {
 }
 
 /// Undoes `add_magic_effect`, and tells whether there was anything to undo.
+/// `(object?) -> bool`
 fn remove_magic_effect(ob) {
     let ob = ob ?? previous_object();
     let noted = this.query_lent()?.magic ?? [];
@@ -64,22 +73,26 @@ fn remove_magic_effect(ob) {
 }
 
 /// What was given to `add_magic_effect`, and its effects of the kind "magic".
+/// `() -> array`
 fn query_magic_effects() {
     (this.query_lent()?.magic ?? []) - [()] + query_effects("magic")
 }
 
 /// What its effects add up to for one name in a group, such as `query_modifier("stats", SS_STR)`; 0 if they do not touch it.
+/// `(name, name) -> any`
 fn query_modifier(group, name) {
     this.query_lent()?[group]?[name] ?? 0
 }
 
 /// The percentage that its effects take off damage of that kind, up to 100. Below 0 it suffers more.
+/// `(int | name | array?) -> int`
 fn query_resistance(dt) {
     let resistances = this.query_lent()?.resistances;
     if resistances == () { 0 } else { keeper().resistance(resistances, dt) }
 }
 
 /// The lines that its effects add to its description, as `viewer` reads them.
+/// `(object?) -> string`
 fn describe_effects(viewer) {
     if this.query_lent() == () { "" } else { keeper().describe(query_effects(), viewer) }
 }
@@ -95,6 +108,7 @@ nomask fn run_for_effect(work) {
 }
 
 /// Called when its effects have changed, with their sums by group, or `()`. A file that defines this must call it in `super`.
+/// `(map?) -> ()`
 protected fn effects_changed(lent) {}
 
 private fn sum_up(magic) {
@@ -109,6 +123,7 @@ private fn keeper() {
 }
 
 /// The percentage by which it resists what a property such as MAGIC_I_RES_FIRE names. Below 0, down to -100, it is the worse hit.
+/// `(name) -> int`
 fn query_magic_res(prop) {
     let share = this.query_prop(prop) ?? 0;
     if type_of(share) != "i64" {
@@ -118,6 +133,7 @@ fn query_magic_res(prop) {
 }
 
 /// The lines that identifying it tells, at a level from 1 to 100; or "". `man magic` names the properties that it reads.
+/// `(int) -> string`
 fn query_magic_info(level) {
     call_other("/std/spell/lore", "describe", this, level)
 }

@@ -20,6 +20,7 @@ static let schedule = ();
 
 /// Has it reset about every 90 minutes. `factor`, from 20 to 200, is a percentage of
 /// that pace: at 200 it resets twice as often.
+/// `(int?) -> ()`
 fn enable_reset(factor) {
     let factor = factor ?? 100;
     if factor !in 20..=200 {
@@ -30,11 +31,13 @@ fn enable_reset(factor) {
 }
 
 /// Stops its resets.
+/// `() -> ()`
 fn disable_reset() {
     this.schedule = ();
 }
 
 /// Resets it if its time has come. A reset that fails is undone, and waits for the next.
+/// `() -> ()`
 nomask fn reset_if_due() {
     if this.schedule != () && time() >= this.schedule.due {
         enable_reset(this.schedule.factor);
@@ -44,4 +47,5 @@ nomask fn reset_if_due() {
 }
 
 /// Define this to renew the object at each reset.
+/// `() -> ()`
 protected fn reset_object() {}

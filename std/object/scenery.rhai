@@ -24,17 +24,20 @@ const OUT_OF_VIEW = 2;
 static let details = #{};
 
 /// Adds something to look at, under a name or an array of names.
+/// `(name | array, string | function) -> ()`
 fn add_item(names, text) {
     add_cmd_item(names, "examine", text);
 }
 
 /// Takes away what `add_item` added under those names.
+/// `(name | array) -> ()`
 fn remove_item(names) {
     remove_cmd_item(names, "examine");
 }
 
 /// Answers a verb, or each of an array of them, used on a name or any of an array of names.
 /// The name "" is the verb on its own.
+/// `(name | array, name | array, string | function | bool) -> ()`
 fn add_cmd_item(names, verbs, text) {
     for key in keys_for(names, verbs) {
         this.details[key] = text;
@@ -42,6 +45,7 @@ fn add_cmd_item(names, verbs, text) {
 }
 
 /// Takes away what `add_cmd_item` added under those names and verbs.
+/// `(name | array, name | array) -> ()`
 fn remove_cmd_item(names, verbs) {
     for key in keys_for(names, verbs) {
         this.details.remove(key);
@@ -49,11 +53,13 @@ fn remove_cmd_item(names, verbs) {
 }
 
 /// Whether it has an answer to the verb used on that phrase. "examine" asks about `add_item`.
+/// `(string, string?) -> bool`
 fn has_cmd_item(verb, phrase) {
     !this.details.is_empty() && key_for(verb, phrase) in this.details
 }
 
 /// Answers `this_player()`'s use of the verb on that phrase, and tells whether it did.
+/// `(string, string?) -> bool`
 fn use_cmd_item(verb, phrase) {
     if !has_cmd_item(verb, phrase) {
         return false;
@@ -84,11 +90,13 @@ fn try_cmd_items(verb, phrase) {
 }
 
 /// The sub-location of its room where it lies, such as "on table", or `()`.
+/// `() -> name?`
 fn query_subloc() {
     this.query_prop(OBJ_S_SUBLOC)
 }
 
 /// Has it lie in a sub-location of its room, or with `()` in none. That lasts until it is moved out.
+/// `(name?) -> ()`
 fn set_subloc(name) {
     if this.query_prop(OBJ_I_NO_SHOW) == OUT_OF_VIEW {
         this.remove_prop(OBJ_I_NO_SHOW);

@@ -21,11 +21,13 @@ let face = ();
 static let heeds_introductions = false;
 
 /// The names of the characters that the player remembers, in order of the alphabet.
+/// `() -> array`
 fn query_remembered() {
     this.remembered
 }
 
 /// Has the player remember the character of that name.
+/// `(string) -> ()`
 fn add_remembered(name) {
     this.remembered = this.remembered - [name] + [name];
     this.remembered.sort();
@@ -36,6 +38,7 @@ fn add_remembered(name) {
 }
 
 /// Has the player forget the character of that name.
+/// `(string) -> ()`
 fn remove_remembered(name) {
     this.remembered = this.remembered - [name];
     this.introduced = this.introduced.filter(|meeting| meeting[0] != name);
@@ -43,6 +46,7 @@ fn remove_remembered(name) {
 }
 
 /// Has the player know that living's name until they next log in. The `introduce` command calls it.
+/// `(object) -> ()`
 fn add_introduced(other) {
     if other.may_be_stranger() == true {
         let name = other.query_real_name();
@@ -54,11 +58,13 @@ fn add_introduced(other) {
 }
 
 /// The names of those who have introduced themselves since the login.
+/// `() -> array`
 fn query_introduced() {
     this.introduced.map(|meeting| meeting[0])
 }
 
 /// Whether the player knows the name of that living.
+/// `(object) -> bool`
 fn query_met(other) {
     if other == this || other.may_be_stranger() != true {
         return true;
@@ -74,11 +80,13 @@ fn query_face() {
 }
 
 /// Whether the game has introductions.
+/// `() -> bool`
 fn may_be_stranger() {
     this.heeds_introductions && game::rules().query_introductions()
 }
 
 /// As for any living, by a quicker way, since every `say` asks.
+/// `() -> bool`
 fn is_plain_to_see() {
     !this.heeds_introductions && is_listed() || is_visible() && !may_be_stranger()
 }
@@ -97,6 +105,7 @@ fn describe_company(livings) {
 }
 
 /// The character's name in lower case, also to a stranger.
+/// `() -> string?`
 fn query_name() {
     if may_be_stranger() { player_name(this) } else { super::query_name() }
 }

@@ -18,6 +18,7 @@ static let shown = ();
 static let is_awaited_in_room = false;
 
 /// The answer to the question of that name, or `()`.
+/// `(name) -> string?`
 fn query_choice(name) {
     switch name {
         "gender" => query_gender(),
@@ -28,12 +29,14 @@ fn query_choice(name) {
 }
 
 /// The names of the game's questions that the player has yet to answer.
+/// `() -> array`
 fn query_open_questions() {
     open_questions().map(|question| question.name)
 }
 
 /// Answers one of the game's questions for the player, with an option, its number or a text, and
 /// puts the next. It gives `true`, or the words of a refusal.
+/// `(name, any) -> bool | string`
 fn make_choice(name, typed) {
     let question = game::rules().query_questions().find(|question| question.name == name);
     if question == () {
@@ -56,6 +59,7 @@ fn make_choice(name, typed) {
 
 /// Shows the question in hand, unless the player has it before them and `again` is not `true`.
 /// It gives the question's name, or `()` if there is none to put here.
+/// `(flag?) -> name?`
 fn put_question(again) {
     let question = open_questions().get(0);
     let room = game::rules().query_choice_room();
@@ -63,7 +67,7 @@ fn put_question(again) {
     if room != () && file_name(environment())?.split("#")?[0] != room {
         question = ();
     }
-    let is_news = question != () && (again == true || question != this.shown);
+    let is_news = question != () && (as_flag(again) == true || question != this.shown);
     this.shown = question;
     if is_news {
         tell_object(this, word_question(question));

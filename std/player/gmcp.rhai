@@ -29,6 +29,7 @@ static let handlers = #{};
 
 /// Has `handler(data)` called whenever the client sends that package, for as long as the player
 /// is in the game and the calling object exists. It replaces that object's last one; `()` removes it.
+/// `(name, function?) -> ()`
 fn add_gmcp_handler(package_name, handler) {
     let name = package_name.to_lower();
     let listeners = this.handlers[name] ?? mapping();
@@ -79,6 +80,7 @@ protected fn update_client(why) {
 }
 
 /// What Char.Vitals holds. Define it to add a game's own.
+/// `() -> map`
 protected fn describe_vitals() {
     let rules = game::rules();
     let shown = rules.query_vitals().filter(|vital| vital.key != ());
@@ -94,7 +96,8 @@ protected fn describe_vitals() {
     data
 }
 
-/// A body that defines this must call it in `super`: it sends Char.Vitals.
+/// Sends Char.Vitals. An override must call `super`.
+/// `() -> ()`
 protected fn vitals_changed() {
     update_vitals();
 }

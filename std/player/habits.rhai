@@ -56,6 +56,8 @@ protected fn apply_options() {
     call_other(this, "set_brief_rooms", query_option("brief") == "on");
 }
 
+/// Keeps the prompt up to date. An override must call `super`.
+/// `() -> ()`
 protected fn vitals_changed() {
     super::vitals_changed();
     if this.prompt_format != () {
@@ -63,7 +65,8 @@ protected fn vitals_changed() {
     }
 }
 
-/// A body that defines this must call it in `super`, or the option "autoloot" does nothing.
+/// Loots, if the option "autoloot" says so. An override must call `super`.
+/// `(object) -> ()`
 fn notify_you_killed_me(victim) {
     super::notify_you_killed_me(victim);
     let wish = query_option("autoloot") ?? "off";

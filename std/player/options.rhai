@@ -11,11 +11,13 @@ const DEFAULT_OPTIONS = #{
 let options = #{};
 
 /// The setting of an option, as the player would type it, or `()` if there is no such option.
+/// `(string) -> string?`
 fn query_option(name) {
     this.options[name] ?? DEFAULT_OPTIONS[name]
 }
 
 /// Changes the setting of an option. A separator could make commands of a player's words, so only their own line may set one.
+/// `(name, string?) -> ()`
 fn set_option(name, setting) {
     if name == "separator" && setting != "off" && !(query_typed() && this_interactive() == this && file_name(previous_object()).starts_with("/cmd/")) {
         throw "only a file under /cmd may set a separator, on a line that the player typed";

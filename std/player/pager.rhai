@@ -7,6 +7,7 @@
 static let unread = "";
 
 /// Shows the first page of `text`, and keeps the rest in place of any that was unread.
+/// `(string) -> ()`
 fn more(text) {
     text.replace("\r\n", "\n");
     text.replace("\r", "\n");

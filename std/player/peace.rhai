@@ -23,11 +23,13 @@ static let is_muted = false;
 static let review_alarm = ();
 
 /// Why they may not make their own words known to other players, as a line to show them; or `()` if they may.
+/// `() -> string?`
 nomask fn query_muted() {
     if this.is_muted { restraints().mute }
 }
 
 /// Whether they are in jail. No move takes them out of it, even a forced one.
+/// `() -> bool`
 nomask fn query_jailed() {
     this.cell != ()
 }
@@ -51,16 +53,19 @@ nomask fn heed_sanctions() {
 }
 
 /// As for any living, unless they are in jail.
+/// `(name | object, flag | name?) -> name`
 fn move(dest, force) {
     if this.cell == () { super::move(dest, force) } else { move_in_custody(load_object(dest)) }
 }
 
 /// Whether they are a wizard who has typed `invis`.
+/// `() -> bool`
 nomask fn query_invis() {
     this.is_invis
 }
 
 /// Whether `invis` hides them from that viewer. A list of players should then leave them out.
+/// `(object?) -> bool`
 nomask fn is_unseen_by(viewer) {
     this.is_invis && rank_of(viewer) < rank_of(this)
 }
@@ -74,11 +79,13 @@ nomask fn set_invis(is_invis) {
 }
 
 /// Whether they agree to fights with other players, in a game that asks for that.
+/// `() -> bool`
 fn query_consent() {
     this.consent == true || this.consent != () && this.consent - time() in 1..=SECONDS_OF_LINGERING_CONSENT
 }
 
 /// Gives their consent, or with `false` withdraws it. It then lasts for a minute more if they have just fought.
+/// `(flag) -> ()`
 fn set_consent(is_given) {
     if type_of(as_flag(is_given)) != "bool" {
         throw `consent is true or false, not ${inspect(is_given)}`;

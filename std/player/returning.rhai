@@ -35,6 +35,7 @@ protected fn choose_to_quit() {
 }
 
 /// Whether they are in the act of leaving the game.
+/// `() -> bool`
 fn query_quitting() {
     this.is_quitting
 }
@@ -75,6 +76,8 @@ protected fn net_dead() {
     super::net_dead();
 }
 
+/// Notes where a player whose link was lost in the fight stood. An override must call `super`.
+/// `() -> ()`
 protected fn fight_ended() {
     if !interactive(this) {
         note_room();
@@ -112,6 +115,8 @@ protected fn storing(glowing, report) {
     super::storing(if is_leaving_for_reboot() { [] } else { glowing }, report);
 }
 
+/// Takes up the gear that was in use, and the quests. An override must call `super`.
+/// `(map) -> ()`
 protected fn recovered(report) {
     if this.is_permanent || query_rebooted(this) {
         take_up(report.in_use ?? []);

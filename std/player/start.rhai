@@ -9,12 +9,14 @@ let default_start = ();
 let temporary_start = ();
 
 /// The default start location where the player last quit, or `()`.
+/// `() -> name?`
 fn query_default_start_location() {
     this.default_start
 }
 
 /// Has the player start in the room at `path` from now on, until they quit in another start location. It is
 /// `false`, and nothing changes, unless the game lists that room as a default start location.
+/// `(name) -> bool`
 fn set_default_start_location(path) {
     let is_listed = call_other(SECURITY, "is_default_start", path) == true;
     if is_listed {
@@ -25,6 +27,7 @@ fn set_default_start_location(path) {
 
 /// Has the player's next login, and only that one, begin in the room at an absolute path.
 /// `()` takes that back. It does not make recover possible there.
+/// `(name?) -> ()`
 fn set_temp_start_location(path) {
     if path != () && (type_of(path) != "string" || !path.starts_with("/")) {
         throw `a start location is an absolute path, not ${inspect(path)}`;
@@ -33,6 +36,7 @@ fn set_temp_start_location(path) {
 }
 
 /// The path of the room where the next login begins, or `()` for the default one.
+/// `() -> name?`
 fn query_temp_start_location() {
     this.temporary_start
 }

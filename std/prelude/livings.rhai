@@ -65,6 +65,7 @@ const W_FOOTL = "left foot";
 
 /// The player of that name, or else the oldest living that has it from `set_living_name`, or `()`.
 /// With `all` as `true`, an array of them all.
+/// `(string, flag?) -> object | array?`
 fn find_living(name, all) {
     if type_of(name) != "string" {
         throw `find_living wants a name, not ${inspect(name)}`;

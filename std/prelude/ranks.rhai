@@ -12,6 +12,7 @@ const RANK_ARCH = 8;
 const RANK_KEEPER = 9;
 
 /// The rank of the character that an object plays. Anything but a player is a mortal.
+/// `(object?) -> int`
 fn rank_of(ob) {
     query_rank(player_name(ob)) ?? RANK_MORTAL
 }

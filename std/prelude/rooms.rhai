@@ -91,16 +91,19 @@ const CONCEALING_PREPOSITIONS = ["under", "behind", "in"];
 /// The game's time now, or at a date as `time()` gives it: `#{ year, month, month_name, day, weekday, season, hour, minute,
 /// part, sun, is_night, hours, days }`. `part` is "morning", "afternoon", "evening" or "night". `sun` is "dawn" and "dusk" in the first
 /// and last hour of light, and else "day" or "night". `hours` and `days` count from the calendar's start, so `days % 28` is a moon's age.
+/// `(int?) -> map`
 fn game_time(date) {
     call_other("/std/room/sky", "read_clock", date)
 }
 
 /// The real seconds until the game's clock next strikes an hour, which is a number, "dawn" or "dusk". It is for `set_alarm`.
+/// `(int | name) -> int`
 fn seconds_until(hour) {
     call_other("/std/room/sky", "seconds_to_hour", hour)
 }
 
 /// 1 by day and 0 by night. A room with `add_prop(ROOM_I_LIGHT, daylight)` is dark at night.
+/// `() -> int`
 fn daylight() {
     if game_time().is_night { 0 } else { 1 }
 }

@@ -10,6 +10,7 @@ const LIVE_I_SEE_DARK = "live_i_see_dark";
 const LIVE_I_SEE_INVIS = "live_i_see_invis";
 
 /// Whether the living can see where it stands: there is light, or it needs none. With `thing`, whether it also makes that out.
+/// `(object, object?) -> bool`
 fn can_see(viewer, thing) {
     ((environment(viewer).is_lit() ?? true) || level_of(viewer, LIVE_I_SEE_DARK) > 0)
         && (thing == () || thing == viewer || (thing.is_visible() ?? true) || notices(viewer, thing))
@@ -17,11 +18,13 @@ fn can_see(viewer, thing) {
 
 /// Those of the things that `viewer` can name: all but the invisible and the hidden that escape them.
 /// The viewer is by default this object if it lives, and else `this_player()`.
+/// `(array, object?) -> array`
 fn visible(things, viewer) {
     things.filter(|thing| (thing.is_visible() ?? true) || notices(viewer ?? usual_viewer(), thing))
 }
 
 /// Those of the things that are shown in a list: the visible ones without OBJ_I_NO_SHOW. `viewer` is as for `visible`.
+/// `(array, object?) -> array`
 fn listed(things, viewer) {
     things.filter(|thing| (thing.is_listed() ?? true) || notices(viewer ?? usual_viewer(), thing) && level_of(thing, OBJ_I_NO_SHOW) == 0)
 }

@@ -1,11 +1,13 @@
 // Helpers for the text that players read.
 
 /// The text, ending in a newline.
+/// `(string) -> string`
 fn as_line(text) {
     if text.ends_with("\n") { text } else { text + "\n" }
 }
 
 /// One item of an array at random, or `()` if it is empty. The same `seed`, a whole number, always picks the same.
+/// `(array, int?) -> any?`
 fn one_of_list(list, seed) {
     if !list.is_empty() { list[if seed == () { random(list.len()) } else { abs(seed % list.len()) }] }
 }
@@ -14,6 +16,7 @@ fn one_of_list(list, seed) {
 /// that it dealt with. The answer is all those in words, or `()` if there were none.
 /// Unlike `describe_things` afterwards, this names things that merge or vanish in the act.
 /// If there are several, each act is a `bystander`, and `this_player()` is told of one that fails.
+/// `(array, function) -> string?`
 fn describe_handled(portions, act) {
     let is_batch = portions.len() > 1;
     let kinds = mapping();
@@ -49,6 +52,7 @@ fn describe_handled(portions, act) {
 }
 
 /// Whether the things take a verb in the plural: there are several, or a heap of several.
+/// `(array) -> bool`
 fn are_several(things) {
     things.len() > 1 || things.some(|thing| (thing.num_heap() ?? 1) > 1)
 }

@@ -1,6 +1,7 @@
 // Cloning a rare thing, or something commoner in its place. `man crafts` tells what counts as existing.
 
 /// A clone of the file that `resolve_unique` chooses, or `()` if it chooses none or the pools refuse.
+/// `(name, int?, name | array | flag?, flag?, number?) -> object?`
 fn clone_unique(rare, most, alternatives, always, chance) {
     let path = resolve_unique(rare, most, alternatives, always, chance);
     if path != () { clone(path) }
@@ -10,6 +11,7 @@ fn clone_unique(rare, most, alternatives, always, chance) {
 /// All but `rare` are optional. `most` is 1 unless given, and `chance` the percentage of tries that ask for it at all.
 /// `alternatives` is a path, or an array of paths and `[path, weight]` pairs. With `always` as `false` the weights
 /// are percentages, and what they leave of 100 is the chance of nothing. A path with no weight has an even share of 100.
+/// `(name, int?, name | array | flag?, flag?, number?) -> name?`
 fn resolve_unique(rare, most, alternatives, always, chance) {
     if random(100) < (chance ?? 100) && may_clone(rare, most ?? 1) {
         return rare;

@@ -19,6 +19,7 @@ static let reward = #{};
 /// - `experience`, and `money` in the least coin.
 /// - `things`: an array of paths, and of `[path, count]` pairs.
 /// - `also`: a function `(player)` for all else. If it fails or gives `false` it is undone, and tried again later.
+/// `(map) -> ()`
 protected fn set_reward(facts) {
     lists::check_facts("a reward", facts, REWARD_FACTS);
     lists::check_range("the experience of a reward", facts.experience, 0, 1_000_000_000);

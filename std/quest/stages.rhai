@@ -17,6 +17,7 @@ static let stages = [];
 /// - `begun`: a function `(player)`, called as a player comes to the stage.
 /// - `next`: the stage that follows, if not the one below.
 /// - `formerly`: the name that it had before, or an array of those.
+/// `(name, string | function, map?) -> ()`
 protected fn add_stage(name, text, facts) {
     lists::check_name("stage", name);
     let facts = facts ?? #{};
@@ -35,6 +36,7 @@ protected fn add_stage(name, text, facts) {
 }
 
 /// The names of its stages, in order.
+/// `() -> array`
 fn query_stages() {
     this.stages.map(|stage| stage.name)
 }

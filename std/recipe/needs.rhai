@@ -19,6 +19,7 @@ static let place = ();
 
 /// Has it use up `count` things, or one, that the crafter carries. `wanted` is the path of a file that they are or inherit,
 /// or a function `(thing)`. `words` name one, and are optional with a path. Of a liquid, `count` is in millilitres.
+/// `(name | function, int?, name?) -> ()`
 protected fn add_ingredient(wanted, count, words) {
     let need = need_of(wanted, count, words);
     if need.is_liquid && this.ingredients.some(|other| other.is_liquid && other.wanted == need.wanted) {
@@ -28,6 +29,7 @@ protected fn add_ingredient(wanted, count, words) {
 }
 
 /// Has it need a thing that is carried or in the room, is not broken, and is not used up. It is named as an ingredient is.
+/// `(name | function, name?) -> ()`
 protected fn add_tool(wanted, words) {
     let need = need_of(wanted, 1, words);
     if need.is_liquid {
@@ -38,6 +40,7 @@ protected fn add_tool(wanted, words) {
 
 /// Has it work only in a room that is or inherits the file at the path `wanted`, or for which the function
 /// `wanted(room)` is `true`. `words` say where, as "in a kitchen" does.
+/// `(name | function, string) -> ()`
 protected fn set_place(wanted, words) {
     if type_of(words) != "string" {
         throw `a recipe's place needs words such as "in a kitchen", not ${inspect(words)}`;

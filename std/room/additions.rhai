@@ -11,6 +11,7 @@ static let added_descs = mapping();
 
 /// Adds a text, or a function that gives one, to the description on behalf of `owner`, or else of the
 /// calling object. It replaces that object's last one. A room that adds to itself passes `this`.
+/// `(string | function, object | flag?) -> ()`
 fn add_my_desc(text, owner) {
     if !is_set(ROOM_I_NO_EXTRA_DESC) {
         this.added_descs[adder(owner)] = text;
@@ -18,16 +19,19 @@ fn add_my_desc(text, owner) {
 }
 
 /// The same as `add_my_desc`.
+/// `(string | function, object | flag?) -> ()`
 fn change_my_desc(text, owner) {
     add_my_desc(text, owner);
 }
 
 /// Takes away what `owner`, or else the calling object, added with `add_my_desc`.
+/// `(object | flag?) -> ()`
 fn remove_my_desc(owner) {
     this.added_descs.remove(adder(owner));
 }
 
 /// What each object has added to the description, as a mapping.
+/// `() -> mapping`
 fn query_desc() {
     this.added_descs
 }

@@ -29,6 +29,7 @@ static let no_exit_texts = #{};
 /// Makes `verb` lead to a room. `path` is its path, the room itself, `[path, x, y]` for a square of a
 /// /std/grid, or a function that gives one of those. The rest is optional: a `check` that must let pass, the
 /// `fatigue` that the way costs, and `hidden` as `true` to leave it unlisted. The last two may be functions too.
+/// `(name | object | array | function, name, function | string | flag?, int | function?, flag | function?) -> ()`
 fn add_exit(path, verb, check, fatigue, hidden) {
     if type_of(verb) != "string" {
         throw `an exit's verb is a text, as in add_exit("./road", "south"), not ${inspect(verb)}`;
@@ -47,6 +48,7 @@ fn add_exit(path, verb, check, fatigue, hidden) {
 }
 
 /// Takes an exit away.
+/// `(name) -> ()`
 fn remove_exit(verb) {
     if !is_set(ROOM_I_NO_EXTRA_EXIT) {
         this.exits.remove(verb.to_lower());
@@ -55,16 +57,19 @@ fn remove_exit(verb) {
 }
 
 /// With `true`, leaves all its exits unlisted, and the line that would list them too.
+/// `(flag?) -> ()`
 fn set_noshow_obvious(is_hidden) {
     this.hides_exits = as_flag(is_hidden) ?? true;
 }
 
 /// Whether `set_noshow_obvious` hides its exits.
+/// `() -> bool`
 fn query_noshow_obvious() {
     this.hides_exits
 }
 
 /// Sets what one reads on trying a direction, or any of an array of them, in which there is no exit.
+/// `(name | array, string | function) -> ()`
 fn set_no_exit_msg(verbs, text) {
     for verb in as_array(verbs) {
         this.no_exit_texts[verb] = text;
@@ -73,6 +78,7 @@ fn set_no_exit_msg(verbs, text) {
 }
 
 /// Takes back what `set_no_exit_msg` said of a direction, or of an array of them.
+/// `(name | array) -> ()`
 fn remove_no_exit_msg(verbs) {
     for verb in as_array(verbs).filter(|verb| verb in this.no_exit_texts) {
         this.no_exit_texts.remove(verb);
@@ -81,36 +87,43 @@ fn remove_no_exit_msg(verbs) {
 }
 
 /// What `set_no_exit_msg` said of that direction, or `()`.
+/// `(string) -> string?`
 fn query_no_exit_msg(verb) {
     value_of(this.no_exit_texts[verb])
 }
 
 /// The directions that `set_no_exit_msg` has a text for.
+/// `() -> array`
 fn query_no_exit_msgs() {
     this.no_exit_texts.keys()
 }
 
 /// The path that an exit leads to, or `()` if there is no such exit. For a square, it is that of its grid.
+/// `(string) -> name?`
 fn query_exit(verb) {
     if verb in this.exits { target_of(this.exits[verb]).path }
 }
 
 /// The verbs of all its exits, the hidden ones too.
+/// `() -> array`
 fn query_exits() {
     this.exits.keys()
 }
 
 /// The same as `query_exits`.
+/// `() -> array`
 fn query_exit_cmds() {
     query_exits()
 }
 
 /// The paths that its exits lead to, in the order of `query_exits`.
+/// `() -> array`
 fn query_exit_rooms() {
     query_exits().map(|verb| query_exit(verb))
 }
 
 /// The verbs of the exits that are not hidden.
+/// `() -> array`
 fn query_obvious_exits() {
     if this.hides_exits {
         []
@@ -122,32 +135,38 @@ fn query_obvious_exits() {
 }
 
 /// The fatigue that an exit costs, or `()` if there is no such exit.
+/// `(string) -> int?`
 fn query_tired_exit(verb) {
     if verb in this.exits { fatigue_of(verb, this.exits[verb]) }
 }
 
 /// A text that tells it from every other room, and is the same after a reboot: its path, and for a square "path:x,y".
+/// `() -> string`
 fn query_address() {
     file_name(this)
 }
 
 /// The `query_address` of the room that an exit leads to, or `()`. Nothing is loaded.
+/// `(string) -> name?`
 fn query_exit_address(verb) {
     if verb in this.exits { address_of(target_of(this.exits[verb])) }
 }
 
 /// The room that an exit leads to, loaded if need be; or `()` if there is no such exit. Each move asks
 /// this after the check, so override it to send `this_player()` elsewhere, as to a copy of their own.
+/// `(string) -> name | object?`
 fn load_room(verb) {
     if verb in this.exits { find_target(target_of(this.exits[verb])) }
 }
 
 /// Leads the calling living through an exit. It is `false` if there is no such exit.
+/// `(string) -> bool`
 fn use_exit(verb) {
     verb in this.exits && send_through(previous_object(), verb)
 }
 
 /// Leads a living through an exit that is there, or tells it why not.
+/// `(object, name) -> bool`
 protected fn send_through(traveller, verb) {
     let way = this.exits[verb];
     let fatigue = if way.fatigue == 0 { 0 } else { fatigue_of(verb, way) };
@@ -171,11 +190,13 @@ protected fn send_through(traveller, verb) {
 }
 
 /// Moves one whom an exit has let pass, and gives what `move_living` gave. Override it to act before or after.
+/// `(name, name | object, object?) -> name`
 protected fn exit_move(verb, room, traveller) {
     (traveller ?? this_player()).move_living(verb, room)
 }
 
 /// The line that lists the exits.
+/// `() -> string`
 protected fn describe_exits() {
     let verbs = query_obvious_exits();
     switch verbs.len() {

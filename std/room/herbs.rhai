@@ -11,6 +11,7 @@ static let herbs_taken = 0;
 
 /// Has those herbs grow here; a file that is named twice is twice as common. `places` are words for where else
 /// than "here" they may be sought, and `count` is how many can be found between resets: 3 unless given.
+/// `(name | array, name | array?, int?) -> ()`
 protected fn set_up_herbs(files, places, count) {
     if type_of(count ?? 3) != "i64" || as_array(places ?? []).some(|place| type_of(place) != "string") {
         throw `write the files, the places and the count, as in set_up_herbs(["./mint"], ["ditch"], 3), not ${inspect([files, places, count])}`;
@@ -24,22 +25,27 @@ protected fn set_up_herbs(files, places, count) {
 }
 
 /// Has one more herb grow here.
+/// `(name) -> ()`
 protected fn add_herb_file(path) {
     this.herb_files.push(resolve_path(path));
 }
 
 /// Has a herb grow here no more.
+/// `(name) -> ()`
 fn remove_herb_file(path) {
     this.herb_files = this.herb_files - [resolve_path(path)];
 }
 
 /// The paths of the herbs that grow here.
+/// `() -> array`
 fn query_herb_files() { this.herb_files }
 
 /// The words for where they grow, as `set_up_herbs` got them.
+/// `() -> array`
 fn query_herb_places() { this.herb_places }
 
 /// Sets how many herbs count as found since the last reset. Below 0, there are that many more to find.
+/// `(int) -> ()`
 fn set_searched(count) {
     if type_of(count) != "i64" {
         throw `set_searched takes a whole number, not ${inspect(count)}`;
@@ -48,9 +54,11 @@ fn set_searched(count) {
 }
 
 /// How many herbs have been found here since the last reset.
+/// `() -> int`
 fn query_searched() { this.herbs_taken }
 
 /// Has a living look for herbs at once, and gives the text that it should read. `wanted`, if given, is the name or the path of one.
+/// `(object, string?) -> string`
 fn search_for_herbs(searcher, wanted) {
     let files = if this.herbs_taken < this.herb_crop { this.herb_files } else { [] };
     // The herb is made with this room's rights, and on its quota.
@@ -58,6 +66,7 @@ fn search_for_herbs(searcher, wanted) {
 }
 
 /// What one reads who finds no herb.
+/// `() -> string`
 fn no_find() {
     "You search everywhere, but find no herbs.\n"
 }

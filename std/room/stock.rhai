@@ -22,6 +22,7 @@ static let transports = [];
 
 /// Keeps `count` creatures of that file alive, or one. One that wanders off is not replaced, but a pet that finds an owner is.
 /// `setup`, if given, is a function that gets each new one before it comes in.
+/// `(name, int?, function | name?) -> ()`
 protected fn add_npc(path, count, setup) {
     let path = blueprint_name(path);
     this.wanted_npcs[path] = count ?? 1;
@@ -31,6 +32,7 @@ protected fn add_npc(path, count, setup) {
 
 /// Keeps `count` things of that file here, or one. One that is carried off is replaced.
 /// `setup`, if given, is as for `add_npc`, or is the sub-location where they lie.
+/// `(name, int?, function | name?) -> ()`
 protected fn add_object(path, count, setup) {
     let path = blueprint_name(path);
     this.wanted_things[path] = count ?? 1;
@@ -40,6 +42,7 @@ protected fn add_object(path, count, setup) {
 
 /// Brings in `count` clones of that file, or one, which are not replaced. It tells the room `text`
 /// for each, if that is given, and gives those that could be made.
+/// `(name, int?, string?) -> array`
 protected fn room_add_object(path, count, text) {
     let made = [];
     for turn in 0..max(count ?? 1, 1) {
@@ -54,6 +57,7 @@ protected fn room_add_object(path, count, text) {
 }
 
 /// Lets players board a /std/transport that has this room among its stops.
+/// `(name) -> ()`
 protected fn add_transport(path) {
     let path = blueprint_name(path);
     this.transports += [path] - this.transports;
@@ -61,6 +65,7 @@ protected fn add_transport(path) {
 }
 
 /// Replaces the creatures that are dead and the things that are missing.
+/// `() -> ()`
 protected fn restock() {
     for path in this.wanted_npcs.keys() {
         stock_npcs(path);

@@ -17,6 +17,7 @@ static let spots = mapping();
 
 /// With no `owner`, adds a place to put things, named by a preposition and a noun: "on table". `ids` are other
 /// nouns or whole phrases for it. With an owner it adds a line to the description, as in any container.
+/// `(name, name | object | function | flag?, name | array?) -> ()`
 fn add_subloc(name, owner, ids) {
     if owner != () && owner != 0 {
         return super::add_subloc(name, owner);
@@ -32,6 +33,7 @@ fn add_subloc(name, owner, ids) {
 }
 
 /// Takes a sub-location away. What lay there is left on the floor.
+/// `(name) -> ()`
 fn remove_subloc(name) {
     super::remove_subloc(name);
     let spot = this.spots[plain_words(name).join(" ")];
@@ -44,19 +46,21 @@ fn remove_subloc(name) {
 }
 
 /// The names of its sub-locations.
+/// `() -> array`
 fn query_sublocs() {
     (super::query_sublocs() ?? []) + spot_names()
 }
 
 /// The place to put things that a phrase such as "beneath the bed" means, or `()`. A bare noun means one that
 /// is open to view; or with `may_conceal` as `true`, failing that, any.
+/// `(string, flag?) -> name?`
 fn find_subloc(phrase, may_conceal) {
     if this.spots.is_empty() {
         return ();
     }
     let wanted = plain_words(phrase).join(" ");
     let named = PREPOSITIONS.map(|word| this.spots[`${word} ${wanted}`]) - [()];
-    this.spots[wanted] ?? named.find(|spot| !is_concealing(spot)) ?? if may_conceal == true { named.get(0) }
+    this.spots[wanted] ?? named.find(|spot| !is_concealing(spot)) ?? if as_flag(may_conceal) == true { named.get(0) }
 }
 
 /// A line such as "cup on the table" as `[things, subloc]`, or `()` if it does not end in a place to put things.
@@ -71,16 +75,19 @@ fn split_at_subloc(line) {
 }
 
 /// The things that lie in a sub-location; or with `()`, in none.
+/// `(name?) -> array`
 fn subinventory(name) {
     all_inventory().filter(|thing| thing.query_subloc() == name)
 }
 
 /// A place to put things as it stands in a sentence: "under the bed".
+/// `(name) -> string`
 fn word_subloc(name) {
     name.split(" ", 2).join(" the ")
 }
 
 /// What `viewer` reads on looking at a place to put things.
+/// `(name, object?) -> string`
 fn describe_subloc(name, viewer) {
     let things = visible(subinventory(name), viewer);
     if things.is_empty() { `There is nothing ${word_subloc(name)}.` + "\n" } else { spot_line(name, things) }

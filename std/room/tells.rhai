@@ -11,6 +11,7 @@ static let mean_seconds = 60;
 static let tell_alarm = ();
 
 /// Adds a text, or an array of them, that those here may be told. A function gives the text, or `()` for none.
+/// `(string | array | function) -> ()`
 fn add_tell(text) {
     for one in as_array(text).filter(|one| type_of(one) !in ["string", "Fn"]) {
         throw `a room tells a text, or what a function gives, not ${inspect(one)}`;
@@ -20,11 +21,13 @@ fn add_tell(text) {
 }
 
 /// Takes away a text that `add_tell` added; or with none, all of them.
+/// `(string | array | function?) -> ()`
 fn remove_tell(text) {
     this.tells = if text == () { [] } else { this.tells - as_array(text) };
 }
 
 /// Sets the mean number of seconds from one tell to the next. It is 60 unless set, and at least 2.
+/// `(number) -> ()`
 fn set_tell_time(seconds) {
     if type_of(seconds) !in ["i64", "f64"] {
         throw `the time between tells is a number of seconds, not ${inspect(seconds)}`;

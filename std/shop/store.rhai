@@ -11,6 +11,7 @@ static let store = ();
 
 /// Has it keep what it buys in the room at `path`, and sell what lies there. The room keeps `most` things, or 30,
 /// and `most_alike` of one kind, or 10. The oldest make way.
+/// `(name, int?, int?) -> ()`
 protected fn set_store_room(path, most, most_alike) {
     if [most ?? 1, most_alike ?? 1].some(|limit| type_of(limit) != "i64" || limit < 1) {
         throw `the limits of a store are whole numbers from 1 up, not ${inspect(most)} and ${inspect(most_alike)}`;
@@ -22,6 +23,7 @@ protected fn set_store_room(path, most, most_alike) {
 }
 
 /// The path of its store, or `()`.
+/// `() -> name?`
 fn query_store_room() {
     this.store?.path
 }

@@ -14,6 +14,7 @@ static let resisted_by = [];
 
 /// Has the caster try a task, as `resolve_task` takes it, and practise the skills in its list. Without this it never fails.
 /// The list is by default SS_SPELLCRAFT and TS_INT, or TS_DEX for one that is mundane.
+/// `(int, array | name | function?) -> ()`
 protected fn set_spell_task(difficulty, list) {
     if type_of(difficulty) != "i64" || difficulty < 0 {
         throw `the difficulty of a spell is a whole number from 0 up, such as TASK_EASY, not ${inspect(difficulty)}`;
@@ -27,6 +28,7 @@ fn query_spell_task() { this.difficulty }
 
 /// Names the property that resists it, such as MAGIC_I_RES_FIRE, or an array of them.
 /// MAGIC_I_RES_MAGIC resists every offensive spell besides, unless it is mundane.
+/// `(name | array) -> ()`
 protected fn set_spell_resist(props) {
     if as_array(props).some(|prop| type_of(prop) != "string") {
         throw `a spell is resisted by a property such as MAGIC_I_RES_FIRE, or an array of them, not ${inspect(props)}`;

@@ -20,6 +20,7 @@ static let cooldown = 0;
 static let cooldown_name = ();
 
 /// Sets the points that it takes of one of the game's vitals. Call it once for each. It never takes the last hit point.
+/// `(name, int) -> ()`
 protected fn set_spell_cost(vital, points) {
     check_whole("the cost of a spell", points, 0, 1000000000);
     if game::rules().find_vital(vital) != () {
@@ -30,6 +31,7 @@ protected fn set_spell_cost(vital, points) {
 }
 
 /// Sets the mana that it takes.
+/// `(int) -> ()`
 protected fn set_spell_mana(points) {
     set_spell_cost("mana", points);
 }
@@ -41,6 +43,7 @@ fn query_spell_costs() {
 
 /// Has it use up one thing that answers to that name, or `count` of them. The caster must carry them loose.
 /// What is in use, marked with `keep`, or holds other things is spared.
+/// `(name, int?) -> ()`
 protected fn add_spell_ingredient(name, count) {
     lists::check_name("spell's ingredient", name);
     check_whole("the number of an ingredient", count ?? 1, 1, 1000000);
@@ -51,6 +54,7 @@ protected fn add_spell_ingredient(name, count) {
 fn query_spell_ingredients() { this.ingredients }
 
 /// Sets the seconds until a caster can use it again. Spells that give the same `name` share one wait.
+/// `(int, name?) -> ()`
 protected fn set_spell_cooldown(seconds, name) {
     check_whole("the cooldown of a spell in seconds", seconds, 0, YEAR);
     if name != () {
@@ -64,6 +68,7 @@ protected fn set_spell_cooldown(seconds, name) {
 fn query_spell_cooldown() { this.cooldown }
 
 /// The seconds that this caster has still to wait.
+/// `(object) -> int`
 fn query_spell_wait(caster) {
     caster.query_cooldown(this.cooldown_name ?? query_spell_name()) ?? 0
 }

@@ -10,17 +10,20 @@ static let seconds = 2;
 static let survives = [];
 
 /// Sets what players call it, in one word or several. It is the name of its file unless set.
+/// `(name) -> ()`
 protected fn set_spell_name(name) {
     lists::check_name("spell", name);
     this.name = name.to_lower();
 }
 
 /// What players call it.
+/// `() -> string`
 fn query_spell_name() {
     this.name ?? MASTER.split("/")[-1].split("_").join(" ").to_lower()
 }
 
 /// Sets a sentence or two on what it does, for `spells` and `help`.
+/// `(string) -> ()`
 protected fn set_spell_desc(text) {
     if type_of(text) != "string" {
         throw `a spell's description is a text, not ${inspect(text)}`;
@@ -30,9 +33,11 @@ protected fn set_spell_desc(text) {
 }
 
 /// What it does, in a sentence or two; or "".
+/// `() -> string`
 fn query_spell_desc() { this.description }
 
 /// Gives it a verb of its own, for all who know it. Any other use of that verb comes first.
+/// `(name) -> ()`
 protected fn set_spell_verb(verb) {
     if type_of(verb) != "string" || verb.split() != [verb] || verb == "" {
         throw `a spell's verb is one word, not ${inspect(verb)}`;
@@ -47,23 +52,28 @@ fn query_spell_verb() {
 
 /// With `true` it is no magic, but a special attack or a trick. It is used by its verb and listed by `specials`,
 /// and nothing that forbids or resists magic stops it.
+/// `(flag?) -> ()`
 protected fn set_spell_mundane(is_mundane) {
     this.is_mundane = checked_flag("set_spell_mundane", is_mundane);
 }
 
 /// Whether it is no magic.
+/// `() -> bool`
 fn query_spell_mundane() { this.is_mundane }
 
 /// Sets the seconds that it takes, in which the caster strikes no blows. It is 2 unless set, and with 0 it works at once.
+/// `(number) -> ()`
 protected fn set_spell_time(seconds) {
     lists::check_range("the time of a spell in seconds", seconds ?? "", 0, 86400);
     this.seconds = seconds;
 }
 
 /// The seconds that it takes.
+/// `() -> number`
 fn query_spell_time() { this.seconds }
 
 /// Names what does not break it off: "blow", "move", or an array of both.
+/// `(name | array) -> ()`
 protected fn set_spell_survives(what) {
     if !(as_array(what) - ["move", "blow"]).is_empty() {
         throw `a spell survives "move", "blow" or both, not ${inspect(what)}`;
@@ -75,6 +85,7 @@ protected fn set_spell_survives(what) {
 fn query_spell_survives() { this.survives }
 
 /// What its caster is busy with: "casting spark".
+/// `() -> string`
 fn query_spell_doing() {
     if this.is_mundane { "getting ready to " + spoken_name() } else { "casting " + spoken_name() }
 }

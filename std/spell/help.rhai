@@ -4,6 +4,7 @@ inherit "./costs";
 inherit "./targets";
 
 /// Its help, as `help` and `spells <name>` show it.
+/// `() -> string`
 fn query_spell_help() {
     let costs = describe_costs();
     let sentences = [

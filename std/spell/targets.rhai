@@ -26,6 +26,7 @@ static let is_offensive = ();
 /// - "thing": what is carried or lies here. "anything": the same, or a living.
 /// - "text": the caster, and the spell reads `casting.arg` itself.
 /// - A function `(caster, arg)`, which gives an object, an array of them or the text of a refusal. They may be anywhere.
+/// `(name | function) -> ()`
 protected fn set_spell_target(kind) {
     if type_of(kind) != "Fn" && (type_of(kind) != "string" || kind !in AIMS) {
         throw `a spell's target is a function, or one of ${and_list(AIMS.keys().map(|name| inspect(name)))}, not ${inspect(kind)}`;
@@ -40,16 +41,19 @@ fn query_spell_target() {
 
 /// With `true` it is an attack: it is refused where `kill` would be, and starts a fight.
 /// Unless this is called, it is one if its target is "enemy" or "enemies".
+/// `(flag?) -> ()`
 protected fn set_spell_offensive(is_offensive) {
     this.is_offensive = checked_flag("set_spell_offensive", is_offensive);
 }
 
 /// Whether it is an attack.
+/// `() -> bool`
 fn query_spell_offensive() {
     this.is_offensive ?? query_spell_target() in ["enemy", "enemies"]
 }
 
 /// Define this to refuse with a text. It is asked for each target, as the casting begins and again as it ends.
+/// `(object, object, string?) -> bool | string?`
 protected fn spell_objection(caster, target, arg) {}
 
 /// For /std/spell: the targets that `aim` means, or the text of a refusal. `aim` is a phrase, an object or `()`.

@@ -27,6 +27,7 @@ static let lessons = mapping();
 /// - `stat`, `weight`: no one learns past `weight` percent of that stat; 100.
 /// - `ability`: words that follow "You improve your ability to".
 /// - `alias`: another name that players may type.
+/// `(name | array, map?) -> ()`
 fn add_training(skill, facts) {
     let facts = facts ?? #{};
     let rules = game::rules();
@@ -49,6 +50,7 @@ fn add_training(skill, facts) {
 }
 
 /// `add_training`, with CD's arguments. One that is 0, "" or left out is as usual.
+/// `(name | array, string | array | flag?, name | flag?, int?, int | function?, name | int?, int?) -> ()`
 fn sk_add_train(skill, ability, name, cost, max, stat, weight) {
     let given = #{ ability: as_array(ability).get(0), alias: name, cost: cost, max: max, weight: weight };
     if weight !in [(), 0] {
@@ -58,6 +60,7 @@ fn sk_add_train(skill, ability, name, cost, max, stat, weight) {
 }
 
 /// Offers `this_player()` the verbs `learn`, `improve` and `train`. Call it from `init`.
+/// `() -> ()`
 fn init_skill_raise() {
     for verb in ["learn", "improve", "train"] {
         add_action(sk_improve, verb);
@@ -65,18 +68,21 @@ fn init_skill_raise() {
 }
 
 /// The names of the skills that it teaches. One that the game lacks is left out.
+/// `() -> array`
 fn sk_query_train() {
     let rules = game::rules();
     this.lessons.keys().map(|skill| rules.skill_name(skill)) - [()]
 }
 
 /// Formula: the highest level of a skill that it teaches to `this_player()`, or 0.
+/// `(name) -> int`
 fn sk_query_max(skill) {
     let most = lesson_for(skill)?.max ?? 0;
     if type_of(most) == "Fn" { most.call(this_player()) } else { most }
 }
 
 /// Formula: the price of raising a skill from one level to another.
+/// `(name, int, int) -> int`
 fn sk_cost(skill, from, to) {
     let factor = lesson_for(skill)?.cost ?? 0;
     let price = |level| lists::whole("training_price", game::rules().training_price(skill, level, factor));
@@ -84,12 +90,15 @@ fn sk_cost(skill, from, to) {
 }
 
 /// Define this to choose who may train at all.
+/// `(object) -> bool | string?`
 fn sk_hook_allow_train(who) {}
 
 /// Define this to choose who may train a skill to that level.
+/// `(object, name, int) -> bool | string?`
 fn sk_hook_allow_train_skill(who, skill, level) {}
 
 /// Tells of a lesson that `this_player()` has had and paid for. Define it to use your own words.
+/// `(name, int, int) -> ()`
 fn sk_hook_raise_rank(skill, level, price) {
     let ability = lesson_for(skill).ability;
     let what = if ability == () { `${skill} skill` } else { "ability to " + ability };

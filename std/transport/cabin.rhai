@@ -23,9 +23,11 @@ protected nomask fn create_room() {
 }
 
 /// Define this to set the cabin up. It is indoors unless it says otherwise.
+/// `() -> ()`
 protected fn create_cabin() {}
 
 /// Sets the transport that it is part of.
+/// `(name) -> ()`
 protected fn set_transport(path) {
     this.transport_file = resolve_path(path);
 }

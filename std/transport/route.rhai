@@ -13,6 +13,7 @@ static let stops = [];
 /// - `wait`: the seconds that it stays; 30.
 /// - `travel`: the seconds to the next stop; 60.
 /// - `fare`: what it costs to board there, in place of what `set_fare` said.
+/// `(name | object | array, string, map?) -> ()`
 protected fn add_stop(path, name, facts) {
     if type_of(name) != "string" {
         throw `write the room and then what it is called, as in add_stop("./pier", "the pier"), not ${inspect([path, name])}`;
@@ -27,11 +28,13 @@ protected fn add_stop(path, name, facts) {
 }
 
 /// Its stops in order, each as `#{ room, address, name, wait, travel, fare }`.
+/// `() -> array`
 fn query_stops() {
     this.stops
 }
 
 /// Where it is, as `#{ stop, is_there, left }`: the index of the stop that it is at or bound for, and the seconds until it leaves or arrives.
+/// `() -> map`
 fn query_position() {
     let gone = time() % max(this.stops.reduce(|sum, stop| sum + stop.wait + stop.travel, 0), 1);
     for (stop, index) in this.stops {
@@ -47,6 +50,7 @@ fn query_position() {
 }
 
 /// One round of its calls from now on, each as `#{ stop, arrives, leaves }` in seconds. Where it is now, `arrives` is 0.
+/// `() -> array`
 fn query_timetable() {
     let position = query_position();
     let calls = [];
@@ -60,6 +64,7 @@ fn query_timetable() {
 }
 
 /// The seconds until it is next at that room, or `()` if that is none of its stops.
+/// `(object) -> int?`
 fn seconds_until(room) {
     query_timetable().find(|visit| visit.stop.address == room.query_address())?.arrives
 }

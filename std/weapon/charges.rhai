@@ -9,6 +9,7 @@ static let most = 0;
 static let spent = 0;
 
 /// Gives it room for that many charges, and it starts full. With 0 it needs none.
+/// `(int) -> ()`
 fn set_max_charges(count) {
     if type_of(count) != "i64" || count < 0 {
         throw `a weapon's charges are a whole number from 0 up, not ${inspect(count)}`;
@@ -17,14 +18,17 @@ fn set_max_charges(count) {
 }
 
 /// How many charges it has when full; 0 if it needs none.
+/// `() -> int`
 fn query_max_charges() { this.most }
 
 /// How many charges it has left, or `()` if it needs none.
+/// `() -> int?`
 fn query_charges() {
     if this.most > 0 { max(this.most - this.spent, 0) }
 }
 
 /// Gives it charges, or with a negative number takes them. The answer is by how many they changed.
+/// `(int) -> int`
 fn add_charges(count) {
     if type_of(count) != "i64" {
         throw `a weapon's charges are a whole number, not ${inspect(count)}`;

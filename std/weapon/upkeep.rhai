@@ -5,6 +5,7 @@ inherit "/std/equipment";
 static let likely_corr = 5;
 
 /// What one step of repair costs, or `()` if no repair would help.
+/// `() -> number?`
 fn query_repair_cost() {
     if query_broken() {
         this.value_when_new() / 2
@@ -14,6 +15,7 @@ fn query_repair_cost() {
 }
 
 /// Repairs one step, and tells whether it could: first a break, then corrosion, then dullness.
+/// `() -> bool`
 fn repair() {
     if query_broken() {
         set_broken(false);
@@ -36,11 +38,13 @@ private fn can_repair_dullness() {
 }
 
 /// Sets the chance in 20 that `corrode` harms it. It is 5 unless set.
+/// `(number) -> ()`
 fn set_likely_corr(likelihood) { this.likely_corr = likelihood; }
 /// The chance in 20 that `corrode` harms it.
 fn query_likely_corr() { this.likely_corr }
 
 /// Exposes it to acid or the like, and tells whether that corroded it a step. It may then break.
+/// `() -> bool`
 fn corrode() {
     if query_broken() || random(20) >= this.likely_corr {
         return false;
