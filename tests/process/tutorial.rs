@@ -12,6 +12,7 @@ struct Reader {
     folder: GameFolder,
     driver: Option<Driver>,
     client: Option<Client>,
+    has_character: bool,
     /// What the last command printed.
     printed: String,
 }
@@ -30,8 +31,13 @@ fn a_founder_ends_with_a_game_of_their_own() {
 }
 
 fn read(page: &str) -> Reader {
-    let mut reader =
-        Reader { folder: GameFolder::empty(), driver: None, client: None, printed: String::new() };
+    let mut reader = Reader {
+        folder: GameFolder::empty(),
+        driver: None,
+        client: None,
+        has_character: false,
+        printed: String::new(),
+    };
     let (mut file, mut kind, mut block) = (String::new(), String::new(), String::new());
     for event in Parser::new(page) {
         match event {
@@ -75,18 +81,14 @@ impl Reader {
             }
             ["rhaimud"] => {
                 self.driver.take().map(Driver::stop);
-                self.driver = Some(self.folder.start(&[]));
+                (self.driver, self.client) = (Some(self.folder.start(&[])), None);
             }
             ["rhaimud", ref args @ ..] => {
                 let finished = self.folder.run(args);
                 assert_eq!(finished.code, Some(0), "{line}: {}{}", finished.stdout, finished.stderr);
                 self.printed = finished.stdout;
             }
-            ["telnet", "127.0.0.1", "4000"] => {
-                let driver = self.driver.as_ref().unwrap();
-                self.client =
-                    Some(if self.client.is_some() { driver.log_in(NAME) } else { driver.create(NAME) });
-            }
+            ["telnet", "127.0.0.1", "4000"] => _ = self.client(),
             _ => panic!("a reader cannot run {line}"),
         }
     }
@@ -102,8 +104,16 @@ impl Reader {
         self.folder.write_by_rename(file, &text.replace(before, after));
     }
 
+    /// A page may leave it to the reader how to connect.
+    fn client(&mut self) -> &mut Client {
+        let driver = self.driver.as_ref().unwrap();
+        let has_character = std::mem::replace(&mut self.has_character, true);
+        self.client
+            .get_or_insert_with(|| if has_character { driver.log_in(NAME) } else { driver.create(NAME) })
+    }
+
     fn play(&mut self, line: &str) {
-        let client = self.client.as_mut().unwrap();
+        let client = self.client();
         match line.strip_prefix("> ") {
             Some(command) => client.send(command),
             None => line.split("...").for_each(|piece| drop(client.expect(piece))),
