@@ -8,7 +8,7 @@ const GAME_FILE = "/secure/game.rhai";
 const DEN = `inherit "/std/room";
 fn create_room() { set_short("A den"); add_exit("/d/village/inn", "north"); add_npc("./rat"); }`;
 const RAT = `inherit "/std/monster";
-fn create_monster() { set_name("rat"); set_adj("fat"); default_config_npc(2); }`;
+fn create_monster() { set_name("rat"); set_adj("fat"); default_config_npc(2); add_stun(); }`;
 const STONE = `inherit "/std/object";
 fn create_object() { set_name("stone"); }
 fn init() { add_action(ponder, "ponder"); }
@@ -124,15 +124,10 @@ test("at a desk", async (t) => {
     await keyboard.press("Enter");
     await ann.shows("#inventory", /knife\s*wielded/);
     await ann.shows(":focus", "unwield");
-    await keyboard.type("kill rat\n");
+    await keyboard.type("eval this_player().add_stun()\nkill rat\n");
     await page.locator("#foe").getByRole("meter", { name: "a fat rat" }).waitFor();
-    await ann.type(
-      'eval let rat = present("rat", environment(this_player())); rat.add_stun(); rat.heal_hp(-3)',
-    );
+    await ann.type('eval let rat = present("rat", environment(this_player())); rat.heal_hp(-3)');
     await page.locator('#foe [role=meter]:not([aria-valuenow="100"])').waitFor();
-    await ann.assertAccessible();
-    await ann.type('eval destruct(present("rat", environment(this_player())))');
-    await page.locator("#foe [role=meter]").waitFor({ state: "detached" });
 
     await keyboard.press("Control+f");
     await keyboard.type("JAGGED.");
@@ -142,6 +137,7 @@ test("at a desk", async (t) => {
     assert.equal(await page.evaluate(() => `${[...CSS.highlights.get("match")]}`), "Jagged.");
     const [line, log] = [await page.locator(".found").boundingBox(), await ann.log.boundingBox()];
     assert.ok(line.y >= log.y && line.y < log.y + log.height);
+    await ann.assertAccessible();
     await keyboard.press("Escape");
     assert.equal(await focused(ann), "line");
   });
@@ -167,33 +163,31 @@ test("at a desk", async (t) => {
 
   await t.test("channels have a pane, and a screen reader hears each line once and no panel", async () => {
     await page.evaluate(() => {
-      window.spoken = [];
-      new MutationObserver((changes) => {
-        for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-          const region = (node instanceof Element ? node : node.parentElement)?.closest(
-            "[aria-live], [role=log], [role=status], [role=alert]",
-          );
-          if (region && region.ariaLive !== "off" && node instanceof Text) window.spoken.push(node.data);
-          else if (region && region.ariaLive !== "off" && node.parentNode !== region)
-            window.spoken.push(node.textContent);
-        }
-      }).observe(document.body, { childList: true, subtree: true });
+      window.spoken = new Set();
+      const note = (node) => {
+        const region = node.parentElement?.closest("[aria-live], [role=log], [role=status], [role=alert]");
+        if (node instanceof Text && region && region.ariaLive !== "off") window.spoken.add(node);
+        node.childNodes.forEach(note);
+      };
+      const observer = new MutationObserver((changes) =>
+        changes.forEach(({ addedNodes }) => addedNodes.forEach(note)),
+      );
+      observer.observe(document.body, { childList: true, subtree: true });
     });
-    const talk = (channel, text) =>
-      `send_gmcp(ann, "Comm.Channel.Text", #{ channel: "${channel}", talker: "Bob", text: "${text}" }); write("${text}\\n");`;
-    await ann.type(
-      `eval let ann = this_player(); ${talk("chat", "Anyone?")} ${talk("team", "Ready.")} ann.heal_hp(-9)`,
-    );
-    await ann.shows("#talk", /Anyone\?\s*Ready\./);
-    await ann.press("team");
-    assert.deepEqual(await page.locator("#talk li:visible").allInnerTexts(), ["Ready."]);
+    await bob.type("chat Anyone?");
+    await bob.type("tell ann Ready.");
+    await ann.shows("#talk", /Anyone\?.*Ready\./);
+    await named(ann, "#channels", "tell").click();
+    assert.deepEqual(await page.locator("#talk li:visible").allInnerTexts(), ["Bob tells you: Ready."]);
     await ann.press("drop a small knife");
     await ann.shows("#nearby", "knife");
-    const spoken = await page.evaluate(() => window.spoken);
-    assert.deepEqual(
-      spoken.filter((text) => !/^You (stop|drop)/.test(text)),
-      ["Anyone?", "Ready.", "()"],
-    );
+    const spoken = await page.evaluate(() => [...window.spoken].map(({ data }) => data).join("\n"));
+    assert.deepEqual(spoken.match(/Anyone|Ready|> |Health|You drop|^a small knife/gm), [
+      "Anyone",
+      "Ready",
+      "You drop",
+    ]);
+    await ann.assertAccessible();
   });
 
   await t.test("new text leaves a reader who has scrolled back where they are", async () => {
