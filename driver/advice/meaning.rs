@@ -1,12 +1,21 @@
 //! What one word of a script refers to.
 
 use super::locals::Locals;
-use crate::check::{Call, Found, Index, Kind, Script, Via, via};
+use crate::check::{Call, Found, Index, Kind, Script, Spelt, Via, via};
 use crate::efuns;
 use crate::script::{Form, Outline, Word, is_library, name_in};
 
-/// The efuns that take a function's name, and as which argument.
-const BY_NAME: [(&str, usize); 2] = [("call_other", 1), ("function_exists", 0)];
+/// What takes a function's name, and as which argument.
+const BY_NAME: [(&str, usize); 3] = [("Fn", 0), ("call_other", 1), ("function_exists", 0)];
+
+/// Whether the script names a function by anything but a plain string.
+pub fn works_out_a_name(script: &Script) -> bool {
+    script.calls.iter().any(|call| {
+        let place = BY_NAME.iter().find(|(taker, _)| call.name == *taker).map(|(_, place)| *place);
+        let is_plain = |spelt: &Spelt| spelt.pieces.len() == 1 && spelt.width().is_some();
+        place.is_some_and(|place| !call.arguments.get(place).and_then(Option::as_ref).is_some_and(is_plain))
+    })
+}
 
 #[derive(Clone, Copy)]
 pub enum Meaning<'a> {

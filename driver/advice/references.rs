@@ -4,10 +4,11 @@ use rhai::Position;
 use rustc_hash::FxHashSet;
 
 use super::cursor::Cursor;
-use super::meaning::{Meaning, Reading};
+use super::meaning::{Meaning, Reading, works_out_a_name};
 use super::places::Place;
 use crate::check::{Found, Index, Kind, Script, definitions};
-use crate::script::{Word, name_in};
+use crate::files::area_of;
+use crate::script::{Word, is_library, name_in};
 
 pub struct Usage<'a> {
     pub name: &'a str,
@@ -98,9 +99,7 @@ impl<'a> Usage<'a> {
                     sure(found.script.path() == script.path() && found.definition.position == *at)
                 }
                 (_, Meaning::Dotted) if self.is_function() && self.is_shared() => Tie::Dotted,
-                (_, Meaning::Quoted)
-                    if self.is_function() && (self.is_shared() || script.mentions.contains("Fn")) =>
-                {
+                (_, Meaning::Quoted) if self.is_function() && self.may_be_called_by_text(index, script) => {
                     Tie::Doubtful
                 }
                 (Meaning::Defined(_) | Meaning::Dotted, Meaning::Unknown) if self.is_shared() => {
@@ -115,6 +114,16 @@ impl<'a> Usage<'a> {
             Some(Use { script, place: Place::at(script, at, None), tie })
         });
         uses.collect()
+    }
+
+    /// Whether a string in the script could come to a call whose function's name is worked out.
+    fn may_be_called_by_text(&self, index: &Index, script: &Script) -> bool {
+        if !self.is_shared() {
+            return script.mentions.contains("Fn");
+        }
+        let of_area = index.scripts().filter(|other| area_of(other.path()) == area_of(script.path()));
+        let parents = index.lineage(script).into_iter().filter(|parent| !is_library(parent.path()));
+        of_area.chain(parents).any(works_out_a_name)
     }
 
     fn has(&self, found: Found) -> bool {

@@ -11,14 +11,16 @@ mod paths;
 mod recover;
 mod script;
 mod stranded;
+mod strays;
 mod survey;
 mod trial;
 
 use rustc_hash::FxHashSet;
 
 pub use index::{Found, Index, definitions};
-pub use script::{Call, Kind, Script, Via, via};
+pub use script::{Call, Kind, Script, Spelt, Via, via};
 pub use stranded::stranded;
+pub use strays::strays;
 pub use trial::{Stage, Wizard};
 
 use crate::files::Files;

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
-use crate::check::{Index, Report, check, stranded};
+use crate::check::{Index, Report, check, stranded, strays};
 use crate::files::{self, Files};
 use crate::game::BootError;
 use crate::script::{Diagnostic, MASTER};
@@ -25,6 +25,10 @@ pub fn run(settings: Settings, files: Files, given: &[PathBuf], data: &Path, is_
     faults.retain(|fault| {
         fault.is_error || !fault.file().is_some_and(|file| around.iter().any(|path| file == path))
     });
+
+    let folders = given.iter().filter_map(|argument| meant_by(&files, argument).ok());
+    let folders = folders.chain(given.is_empty().then(|| "/".to_owned()));
+    faults.extend(folders.flat_map(|folder| strays(&files, &folder)));
 
     let mut out = std::io::BufWriter::new(std::io::stdout().lock());
     let here = std::env::current_dir()?.canonicalize()?;
@@ -70,11 +74,7 @@ fn chosen(files: &Files, index: &Index, given: &[PathBuf]) -> Result<Vec<String>
     let mut chosen: Vec<&str> = if given.is_empty() { own().collect() } else { Vec::new() };
     for argument in given {
         let shown = argument.display();
-        let on_disk = files
-            .in_game(argument)
-            .filter(|_| argument.exists() || argument.with_added_extension("rhai").exists());
-        let path = files::script_path(&on_disk.unwrap_or_else(|| shown.to_string()), "/")
-            .map_err(|error| error.to_string())?;
+        let path = meant_by(files, argument)?;
         let before = chosen.len();
         match index.get(&path) {
             Some(script) if argument.extension().is_some() => chosen.push(script.path()),
@@ -82,6 +82,17 @@ fn chosen(files: &Files, index: &Index, given: &[PathBuf]) -> Result<Vec<String>
             _ => chosen.extend(all().filter(|script| files::below(script, &path).is_some())),
         }
         if chosen.len() == before {
+            let near = if files.is_folder(&path) { &path } else { files::folder_of(&path) };
+            let misnamed = files.walk(near).find_map(|(file, _)| {
+                let (meant, why) = files::misnaming(&file)?;
+                (meant == path || files::below(&file, &path).is_some()).then_some(why)
+            });
+            if let Some(why) = misnamed {
+                return Err(why);
+            }
+            if !strays(files, &path).is_empty() {
+                continue;
+            }
             if files.size(&path).is_some() {
                 return Err(format!("{shown} is not a script; scripts end in .rhai"));
             }
@@ -93,6 +104,14 @@ fn chosen(files: &Files, index: &Index, given: &[PathBuf]) -> Result<Vec<String>
     chosen.sort_unstable();
     chosen.dedup();
     Ok(chosen.into_iter().map(String::from).collect())
+}
+
+/// The path in the game, with no `.rhai`.
+fn meant_by(files: &Files, argument: &Path) -> Result<String, String> {
+    let exists = argument.exists() || argument.with_added_extension("rhai").exists();
+    let on_disk = files.in_game(argument).filter(|_| exists);
+    files::script_path(&on_disk.unwrap_or_else(|| argument.display().to_string()), "/")
+        .map_err(|error| error.to_string())
 }
 
 /// The fault's file as an editor that was started here would open it.

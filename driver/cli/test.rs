@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::Outcome;
 use crate::testing::Setup;
-use crate::text::printable;
+use crate::text::{as_utf8, printable};
 
 enum Verdict {
     Passed,
@@ -77,18 +77,16 @@ fn gather(path: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
 }
 
 fn play(setup: &Setup, file: &Path, rewrites: bool) -> Result<Verdict, Box<dyn Error>> {
-    let text = String::from_utf8(fs::read(file)?).map_err(|error| {
-        let line = error.as_bytes()[..error.utf8_error().valid_up_to()].split(|byte| *byte == b'\n').count();
-        format!("line {line} is not UTF-8; save the file as UTF-8")
-    })?;
-    let replay = setup.replay(&text)?;
+    let bytes = fs::read(file)?;
+    let text = as_utf8(&bytes)?;
+    let replay = setup.replay(text)?;
     if replay.passed() {
         return Ok(Verdict::Passed);
     }
     if !rewrites {
         return Ok(Verdict::Failed(replay.diff()));
     }
-    replace(file, &text, replay.rewritten()).map_err(|error| format!("cannot rewrite it: {error}"))?;
+    replace(file, text, replay.rewritten()).map_err(|error| format!("cannot rewrite it: {error}"))?;
     Ok(Verdict::Rewritten(replay.diff()))
 }
 

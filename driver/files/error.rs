@@ -22,8 +22,6 @@ pub enum FileError {
     NotRegular(String),
     #[error("{0}: larger than {mebibytes} MiB", mebibytes = LARGEST_FILE >> 20)]
     TooLarge(String),
-    #[error("{path}: line {line} is not UTF-8")]
-    NotUtf8 { path: String, line: usize },
     #[error("{path}: {cause}")]
     Unreadable { path: String, cause: String },
     #[error("{path}: {cause}")]

@@ -34,6 +34,6 @@ pub use embedded::{GAME_FILE, is_built_in, is_standard, starter_mudlib};
 pub use error::FileError;
 pub use marker::Marker;
 pub use overlay::Files;
-pub use path::{area_of, below, folder_of, resolve, script_path};
+pub use path::{area_of, below, folder_of, misnaming, resolve, script_path};
 pub use watch::Watcher;
 pub use writer::{Fate, Report, Writer};

@@ -48,6 +48,26 @@ pub fn script_path(path: &str, folder: &str) -> Result<String, FileError> {
     Ok(resolved)
 }
 
+/// For a file that was meant as a script, but is none by its name, as `well.RHAI` and `well.rhai.txt`
+/// are: the script path that was meant, and a complaint.
+pub fn misnaming(file: &str) -> Option<(&str, String)> {
+    let lower = file.trim_end().to_ascii_lowercase();
+    let added = [".txt", ".rtf"].into_iter().find_map(|suffix| lower.strip_suffix(suffix));
+    let script = &file[..added.unwrap_or(&lower).strip_suffix(SCRIPT_SUFFIX)?.len()];
+    let cause = match added {
+        _ if file.ends_with(SCRIPT_SUFFIX) => return None,
+        Some(name) => format!("its name ends in {}", &file[name.len()..]),
+        None if lower.len() < file.len() => "its name ends in a space".to_owned(),
+        None => format!("{SCRIPT_SUFFIX} must be in small letters"),
+    };
+    Some((script, format!("{file} is not a script, since {cause}; rename it to {script}{SCRIPT_SUFFIX}")))
+}
+
+/// Whether a change to the file is news to the game.
+pub(super) fn is_meant_as_script(file: &str) -> bool {
+    file.ends_with(SCRIPT_SUFFIX) || misnaming(file).is_some()
+}
+
 /// `"/"` for a top-level file.
 pub fn folder_of(path: &str) -> &str {
     match path.rsplit_once('/') {

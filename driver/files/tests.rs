@@ -131,7 +131,9 @@ fn text_is_normalised_or_refused_with_the_cause() {
         game.files.read("/d/x").map_err(|error| error.to_string())
     };
     assert_eq!(read(b"\xef\xbb\xbfa\r\nb\r\n").unwrap(), "a\nb\n");
-    assert_eq!(read(b"a\nb\n\xe5\n").unwrap_err(), "/d/x: line 3 is not UTF-8");
+    assert!(
+        read(b"a\nb\n\xe5\n").unwrap_err().starts_with("/d/x: line 3 is not UTF-8: it has the byte 0xE5")
+    );
     assert!(read(&vec![b' '; 1 << 20]).is_ok());
     assert_eq!(read(&vec![b' '; (1 << 20) + 1]).unwrap_err(), "/d/x: larger than 1 MiB");
     assert_eq!(game.files.read("/d"), Err(FileError::NotRegular("/d".into())));

@@ -12,8 +12,5 @@ pub(super) fn exactly<'a>(path: &str, bytes: &'a [u8]) -> Result<&'a str, FileEr
     if bytes.len() > LARGEST_FILE {
         return Err(FileError::TooLarge(path.into()));
     }
-    str::from_utf8(bytes).map_err(|error| FileError::NotUtf8 {
-        path: path.into(),
-        line: bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count(),
-    })
+    crate::text::as_utf8(bytes).map_err(|cause| FileError::Unreadable { path: path.into(), cause })
 }

@@ -8,7 +8,7 @@ use cap_std::time::SystemTime;
 
 use super::disk::Disk;
 use super::mounts::MOUNTS;
-use super::path::{SCRIPT_SUFFIX, below, folder_of};
+use super::path::{SCRIPT_SUFFIX, below, folder_of, is_meant_as_script};
 
 /// An editor saves in several steps; this much quiet means that it has finished.
 pub(super) const QUIET: Duration = Duration::from_millis(100);
@@ -137,7 +137,9 @@ impl Versions {
                 None => self.known.remove(&path),
             };
             if exists || earlier.is_some() {
-                scripts.extend(path.strip_suffix(SCRIPT_SUFFIX).map(String::from));
+                // One that is misnamed goes by its whole name.
+                scripts
+                    .extend(path.strip_suffix(SCRIPT_SUFFIX).or(exists.then_some(&path)).map(String::from));
                 unreported = change.sign.is_none().then_some(path).or(unreported);
             }
         }
@@ -203,7 +205,7 @@ impl Versions {
         let is_folder = if kind.is_symlink() { self.follow(path) } else { kind.is_dir() };
         if is_folder {
             self.disk.children(path).iter().for_each(|child| self.find_scripts(child, found));
-        } else if path.ends_with(SCRIPT_SUFFIX) {
+        } else if is_meant_as_script(path) {
             found.insert(path.into());
         }
     }

@@ -14,7 +14,7 @@ use notify::{
 
 use super::disk::Disk;
 use super::mounts::{self, MOUNTS};
-use super::path::SCRIPT_SUFFIX;
+use super::path::is_meant_as_script;
 use super::versions::{QUIET, Sign, Versions};
 
 /// Changes that never pause are still looked at this often.
@@ -144,7 +144,7 @@ fn touched_locations(disk: &Disk, event: &Event) -> Vec<PathBuf> {
         .paths
         .iter()
         .filter_map(|path| path.strip_prefix(&disk.root).ok())
-        .filter(|location| may_be_a_folder || location.to_string_lossy().ends_with(SCRIPT_SUFFIX))
+        .filter(|location| may_be_a_folder || is_meant_as_script(&location.to_string_lossy()))
         .filter(|location| disk.shows(location))
         .filter(|location| !location.iter().any(|name| name.as_encoded_bytes().starts_with(b".")))
         .map(PathBuf::from)

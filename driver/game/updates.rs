@@ -15,7 +15,11 @@ impl Game {
             return;
         }
         self.drafts.changes += 1;
-        let paths: Vec<_> = paths.into_iter().map(ImmutableString::from).collect();
+        let mut paths: Vec<_> = paths.into_iter().map(ImmutableString::from).collect();
+        paths.retain(|path| {
+            let misnamed = crate::files::misnaming(path).filter(|_| self.host.files.exists(path));
+            misnamed.map(|(meant, why)| self.report_update(&meant.into(), Some(why.into()), None)).is_none()
+        });
         let (loaded, unused): (Vec<_>, Vec<_>) =
             paths.iter().cloned().partition(|path| self.host.programs.is_compiled(path));
         loaded.iter().for_each(|path| self.report_if_gone(path, author.clone()));

@@ -66,7 +66,8 @@ impl Source {
 
 /// Rhai ends a line at a lone CR after `//` or a backtick, and an old Mac does at each. Any other is a character.
 fn settle_lone_crs(line: &str) -> String {
-    let ends_lines = line.contains("//") || line.contains("`\r") || line.ends_with('\r');
+    let ends_lines =
+        ["//", "`\r", ";\r", "{\r", "}\r"].iter().any(|sign| line.contains(sign)) || line.ends_with('\r');
     if ends_lines { line.replace('\r', "\n") } else { line.to_owned() }
 }
 

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use crate::text::Pasted;
+
 #[derive(Debug, thiserror::Error)]
 pub enum SettingsError {
-    #[error("unknown setting `{}`{}", key.escape_debug(), suggestion(*nearest))]
+    #[error("unknown setting `{}`{}{}", key.escape_debug(), Pasted::remark_on(key), suggestion(*nearest))]
     UnknownKey { key: String, nearest: Option<&'static str> },
-    #[error("{key} cannot be {value:?}: {reason}")]
+    #[error("{key} cannot be {value:?}: {reason}{}", Pasted::remark_on(value))]
     BadValue { key: &'static str, value: String, reason: String },
     #[error("expected KEY=VALUE, found {0:?}")]
     NotAnAssignment(String),

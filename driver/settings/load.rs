@@ -1,17 +1,20 @@
 //! Reads `rhaimud.toml` and the overrides from the command line.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use toml::{Table, Value};
 
 use super::{Settings, SettingsError};
+use crate::text::{Pasted, as_utf8};
+
+const FILE: &str = "rhaimud.toml";
 
 impl Settings {
     /// Reads the game's `rhaimud.toml`, if it has one, and then each `KEY=VALUE`.
     pub fn load(game_dir: &Path, overrides: &[String]) -> Result<Settings, SettingsError> {
         let mut settings = Settings::default();
-        let path = game_dir.join("rhaimud.toml");
+        let path = game_dir.join(FILE);
         settings
             .set_table("", &read_table(&path)?)
             .map_err(|cause| SettingsError::InFile { path, cause: Box::new(cause) })?;
@@ -44,21 +47,36 @@ impl Settings {
 }
 
 fn read_table(path: &Path) -> Result<Table, SettingsError> {
-    let path = path.to_owned();
-    let text = match std::fs::read_to_string(&path) {
-        Ok(text) => text,
-        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Table::new()),
-        Err(cause) => return Err(SettingsError::Unreadable { path, cause }),
-    };
-    text.parse().map_err(|error: toml::de::Error| {
-        let offset = error.span().map_or(0, |span| span.start);
-        let lines_before = text.bytes().take(offset).filter(|&byte| byte == b'\n');
-        SettingsError::Syntax {
-            path,
-            line: lines_before.count() + 1,
-            message: error.message().replace('\n', "; "),
+    let unreadable = |cause| SettingsError::Unreadable { path: path.to_owned(), cause };
+    let bytes = match std::fs::read(path) {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => {
+            warn_of_misnamed(path);
+            return Ok(Table::new());
         }
+        read => read.map_err(unreadable)?,
+    };
+    let text = as_utf8(&bytes).map_err(|why| unreadable(io::Error::other(why)))?;
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    text.parse().map_err(|error: toml::de::Error| {
+        let before = &text[..text.floor_char_boundary(error.span().map_or(0, |span| span.start))];
+        let lines_before = before.matches('\n').count();
+        let line = text.split('\n').nth(lines_before).unwrap_or_default();
+        // A comment may hold anything.
+        let pasted = Pasted::all_in(line.split('#').next().unwrap_or_default()).next();
+        let remark = pasted.map(|(column, it)| format!("; column {column} has {it}: {}", it.cure()));
+        let message = error.message().replace('\n', "; ") + remark.as_deref().unwrap_or_default();
+        SettingsError::Syntax { path: path.to_owned(), line: lines_before + 1, message }
     })
+}
+
+/// Such as `Rhaimud.toml`, or the `rhaimud.toml.txt` that Notepad makes.
+fn warn_of_misnamed(path: &Path) {
+    for entry in path.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        if name.trim_end().trim_end_matches(".txt") == FILE {
+            log::warn!("{} is not read, since the settings must be named {FILE}", entry.path().display());
+        }
+    }
 }
 
 #[cfg(test)]

@@ -124,7 +124,8 @@ impl Harness {
     /// Saves a file as an editor would, or with `None` deletes it. The disk is not touched.
     pub fn write_file(&mut self, path: &str, text: Option<&str>) {
         self.files.put(path, text);
-        if let Some(script) = path.strip_suffix(".rhai") {
+        let misnamed = text.and(crate::files::misnaming(path)).map(|_| path);
+        if let Some(script) = path.strip_suffix(".rhai").or(misnamed) {
             self.handle(Event::FilesChanged(vec![script.to_owned()]));
         }
     }

@@ -219,6 +219,20 @@ fn the_workshop_answers_only_a_wizard_s_own_link() {
 }
 
 #[test]
+fn a_draft_is_checked_on_a_thread_of_its_own_and_sees_what_is_saved() {
+    let folder = GameFolder::new();
+    let driver = folder.start(&[]);
+    driver.create("ann").expect("Welcome, Ann");
+    let mut ann = Page::enter(&driver, &["ann", PASSWORD]);
+    let question =
+        json!({ "action": "check", "path": "~/a.rhai", "text": "inherit \"./base\"; fn f() { peal() }" });
+    assert_eq!(ann.ask_workshop(question.clone())["value"]["items"][0]["error"], true);
+    ann.ask(r#"eval write_file("/w/ann/base.rhai", "fn peal() {}"); 6 * 7"#, "42");
+    assert_eq!(ann.ask_workshop(question)["value"]["items"], json!([]));
+    assert!(!folder.path("mudlib/w/ann/a.rhai").exists());
+}
+
+#[test]
 fn a_first_character_from_the_browser_is_a_mortal_and_the_log_says_what_to_do() {
     let folder = GameFolder::new();
     let driver = folder.start(&[]);

@@ -167,9 +167,17 @@ impl Loader {
         if self.base.files.size(path).is_some() {
             return Diagnostic::error(format!("{path} is not a script; scripts end in .rhai"));
         }
-        let guess = self.examination.may_guess().then(|| self.script_meant_by(path)).flatten();
-        let hint = guess.map(|meant| format!("; did you mean {meant}?")).unwrap_or_default();
-        Diagnostic::error(format!("there is no file {path}.rhai{hint}"))
+        let guess = || self.script_meant_by(path).map(|meant| format!("; did you mean {meant}?"));
+        let hint = self.examination.may_guess().then(|| self.misnamed(path).or_else(guess)).flatten();
+        Diagnostic::error(format!("there is no file {path}.rhai{}", hint.unwrap_or_default()))
+    }
+
+    fn misnamed(&self, path: &str) -> Option<String> {
+        let folder = files::folder_of(path);
+        self.base.files.list(folder).iter().find_map(|name| {
+            let file = files::resolve(name, folder).ok()?;
+            files::misnaming(&file).filter(|(meant, _)| *meant == path).map(|(_, why)| format!("; {why}"))
+        })
     }
 
     /// The script that a whole path would name but for its first `/`, or else a like name in the folder.

@@ -133,6 +133,10 @@ pub fn escape_in_backticks() -> Diagnostic {
         .cure("end the string and add the newline: `...` + \"\\n\"")
 }
 
+pub fn rich_text() -> Diagnostic {
+    Diagnostic::error("this file is saved as rich text").cure("save it as plain text")
+}
+
 pub fn misplaced_modifier(word: &str) -> Diagnostic {
     match word {
         "static" => Diagnostic::error("`static` goes before a top-level `let`")

@@ -5,6 +5,7 @@ mod height;
 pub mod hints;
 mod outline;
 mod parser;
+mod pasted;
 mod tokens;
 
 pub use outline::{Form, Item, ItemKind, Outline, Visibility};

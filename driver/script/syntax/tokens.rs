@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rhai::{ImmutableString, LexError, Position, Token};
 use rustc_hash::FxHashSet;
 
-use super::hints;
+use super::{hints, pasted};
 use crate::script::diagnostic::Diagnostic;
 use crate::script::source::Source;
 
@@ -44,7 +44,7 @@ pub struct Tokens {
     pub depths: Vec<usize>,
     /// The first thing that keeps the file from compiling.
     pub fault: Option<Diagnostic>,
-    /// All the signs of other languages, such as `->`.
+    /// All the signs of other languages, such as `->`, and pasted spaces.
     pub slips: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
     /// Each `}` that follows a `;`.
@@ -81,6 +81,8 @@ impl Tokens {
             let message =
                 format!("{}.rhai has over {LONGEST} lines, or a line longer than that", source.path);
             read.note(Diagnostic::error(message));
+        } else if source.text.starts_with("{\\rtf") {
+            read.note(hints::rich_text().at(source, Position::START));
         } else {
             LEXER.with(|lexer| read.take_all(lexer, source));
         }
@@ -109,10 +111,17 @@ impl Tokens {
             let mut depth = open.len();
             match &token {
                 Token::LexError(error) => {
+                    let is_blank = pasted::is_blank(rest);
                     // After any other error, what was meant as a string may be read as code.
-                    is_lost |= !matches!(**error, LexError::ImproperSymbol(..));
-                    self.slips.extend((!is_lost).then(|| hints::lexical(error).at(source, at)));
-                    self.note(hints::lexical(error).at(source, at));
+                    is_lost |= !matches!(**error, LexError::ImproperSymbol(..)) && !is_blank;
+                    let is_repeat = is_blank && matches!(previous, Token::LexError(_));
+                    let is_slip = !is_lost && !is_repeat;
+                    if is_slip || self.fault.is_none() {
+                        let fault = pasted::behind(error, source, at, rest);
+                        let fault = fault.unwrap_or_else(|| hints::lexical(error).at(source, at));
+                        self.slips.extend(is_slip.then(|| fault.clone()));
+                        self.note(fault);
+                    }
                 }
                 Token::LeftBrace
                 | Token::MapStart
@@ -133,6 +142,9 @@ impl Tokens {
                     let has_escape = (is_tail || rest.starts_with('`')) && text.contains("\\n");
                     let slips = [hints::call_in_text(text), has_escape.then(hints::escape_in_backticks)];
                     self.warnings.extend(slips.into_iter().flatten().map(|slip| slip.at(source, at)));
+                    self.warnings.extend(
+                        (!text.is_ascii()).then(|| pasted::in_string(text, source, at, rest)).flatten(),
+                    );
                 }
                 _ => {}
             }

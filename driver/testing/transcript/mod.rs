@@ -10,7 +10,7 @@ use std::path::Path;
 
 use super::Setup;
 use crate::script::{Compiled, on_game_stack};
-use crate::text::line_changes;
+use crate::text::{Pasted, line_changes};
 use parse::{BYTE_ORDER_MARK, Step, indented};
 
 /// The outcome of playing a transcript.
@@ -52,8 +52,12 @@ impl Replay {
             .map(|change| format!("{}{}", change.tag(), indented(change.value())))
             .collect();
         let case = if step.case.is_empty() { String::new() } else { format!(", in \"{}\"", step.case) };
-        self.differences
-            .push(format!("line {}{case} (- expected, + actual)\n {}\n{changes}\n", step.line, step.action));
+        self.differences.push(format!(
+            "line {}{case} (- expected, + actual)\n {}\n{changes}{}\n",
+            step.line,
+            step.action,
+            step.note_on_pasting(said)
+        ));
     }
 }
 
@@ -74,8 +78,9 @@ impl Setup {
                 let mut harness = self.harness(Some(library.clone()));
                 let mut stage = stage::Stage::new(&mut harness, &self.folder);
                 case.iter().try_for_each(|step| {
-                    let said =
-                        stage.perform(step).map_err(|problem| format!("line {}: {problem}", step.line))?;
+                    let said = stage.perform(step).map_err(|problem| {
+                        format!("line {}: {problem}{}", step.line, Pasted::remark_on(&step.action))
+                    })?;
                     replay.record(step, &said);
                     Ok::<_, String>(())
                 })

@@ -1,5 +1,7 @@
 //! Splits a transcript into cases and steps.
 
+use crate::text::Pasted;
+
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 const INDENT: &str = "    ";
 
@@ -18,6 +20,22 @@ pub struct Step {
     pub expected_text: String,
 }
 
+impl Step {
+    /// A line for the foot of a diff, since the cause of a wrong answer may not be seen in it.
+    pub fn note_on_pasting(&self, said: &[String]) -> String {
+        let lacking = |lines: &[String], others: &[String]| {
+            let mut all = lines.iter().flat_map(|line| Pasted::all_in(line));
+            all.find(|(_, it)| !others.iter().any(|line| line.contains(it.character))).map(|(_, it)| it)
+        };
+        let places = [
+            ("the step", lacking(std::slice::from_ref(&self.action), &[])),
+            ("the expected answer", lacking(&self.expected, said)),
+            ("the actual answer", lacking(said, &self.expected).filter(|it| it.is_blank())),
+        ];
+        places.iter().filter_map(|(place, it)| Some(format!("note: {place} has {}\n", (*it)?))).collect()
+    }
+}
+
 pub fn indented(line: &str) -> String {
     format!("{INDENT}{line}\n")
 }
@@ -31,7 +49,7 @@ pub fn cases(transcript: &str) -> Result<(Vec<Vec<Step>>, String), String> {
             return Err(format!("line {number} has a lone carriage return; end lines with LF or CRLF"));
         }
         if line.contains('\0') {
-            return Err(format!("line {number} has a zero byte; save the file as UTF-8"));
+            return Err(format!("line {number} has a zero byte, as UTF-16 would; save the file as UTF-8"));
         }
         if line.starts_with("==") {
             title = line.trim_matches('=').trim();
@@ -41,8 +59,12 @@ pub fn cases(transcript: &str) -> Result<(Vec<Vec<Step>>, String), String> {
         if line.is_empty() || line.starts_with(['#', '=']) {
             comments.extend([line, "\n"]);
         } else if line.starts_with(|first: char| first == '|' || first.is_whitespace()) {
-            let step = (steps.last_mut())
-                .ok_or(format!("line {number}: no step comes before this line; a step is not indented"))?;
+            let step = (steps.last_mut()).ok_or_else(|| {
+                format!(
+                    "line {number}: no step comes before this line; a step is not indented{}",
+                    Pasted::remark_on(line)
+                )
+            })?;
             match line.strip_prefix('|') {
                 Some(code) => {
                     step.body.extend([code.strip_prefix(' ').unwrap_or(code), "\n"]);

@@ -116,7 +116,10 @@ impl<'a> Stage<'a> {
             if entry.file_type()?.is_dir() {
                 self.save_files(&entry.path(), &path)?;
             } else {
-                self.harness.write_file(&path, Some(&std::fs::read_to_string(entry.path())?));
+                let bytes = std::fs::read(entry.path())?;
+                let text = crate::text::as_utf8(&bytes)
+                    .map_err(|why| std::io::Error::other(format!("{path}: {why}")))?;
+                self.harness.write_file(&path, Some(text));
             }
         }
         Ok(())
