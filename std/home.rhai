@@ -143,6 +143,9 @@ private fn do_describe(text) {
     if text == () {
         return notify_fail("Write it on the same line: \"describe <text>\". \"describe none\" takes it away.\n");
     }
+    if text.to_lower() != "none" && this_player().query_muted() != () {
+        return notify_fail(this_player().query_muted());
+    }
     if text.len() > LONGEST_DESCRIPTION {
         return notify_fail(`That is ${text.len()} characters, and a description has at most ${LONGEST_DESCRIPTION}.` + "\n");
     }

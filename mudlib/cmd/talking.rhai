@@ -6,6 +6,8 @@ import "/std/community/manners" as manners;
 const HISTORY = "/std/community/history";
 const TELLS_KEPT = 20;
 const LONGEST_KEPT_TELL = 500;
+// A name such as "the second old man leaning on a spear" is rarely longer.
+const MOST_WORDS_IN_NAME = 8;
 
 /// Has `this_player()` speak to one player, whom they know as `name`.
 protected fn tell_to(listener, name, words) {
@@ -22,12 +24,12 @@ protected fn tell_to(listener, name, words) {
     let talker = capitalize(distant_name(speaker, listener));
     let line = `${talker} tells you: ${words}`;
     echo(`You tell ${name}: ${words}`);
-    tell_object(listener, colour("cyan", line + "\n"));
+    tell_object(listener, colour("cyan", hung(line, listener)));
     manners::tell_client(speaker, "tell", capitalize(speaker.query_the_name(speaker)), `You tell ${name}: ${words}`);
     manners::tell_client(listener, "tell", talker, line);
     call_other(HISTORY, "add_line", [listener, "tell"], player_name(speaker), line.sub_string(0, LONGEST_KEPT_TELL), TELLS_KEPT);
     if listener.query_prop(manners::AWAY) != () {
-        write(`${capitalize(name)} ${describe_absence(listener)}` + "\n");
+        write(hung(`${capitalize(name)} ${describe_absence(listener)}`, speaker));
     }
 }
 
@@ -42,6 +44,22 @@ protected fn describe_absence(player) {
 protected fn show_lines(lines) {
     for line in lines {
         write(manners::hanging(`(${manners::ago(line.time)}) ${line.text}`, "  ", this_player()));
+    }
+}
+
+/// A line with a player's words in it, for that reader. Its later rows are indented, so that none passes for a line of its own.
+protected fn hung(line, reader) {
+    line.trim();
+    if interactive(reader) { manners::hanging(line, "  ", reader) } else { line + "\n" }
+}
+
+/// How many of the first words are a name: the most that mean someone else here, or `()`.
+protected fn name_length(words) {
+    let others = visible(all_livings(environment(this_player())) - [this_player()], this_player());
+    for length in range(min(words.len(), MOST_WORDS_IN_NAME), 0, -1) {
+        if !choose(words.extract(0, length).join(" "), others).is_empty() {
+            return length;
+        }
     }
 }
 

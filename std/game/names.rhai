@@ -8,6 +8,7 @@ static let reserved_names = [
     "she", "her", "they", "them", "we", "us", "someone", "somebody", "something", "anyone", "anybody", "anything", "nobody",
     "noone", "nothing", "none", "stranger", "here", "the", "an", "some", "and", "at", "from", "in", "into", "of", "on", "off",
     "to", "with", "about", "one", "two", "three", "first", "second", "third", "corpse",
+    "north", "south", "east", "west", "up", "down",
 ];
 
 /// Sets the names that no new character may take. A character who has one already keeps it.

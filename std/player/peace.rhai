@@ -48,6 +48,7 @@ nomask fn heed_sanctions() {
     if terms.cell == () {
         set_free();
     } else if file_name(environment()) != this.cell {
+        leave_steed();
         move_living("X", this.cell, true);
     }
 }
@@ -144,10 +145,16 @@ private fn note_terms(terms) {
 private fn set_free() {
     this.cell = ();
     tell_object(this, "You are let out of jail.\n");
+    leave_steed();
     let how = if environment() == () { "M" } else { "X" };
     if isolate(|| move_living(how, call_other(SECURITY, "query_start_room", this), true)) != MOVE_OK {
         move_living("M", LIMBO, true);
     }
+}
+
+// The moves here pass every shadow by, a saddle too.
+private fn leave_steed() {
+    bystander(|| this.query_steed().dismount_me());
 }
 
 private fn move_in_custody(to) {

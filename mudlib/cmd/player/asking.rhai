@@ -1,10 +1,9 @@
 // Putting a question to someone. /std/monster/questions tells how a monster answers.
 
-inherit "/std/command";
+inherit "../talking";
 import "/std/community/manners" as manners;
 
-// A name such as "the second old man leaning on a spear" is rarely longer.
-const MOST_WORDS_IN_NAME = 8;
+const QUESTION = "{ask} {1} about: {2}";
 
 protected fn create_commands() {
     add_command(do_ask, "ask", "ask <someone> [about] <topic>",
@@ -17,7 +16,7 @@ private fn do_ask(arg) {
         return refuse("Ask whom about what?");
     }
     let asker = this_player();
-    let length = name_length(words, all_livings(environment(asker)) - [asker]);
+    let length = name_length(words) ?? max(words.index_of("about"), 1);
     let listener = choose_living(words.extract(0, length).join(" "));
     if listener == () {
         return false;
@@ -32,16 +31,14 @@ private fn do_ask(arg) {
     }
     // One who is muted may still ask a monster, but no one overhears it.
     let deaf = if asker.query_muted() == () { manners::ignorers() } else { all_livings(environment(asker)) - [asker, listener] };
-    asker.act_except(deaf, "{ask} {1} about: {2}", listener, topic);
-    listener.catch_question(topic, asker);
-}
-
-// How many of the first words are the name: the most that mean someone, or else all before "about".
-private fn name_length(words, livings) {
-    for length in range(min(words.len(), MOST_WORDS_IN_NAME), 0, -1) {
-        if !choose(words.extract(0, length).join(" "), livings).is_empty() {
-            return length;
+    // Those on whose screens it takes several rows are told apart from the others.
+    for reader in all_livings(environment(asker)).filter(|reader| reader != asker && interactive(reader)) - deaf {
+        let line = hung(asker.word_act(reader, QUESTION, listener, topic), reader);
+        if line.split("\n").len() > 2 {
+            tell_object(reader, line);
+            deaf.push(reader);
         }
     }
-    max(words.index_of("about"), 1)
+    asker.act_except(deaf, QUESTION, listener, topic);
+    listener.catch_question(topic, asker);
 }

@@ -81,7 +81,7 @@ private fn do_finger(arg) {
     let who = [capitalize(name), if is_shown { player.query_title() }] - [()];
     let kinds = [if is_shown { player.query_race_name() }, if query_rank(name) > RANK_MORTAL { game::rules().query_wizard_word() }] - [()];
     let remark = if kinds.is_empty() { "" } else { ` (${kinds.join(", ")})` };
-    write(`${who.join(" ")}${remark} ${if is_shown { describe_presence(player) } else { describe_last_visit(name) }}` + "\n");
+    write(hung(`${who.join(" ")}${remark} ${if is_shown { describe_presence(player) } else { describe_last_visit(name) }}`, actor));
 }
 
 private fn describe_presence(player) {

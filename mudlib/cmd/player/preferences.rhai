@@ -2,6 +2,7 @@
 
 inherit "/std/command";
 
+const NOT_TYPED = "You must choose that yourself.";
 const MOST_ALIASES = 50;
 const LONGEST_ALIAS = 200;
 const SHORTEST_PAGE = 5;
@@ -47,6 +48,9 @@ private fn do_alias(arg) {
     if parts.rest == () {
         return if name in aliases { show_aliases(aliases, [name]) } else { no_such_alias(name) };
     }
+    if !query_typed() {
+        return refuse(NOT_TYPED);
+    }
     if name in ["alias", "unalias"] {
         return refuse(`You will need "${name}" as it is.`);
     }
@@ -67,6 +71,9 @@ private fn do_unalias(arg) {
     let name = arg.to_lower();
     if name !in (this_player().query_aliases() ?? #{}) {
         return no_such_alias(name);
+    }
+    if !query_typed() {
+        return refuse(NOT_TYPED);
     }
     this_player().set_alias(name, ());
     write(`You forget the alias "${name}".` + "\n");
@@ -107,7 +114,7 @@ private fn change_option(name, typed) {
         return refuse(`That will not do for ${OPTION_MEANINGS[name]}.`);
     }
     if name == "separator" && !query_typed() {
-        return refuse("You must choose that yourself.");
+        return refuse(NOT_TYPED);
     }
     this_player().set_option(name, if is_format { typed } else { typed.to_lower() });
     write(describe_option(name));

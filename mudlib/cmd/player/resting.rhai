@@ -1,6 +1,7 @@
 // Taking the weight off one's feet. /std/posture does the healing.
 
 inherit "/std/command";
+import "/std/community/manners" as manners;
 
 const LYING_DOWN = #{ sitting: "{sit} down.", resting: "{settle} down to rest.", sleeping: "{lie} down and {fall} asleep." };
 const GETTING_UP = " You get up by yourself to walk or to fight.";
@@ -48,6 +49,9 @@ private fn do_wake(phrase) {
     }
     if posture_of(sleeper) != "sleeping" {
         return refuse(actor.word_act(actor, "{1} {are} not asleep.", sleeper));
+    }
+    if !manners::may_reach(sleeper) {
+        return false;
     }
     if sleeper != actor && posture_of(actor) == "sleeping" {
         do_wake();

@@ -47,14 +47,26 @@ private fn do_whisper(arg) {
     if parts == () {
         return refuse("Whisper what to whom?");
     }
-    let listener = choose_living(parts.word);
+    let words = [parts.word] + parts.rest.split();
+    let length = name_length(words.extract(0, words.len() - 1)) ?? name_length(words) ?? 1;
+    if length == words.len() {
+        return refuse("Whisper what?");
+    }
+    // "cook 1" is a name too, but not in "whisper cook 1 coin".
+    if length > 1 && name_length([parts.word]) == 1 && sscanf(words[1], "%d").len() == 1 {
+        length = 1;
+    }
+    for more in 1..length {
+        parts = first_word(parts.rest);
+    }
+    let listener = choose_living(words.extract(0, length).join(" "));
     if listener == () || !manners::may_speak() || !manners::may_reach(listener) {
         return false;
     }
     let speaker = this_player();
     echo(`You whisper to ${listener.query_seen_name(speaker)}: ${parts.rest}`);
     speaker.act_except([speaker, listener] + manners::ignorers(), "{whisper} something to {1}.", listener);
-    tell_object(listener, speaker.word_act(listener, "{whisper} to you: {1}", parts.rest));
+    tell_object(listener, hung(speaker.word_act(listener, "{whisper} to you: {1}", parts.rest), listener));
     speaker.tell_witnesses("whisper", parts.rest, listener);
 }
 
@@ -66,6 +78,10 @@ private fn do_tell(arg) {
     let listener = find_player(parts.word);
     let name = capitalize(parts.word);
     if listener == () || !can_name(listener) {
+        let others = if can_see(this_player()) { visible(all_livings(environment(this_player()))) } else { [] };
+        if choose(parts.word, others).some(|other| player_name(other) == ()) {
+            return refuse(`"tell" reaches only players. Try "ask ${parts.word} about <topic>", or "say <words>".`);
+        }
         return refuse(if this_player().may_be_stranger() == true { `You know no ${name} in the game. Try "who".` } else { `${name} is not in the game. Try "who".` });
     }
     if listener == this_player() {
@@ -83,8 +99,7 @@ private fn do_shout(words) {
     }
     let speaker = this_player();
     let deaf = manners::ignorers();
-    let word = |listener| colour("yellow", speech(distant_name(speaker, listener), "shouts", words));
-    let text = if speaker.may_be_stranger() == true || speaker.query_invis() == true { word } else { word.call(()) };
+    let text = |listener| colour("yellow", hung(speech(distant_name(speaker, listener), "shouts", words), listener));
     echo("You shout: " + words);
     say(text, deaf);
     speaker.tell_witnesses("shout", words);

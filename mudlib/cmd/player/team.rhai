@@ -51,7 +51,7 @@ private fn do_team(arg) {
 private fn do_follow(phrase) {
     let actor = this_player();
     if phrase == () {
-        return refuse(if actor.query_leader() == () { "Follow whom?" } else { `You follow ${actor.query_leader().query_the_name(actor)}.` });
+        return refuse(if actor.query_leader() == () { "Follow whom?" } else { `You follow ${mate_name(actor.query_leader(), actor)}.` });
     }
     if phrase.to_lower() in ["me", "myself", "self", player_name(actor)] {
         this.requests.remove(actor);
@@ -74,7 +74,7 @@ private fn ask_to_follow(leader) {
     if this.requests[actor] == leader {
         return refuse(`You have asked ${leader.query_the_name(actor)} already.`);
     }
-    if !manners::may_reach(leader) {
+    if !may_address(leader) {
         return false;
     }
     this.requests[actor] = leader;
@@ -100,9 +100,8 @@ private fn do_group(arg) {
 
 private fn describe_mate(mate) {
     let actor = this_player();
-    let state = if environment(mate) == environment(actor) { mate.query_health_desc() } else { "elsewhere" };
-    let name = if mate == actor { "you" } else { mate.query_the_name(actor) };
-    sprintf("%-15s %s\n", capitalize(name), state + if mate.query_leader() == () { ", leading" } else { "" })
+    let state = if environment(mate) == environment(actor) && mate.is_unseen_by(actor) != true { mate.query_health_desc() } else { "elsewhere" };
+    sprintf("%-15s %s\n", capitalize(mate_name(mate, actor)), state + if mate.query_leader() == () { ", leading" } else { "" })
 }
 
 private fn show_team() {
@@ -110,7 +109,7 @@ private fn show_team() {
     if team.is_empty() {
         return refuse("You are in no team. To start one, \"team invite <someone>\".");
     }
-    let names = team.map(|member| if member == this_player() { "you" } else { member.query_the_name(this_player()) });
+    let names = team.map(|member| mate_name(member, this_player()));
     let leads = if team[0] == this_player() { "lead" } else { "leads" };
     write(`${capitalize(names[0])} ${leads} ${and_list(names.extract(1))}.` + "\n");
 }
@@ -126,7 +125,7 @@ private fn invite(guest) {
     if player_name(guest) == () {
         return refuse(`${capitalize(guest.query_the_name(actor))} has other plans.`);
     }
-    if !manners::may_reach(guest) {
+    if !may_address(guest) {
         return false;
     }
     if this.requests[guest] == actor && guest.query_team().is_empty() {
@@ -137,6 +136,16 @@ private fn invite(guest) {
     this.invitations[guest] = actor;
     write(actor.word_act(actor, "{invite} {1} to join {their} team.", guest));
     tell_object(guest, actor.word_act(guest, "{invite} you to \"team join {1}\".", name_for(guest)));
+}
+
+// To answer, the other must name the actor.
+private fn may_address(other) {
+    let actor = this_player();
+    if actor.is_unseen_by(other) == true { refuse(actor.word_act(actor, "{1} cannot see you.", other)) } else { manners::may_reach(other) }
+}
+
+private fn mate_name(mate, reader) {
+    if mate == reader { "you" } else if mate.is_unseen_by(reader) == true { "someone" } else { mate.query_the_name(reader) }
 }
 
 // What the other can type to mean the actor.
@@ -186,7 +195,7 @@ private fn leave_team() {
 
 private fn tell_team(team, deed) {
     for member in team - [this_player()] {
-        tell_object(member, `${capitalize(this_player().query_the_name(member))} ${deed}.` + "\n");
+        tell_object(member, `${capitalize(mate_name(this_player(), member))} ${deed}.` + "\n");
     }
 }
 
