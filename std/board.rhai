@@ -219,6 +219,14 @@ private fn with_note(phrase, act) {
 // Writing
 
 private fn do_note(title) {
+    // Other games have these forms, and no one means them as a title.
+    let words = (title ?? "").to_lower().split();
+    if words in [["list"], ["read"]] {
+        return this_player().more(long(this_player()));
+    }
+    if words.len() == 2 && words[0] in ["read", "remove"] && `${sscanf(words[1], "%d").get(0)}` == words[1] {
+        return if words[0] == "read" { do_read(words[1]) } else { do_remove(words[1]) };
+    }
     let refusal = this_player().query_muted() ?? barred("block_writer", block_writer(), "write");
     if refusal != () {
         return notify_fail(refusal);

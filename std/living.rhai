@@ -178,6 +178,7 @@ protected nomask fn do_command(verb, arg) {
     }
     file != () && call_other(file, "run_command", verb, arg, true) != false || try_cmd_items(verb, arg) || use_spell_verb(verb, arg)
         || query_notify_fail() == () && call_other(file, "query_gives_way", verb) == true && call_other(file, "run_command", verb, arg) != false
+        || file != () && query_typed() && call_other(this, "retry_refused", verb, arg) == true
 }
 
 private fn is_barred_from(verb) {

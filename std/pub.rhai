@@ -14,6 +14,7 @@
 
 inherit "/std/room";
 import "./money" as money;
+import "./shop/orders" as orders;
 import "./trade" as trade;
 
 // Each dish's #{ names, price, verb, consume }, by its first name.
@@ -96,7 +97,12 @@ private fn do_order(phrase) {
 private fn find_dish(phrase) {
     let dishes = this.menu.values();
     let order = match_list(phrase, dishes.map(|dish| #{ names: dish.names, shorts: [dish.names[0]] }));
-    if order?.count == 1 { dishes[order.rows[0]] }
+    if order != () {
+        return if order.count == 1 { dishes[order.rows[0]] };
+    }
+    // Where there is a shop too, a number after "buy" is one of its list.
+    let wish = if query_verb() != "buy" || !inherits(this, "/std/shop") { orders::numbered(phrase, dishes.len()) };
+    if wish?.lots == 1 { dishes[wish.row] }
 }
 
 private fn serve(guest, dish) {

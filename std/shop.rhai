@@ -14,7 +14,7 @@
 // `prevent_sell(thing)` and `prevent_buy(thing)` are optional, and are named for what the customer does.
 // They block with `true` or a text, and let pass with `false` or ().
 //
-// "second scroll" counts down the list, and "3 nuts" is part of a heap, at its share of the price.
+// "second scroll" counts down the list, "#2" is its second line, and "3 nuts" is part of a heap, at its share of the price.
 //
 // A ware is cloned as it is bought, and is sold out while CRP cannot pay for it. The coins that come in are
 // destructed, and so are the goods, unless it has a store for them: see ./shop/store. Prices follow from

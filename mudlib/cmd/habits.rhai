@@ -3,6 +3,7 @@
 
 import "./habits/counts" as counts;
 import "./habits/deeds" as deeds;
+import "./habits/guesses" as guesses;
 import "./habits/verbs" as verbs;
 import "./habits/words" as words;
 
@@ -29,6 +30,11 @@ fn interpret(line, history, is_repeat) {
     if is_attack && verb != "murder" && means_player(rest) { "To attack a player, type \"kill\" in full." } else { meaning }
 }
 
+/// The line that `this_player()` may have meant by one that has been refused, or `()`.
+fn reconsider(verb, rest) {
+    guesses::guess(verb, rest)
+}
+
 /// Why a command may not be repeated by "!" or a count, or `()`.
 fn query_repeat_objection(line) {
     let parts = line.to_lower().split();
@@ -53,7 +59,14 @@ fn explain(word) {
         return #{ verb: line.split()[0], text: `"${word}" means "${line}".` + "\n" };
     }
     let text = deeds::HELP[word] ?? words::look_up(words::HINTS, word).get(0);
-    if text != () { #{ text: as_line(text) } }
+    if text != () {
+        return #{ text: as_line(text) };
+    }
+    let choices = if word in words::DIRECTIONS || word in words::DIRECTIONS.values() { ["exits"] } else { words::look_up(words::SUBJECTS, word) };
+    if choices.is_empty() && word.len() >= SHORTEST_ABBREVIATION {
+        choices = verbs::beginning_with(word, false);
+    }
+    if choices.len() == 1 && verbs::file_of(choices[0]) != () && verbs::is_offered(choices[0]) { #{ verb: choices[0], text: "" } }
 }
 
 private fn synonym(verb, rest) {

@@ -4,6 +4,9 @@
 //
 //     composing::compose("poem", 1000, |text| write("You put your poem away.\n"));
 
+// What ends a text in other games.
+const OTHER_ENDS = [".", "@", "~", "/s", ":wq"];
+
 /// Asks for lines until `**`, and then calls `done(text)`. `what` is the word for the text, which may have
 /// `longest` characters. After `~q`, or with no line at all, nothing is called.
 protected fn compose(what, longest, done) {
@@ -28,6 +31,9 @@ private fn take_line(draft, line) {
         write("There is no room for that line. End with ** or ~q.\n");
         ask_for_line(draft);
     } else {
+        if line in OTHER_ENDS {
+            write(`That is now a line of your ${draft.what}. End with ** or ~q.` + "\n");
+        }
         ask_for_line(draft + #{ text: draft.text + line + "\n" });
     }
 }

@@ -37,6 +37,15 @@ protected nomask fn follow_habit(line) {
     meaning != ()
 }
 
+/// Does what /cmd/habits takes a typed line to have meant, once it has been refused. It tells whether there was such a line.
+protected nomask fn retry_refused(verb, arg) {
+    let line = bystander(|| habits()?.reconsider(verb, arg));
+    if line != () {
+        start_steps([line], #{ is_repeat: false, must_work: false });
+    }
+    line != ()
+}
+
 /// Sees each line of a player who has a separator or a prompt. It tells whether it has done the line.
 protected nomask fn heed_line(line) {
     refresh_prompt();

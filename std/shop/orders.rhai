@@ -21,7 +21,7 @@ fn words_for(thing, name) {
 /// What the phrase asks for as `#{ count, things, path, units }`, or `()` if none of it is in stock. `count` is `()`
 /// for a bare plural, and `units` is the size of a new one.
 fn order_for(phrase, lines) {
-    let order = match_list(phrase, lines.map(|line| line.words));
+    let order = match_list(phrase, lines.map(|line| line.words)) ?? by_number(phrase, lines);
     let fitting = (order?.rows ?? []).map(|row| lines[row]).filter(|line| line.path != () || !line.things.is_empty());
     if fitting.is_empty() {
         return ();
@@ -30,6 +30,16 @@ fn order_for(phrase, lines) {
     let alike = fitting.filter(|line| line.name == fitting[0].name);
     let ware = alike.find(|line| line.path != ());
     #{ count: order.count, things: alike.reduce(|all, line| all + line.things, []), path: ware?.path, units: ware?.words?.units ?? 1 }
+}
+
+/// What "3", "#3" or "2 #3" asks for as `#{ row, lots }`, or `()`. The row counts from 0, and is below `rows`.
+fn numbered(phrase, rows) {
+    let words = phrase.split("*").join(" ").split();
+    let last = words.pop() ?? "";
+    let is_marked = last.starts_with("#");
+    let number = whole_number(if is_marked { last.sub_string(1) } else { last });
+    let lots = if words.is_empty() { 1 } else if words.len() == 1 && is_marked { whole_number(words[0]) };
+    if number != () && lots != () && number <= rows { #{ row: number - 1, lots: lots } }
 }
 
 /// Divides an order into `#{ portions, rest }`: what the store has of it, and the units that must be new.
@@ -44,4 +54,18 @@ fn from_store(order) {
         }
     }
     #{ portions: portions, rest: if order.path == () { 0 } else { rest ?? if portions.is_empty() { order.units } else { 0 } } }
+}
+
+// A ware that is a heap is listed whole, and so one of it is the whole.
+private fn by_number(phrase, lines) {
+    let wish = numbered(phrase, lines.len());
+    if wish != () {
+        let line = lines[wish.row];
+        #{ rows: [wish.row], count: wish.lots * if line.path == () { 1 } else { line.words.units } }
+    }
+}
+
+private fn whole_number(word) {
+    let number = if word.len() <= 6 { sscanf(word, "%d").get(0) };
+    if `${number}` == word && number > 0 { number }
 }

@@ -32,6 +32,8 @@ fn interpret(verb, rest) {
         "unequip" | "doff" | "sheathe" => gear(rest, 2) ?? "You can \"unwield\" a weapon, and \"remove\" armour.",
         "use" => cast_from(rest) ?? by_class(rest, USES, 1) ?? gear(rest, 1) ?? HOW_TO_USE,
         "recite" | "reci" | "zap" | "brandish" => cast_from(rest) ?? by_class(rest, USES.extract(-1), 1) ?? "You carry nothing like that with a power to call on.",
+        "no" | "ea" | "so" | "we" if rest == () => line(words::DIRECTIONS[verb.sub_string(0, 1)]),
+        "board" | "boards" | "notes" | "unread" => if has_board() { line("look at board") } else { "There is nothing of that kind here. See also \"news\" and \"mail\"." },
         "loot" => line(`get all from ${rest ?? "corpse"}`),
         "practice" | "practise" | "prac" | "pr" | "gain" => if verbs::is_offered("train") { line(`train ${rest}`) } else { HOW_TO_TRAIN },
         "train" | "learn" | "improve" => HOW_TO_TRAIN,
@@ -58,6 +60,10 @@ private fn way(phrase) {
     let word = (phrase ?? "").to_lower().split().filter(|word| word !in ["to", "the", "into", "through"]).join(" ");
     let word = words::DIRECTIONS[word] ?? word;
     if verbs::is_way(word) || word in words::DIRECTIONS.values() { line(word) }
+}
+
+private fn has_board() {
+    all_inventory(environment(this_player())).some(|thing| inherits(thing, "/std/board"))
 }
 
 private fn gear(phrase, column) {

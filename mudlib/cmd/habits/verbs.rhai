@@ -48,6 +48,11 @@ fn is_dangerous(verb, rest) {
         || is_wizards(verb) && risk != "harmless" && verb !in words::REPEATED_BY_WIZARDS
 }
 
+/// The command file that has the verb, or `()`.
+fn file_of(verb) {
+    call_other(COMMAND_TABLE, "query_file", verb)
+}
+
 private fn risk_of(verb) {
     let guilds = if verb in granted() { call_other("/std/guild/roll", "find_takers", this_player(), verb) } else { [] };
     bystander(|| call_other(guilds.get(0) ?? file_of(verb), "query_risk", verb))
@@ -60,10 +65,6 @@ private fn is_wizards(verb) {
 
 private fn is_same_command(verb, other) {
     file_of(verb) != () && call_other(file_of(verb), "query_help", verb) == call_other(file_of(other), "query_help", other)
-}
-
-private fn file_of(verb) {
-    call_other(COMMAND_TABLE, "query_file", verb)
 }
 
 private fn granted() {

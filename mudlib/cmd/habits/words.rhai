@@ -9,23 +9,23 @@ const DIRECTIONS = commands::SHORT_DIRECTIONS;
 const SYNONYMS = [
     // Looking, and oneself
     ["x", "examine"], ["lo loo", "look"], ["ex", "exits"], ["peek peer survey", "scan"], ["inv", "inventory"],
-    ["sc info level levels xp exp experience whoami attr attributes sheet", "score"], ["sk abilities", "skills"],
+    ["sc info level levels tnl xp exp experience whoami attr attributes sheet", "score"], ["sk abilities", "skills"],
     ["hp v status", "vitals"], ["diagnose diag condition shape", "health"], ["gold money coins cash purse wealth", "worth"],
     ["affects affect affected aff af buffs", "effects"], ["quest", "quests"], ["date", "time"], ["automap", "map"],
     ["whereami area areas", "where"], ["con", "consider"], ["identify id lore", "appraise"],
     // Things
-    ["g ge", "get"], ["grab", "hold"], ["p", "put"], ["o", "open"], ["dr", "drop"], ["wi", "wield"], ["wea", "wear"],
+    ["g ge", "get"], ["grab", "hold"], ["p", "put"], ["o", "open"], ["dr", "drop"], ["wi draw dual", "wield"], ["wea", "wear"],
     ["rem", "remove"], ["quaff qua sip", "drink"], ["taste", "eat"], ["unhold", "release"], ["purchase", "buy"],
-    ["browse", "list"], ["fix mend", "repair"],
+    ["browse", "list"], ["bank", "balance"], ["fix mend", "repair"],
     // Fighting, resting and company
-    ["k hit fight murder", "kill"], ["fl retreat escape", "flee"], ["abort", "stop"], ["whimpy", "wimpy"], ["c", "cast"],
+    ["k hit fight murder", "kill"], ["fl retreat escape", "flee"], ["abort", "stop"], ["whimpy", "wimpy"], ["c", "cast"], ["spell", "spells"],
     ["as", "assist"], ["st sta", "stand"], ["sl", "sleep"], ["res lie meditate", "rest"], ["si", "sit"], ["wa", "wake"],
     ["fol", "follow"], ["unfollow", "follow me"], ["gr party", "group"], ["invite", "team invite"], ["share", "split"],
     ["visible vis", "reveal me"], ["/ home", "recall"],
     // Talking
     ["t", "tell"], ["r", "reply"], ["gsay", "gtell"], ["em me pose pmote", "emote"], ["gossip gos ooc public pub auction grats", "chat"],
     ["question answer", "newbie"], ["yell holler gossip gos ooc public pub auction grats", "shout"],
-    ["wh doing users mwho", "who"], ["whois", "finger"], ["motd changes", "news"], ["away", "afk"],
+    ["wh doing users mwho", "who"], ["whois last laston", "finger"], ["motd changes", "news"], ["away", "afk"],
     // The game itself
     ["? commands cmds hindex wizhelp", "help"], ["socials feelings soul", "help emotes"], ["tutorial", "help start"],
     ["toggle config option prefs prefedit auto autolist", "options"],
@@ -43,13 +43,20 @@ const PREFIXES = ["@", "+", "/"];
 /// Rows of words that have no counterpart, and what to tell of them.
 const HINTS = [
     ["talk speak", "Try \"ask <someone> about <topic>\", or \"say <words>\"."],
+    ["hi hello hey yes ok lol thanks sayto", "To speak, type \"say\" and your words. \"newbie\" and your words asks everyone for help."],
+    ["quiet notell nochannels", "\"channels\" shows what you can switch off, and \"ignore\" shuts out one player."],
+    ["listen smell sniff touch feel", "You notice nothing special."],
+    ["push pull press turn throw", "Nothing comes of that here."],
+    ["mount ride", "There is nothing here to ride."],
+    ["dismount", "You are not riding."],
+    ["suicide reroll", "To begin again, \"delete me\" erases your character for good."],
     ["logout q logoff bye qq", "To leave the game, type \"quit\" in full. \"help recover\" tells what becomes of your things."],
     ["rent camp offer", "There is no room to rent: just \"quit\". \"help recover\" tells where your things are kept, and for how long."],
     ["sacrifice sac junk donate bury autosac",
         "Nothing is gained by that here. \"sell\" what you do not want, or \"drop\" it. Corpses go by themselves."],
     ["bash kick trip backstab bs disarm berserk dirt punch envenom",
         "You have no such move. Blows come by themselves after \"kill\", and \"help\" lists any tricks that you have learnt."],
-    ["c", "You know nothing to cast."],
+    ["c spell", "You know nothing to cast."],
     ["rescue", "You cannot take another's place in a fight, but you can \"assist\" them."],
     ["autoassist", "No one is drawn into a fight unasked. Type \"assist\" to join that of your team."],
     ["autosplit", "Money is not shared by itself. Type \"split <amount>\" to share it with your team."],
@@ -62,11 +69,17 @@ const HINTS = [
     ["clear cls compact combine screenwidth",
         "The game does not clear your screen, but your client may. \"brief\" and \"options\" change what it shows."],
     ["wizlist immlist staff", "\"who\" marks those who run the game, and \"bug\", \"typo\" and \"idea\" reach them at any time."],
-    ["rules policy credits story about version", "\"help\" lists all that this game has written down."],
+    ["rules policy credits story about version uptime", "\"help\" lists all that this game has written down."],
     ["outfit", "Nothing is handed out by a command. \"look\" about for what you can \"get\", or \"buy\" it."],
     ["ic charcreate puppet", "Each character has a login of its own, so you are in character already."],
     ["dig create tunnel redit olc", "Nothing here can be dug. Only those who build the game make rooms and things, and each is a file."],
     ["do", "For several commands in one line, choose a separator: \"options separator ;\". \"3 eat bread\" and \"2n3e\" need none."],
+];
+
+/// Rows of subjects that other games have help on, and the command whose help comes nearest.
+const SUBJECTS = [
+    ["combat fighting death dying", "kill"], ["movement moving directions", "exits"], ["communication talking", "channels"],
+    ["grouping groups teams", "group"], ["shops shopping", "buy"], ["healing resting", "rest"],
 ];
 
 /// Verbs that may be abbreviated, beside emotes, exits, and those that a command file names with `set_harmless`.

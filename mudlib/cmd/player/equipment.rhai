@@ -3,10 +3,12 @@
 inherit "../handling";
 import "/std/language" as language;
 
+const EQUIP_HINT = "\"equip all\" wields a weapon too.";
+
 protected fn create_commands() {
     add_command(do_wield, "wield", "wield <weapon>", "Takes a weapon that you carry in hand.");
     add_command(do_unwield, "unwield", "unwield <weapon>", "Stops wielding a weapon. You still carry it.");
-    add_command(do_wear, "wear", "wear <armour>", "Puts on armour that you carry: \"wear helmet\", \"wear all\".");
+    add_command(do_wear, "wear", "wear <armour>", "Puts on armour that you carry: \"wear helmet\", \"wear all\". " + EQUIP_HINT);
     add_command(do_remove, "remove", "remove <armour>", "Takes off armour, or puts away a weapon. You still carry it.");
     add_command(do_hold, "hold", "hold <thing>",
         "Takes a light, a tool or the like in hand. For a weapon it is the same as \"wield\".");
@@ -25,7 +27,21 @@ private fn do_wear(phrase) {
     if !means_everything(phrase ?? "") && means_only(phrase, "/std/weapon") {
         return do_wield(phrase);
     }
-    apply("wear", phrase, "/std/armour", |armour| armour.query_worn() == ())
+    let needs_hint = means_everything(phrase ?? "") && has_idle_weapon();
+    if needs_hint && !carried().some(|thing| inherits(thing, "/std/armour")) {
+        return refuse("You have nothing to wear. " + EQUIP_HINT);
+    }
+    let has_tried = apply("wear", phrase, "/std/armour", |armour| armour.query_worn() == ());
+    if needs_hint {
+        write(as_line(EQUIP_HINT));
+    }
+    has_tried
+}
+
+// Only a typed line reaches /cmd/habits, which has "equip".
+private fn has_idle_weapon() {
+    let weapons = carried().filter(|thing| inherits(thing, "/std/weapon"));
+    !weapons.is_empty() && weapons.all(|weapon| weapon.query_wielded() == ()) && query_typed() && file_exists("/cmd/habits.rhai")
 }
 
 private fn do_remove(phrase) {

@@ -7,7 +7,7 @@ protected fn create_commands() {
     offered("in a shop", "list", "list", "Shows what is for sale, and what you would pay.");
     offered("in a shop", "show", "show <ware>", "Lets you look at something before you buy it.");
     offered("where something is for sale", "buy", "buy <ware>",
-        "Buys something: \"buy box\", \"buy three boxes\". Your {money.word} are counted out for you. See \"help money\".");
+        "Buys something: \"buy box\", \"buy three boxes\", or \"buy #2\" for the second line of the list. Your {money.word} are counted out for you. See \"help money\".");
     offered("in a shop", "value", "value <things>", "Tells what you would get for things that you carry.");
     offered("in a shop", "sell", "sell <things>",
         "Sells things, for good. \"sell all\" spares what you wield, wear or \"keep\", and bags with something in them.");
@@ -21,7 +21,7 @@ protected fn create_commands() {
         "Puts money in the bank, where it weighs nothing and cannot be lost: \"deposit {money.amount}\".");
     offered("in a bank", "withdraw", "withdraw <amount> | all", "Takes money out of the bank.");
     offered("at a notice board", "note", "note <title>",
-        "Writes a note for all to see. \"look at board\" lists the notes, \"read 2\" shows the second, "
+        "Writes a note for all to see. \"note list\" lists the notes, \"read 2\" shows the second, "
         + "and \"remove note 2\" takes it down if it is yours.");
 }
 
