@@ -166,7 +166,7 @@ private fn own_pnames() {
 // Descriptions
 
 /// Sets what it is called in a list, such as "small knife". It gets an article, unless it has one.
-/// `(string | function) -> ()`
+/// `(string | function?) -> ()`
 fn set_short(text) {
     this.short_text = text;
 }
@@ -178,7 +178,7 @@ fn set_pshort(text) {
 }
 
 /// Sets what a player reads on looking at it.
-/// `(string | function) -> ()`
+/// `(string | function?) -> ()`
 fn set_long(text) {
     this.long_text = text;
 }
@@ -246,7 +246,10 @@ fn query_art_name(viewer) {
     if viewer != () && living(this) && call_other(this, "query_known_name", viewer) != () {
         return this.query_met_name();
     }
-    if (OBJ_I_PROPER_NAME in this.props || this.lent != ()) && is_set(OBJ_I_PROPER_NAME) { this.short() } else { with_article(this.short()) }
+    // A look asks this of every thing in the room.
+    let setting = this.props[OBJ_I_PROPER_NAME];
+    let is_proper = if this.lent == () && (setting == () || setting == true) { setting != () } else { is_set(OBJ_I_PROPER_NAME) };
+    if is_proper { this.short() } else { with_article(this.short()) }
 }
 
 /// Its short description as the one in question: "the small knife", but "Alice". `viewer` is as

@@ -73,9 +73,10 @@ impl Contract {
 
     /// An override takes what the function above it takes.
     pub fn inherit(&mut self, above: &Self) {
-        if !self.is_declared && above.is_declared && self.parameters.len() <= above.parameters.len() {
+        self.needs_super |= above.needs_super;
+        if !self.is_declared && self.parameters.len() <= above.parameters.len() {
             for (own, above) in self.parameters.iter_mut().zip(&above.parameters) {
-                (own.takes, own.is_needed) = (above.takes, above.is_needed);
+                (own.takes, own.is_needed) = (above.takes, own.is_needed || above.is_needed);
             }
             self.gives = above.gives;
         }

@@ -117,6 +117,8 @@ pub struct Constant {
 }
 
 pub struct Part {
+    /// The unit's, here so that a search of the parts follows no pointer.
+    file: Name,
     pub unit: Rc<Unit>,
     /// The slot of the unit's first variable.
     pub base: usize,
@@ -129,6 +131,8 @@ pub struct Method {
     pub part: usize,
     /// It came after the game's edition, so it gives way to the game's own.
     pub is_later: bool,
+    /// The place among the overridden ones of the one that it overrides.
+    overrides: Option<u16>,
 }
 
 impl Method {
@@ -142,6 +146,9 @@ impl Method {
 pub struct Methods {
     table: Vec<Method>,
     places: FxHashMap<Name, u32>,
+    overridden: Vec<Method>,
+    /// An earlier edition has set some names apart, so `overrides` does not lead through every part's.
+    has_gaps: bool,
 }
 
 impl Methods {
@@ -167,13 +174,16 @@ impl Methods {
     }
 
     /// Gives the one that it replaces.
-    fn insert(&mut self, method: Method) -> Option<Method> {
+    fn insert(&mut self, method: Method) -> Option<&Method> {
         let place = *self.places.entry(method.name).or_insert(self.table.len() as u32) as usize;
         if place == self.table.len() {
             self.table.push(method);
             return None;
         }
-        Some(std::mem::replace(&mut self.table[place], method))
+        let overrides = self.overridden.len().try_into().ok();
+        self.has_gaps |= overrides.is_none();
+        self.overridden.push(std::mem::replace(&mut self.table[place], Method { overrides, ..method }));
+        self.overridden.last()
     }
 }
 
@@ -227,7 +237,8 @@ impl Program {
 
     fn add_part(&mut self, unit: &Rc<Unit>, initial: &mut Vec<Rc<Slot>>, errors: &mut Vec<Diagnostic>) {
         let part = self.parts.len();
-        self.parts.push(Part { unit: unit.clone(), base: initial.len() });
+        self.methods.has_gaps |= !unit.later.is_empty();
+        self.parts.push(Part { file: unit.file, unit: unit.clone(), base: initial.len() });
         self.listens |= unit.file != RELAY && EARS.iter().any(|name| unit.functions.contains_key(name));
         for variable in &unit.variables {
             initial.push(match &variable.initial {
@@ -239,7 +250,8 @@ impl Program {
             });
         }
         for (name, function) in unit.functions.iter().filter(|(_, f)| f.visibility != Visibility::Private) {
-            let method = Method { name: *name, function: function.clone(), part, is_later: false };
+            let method =
+                Method { name: *name, function: function.clone(), part, is_later: false, overrides: None };
             if let Some(plain) = unit.later.iter().find(|plain| [**plain, plain.set_apart()].contains(name)) {
                 let is_games = |own: &Method| {
                     !own.is_later && (plain != name || !is_library(&own.function.source().path))
@@ -251,9 +263,9 @@ impl Program {
                     continue;
                 }
             }
-            if let Some(Method { function: sealed, .. }) =
-                self.methods.insert(method).filter(Method::is_sealed)
-            {
+            let sealed =
+                self.methods.insert(method).filter(|old| old.is_sealed()).map(|old| old.function.clone());
+            if let Some(sealed) = sealed {
                 let message = format!(
                     "`{}` is nomask in {}, so it cannot be overridden",
                     sealed.name,
@@ -281,7 +293,7 @@ impl Program {
     }
 
     pub fn part_of(&self, file: Name) -> Option<usize> {
-        self.parts.iter().rposition(|part| part.unit.file == file)
+        self.parts.iter().rposition(|part| part.file == file)
     }
 
     /// The function that code in that part means, and the function's own part.
@@ -293,13 +305,20 @@ impl Program {
                 self.methods.cached(name, cache).map(|method| (method.part, &method.function))
             }
             Own::Private(name) => function_in(part, name),
-            Own::Super(name) => self.above(part, name),
+            Own::Super(name) => self.above(part, name, cache),
             Own::Parent { file, name } => function_in(self.part_of(file)?, name),
         }
     }
 
     /// The next function of that name up the flattened order from a part.
-    fn above(&self, part: usize, name: Name) -> Option<(usize, &Rc<Function>)> {
+    fn above(&self, part: usize, name: Name, cache: &Cache) -> Option<(usize, &Rc<Function>)> {
+        if !self.methods.has_gaps {
+            let mut method = self.methods.cached(name, cache)?;
+            while method.part >= part {
+                method = &self.methods.overridden[usize::from(method.overrides?)];
+            }
+            return Some((method.part, &method.function));
+        }
         self.parts[..part].iter().enumerate().rev().find_map(|(index, part)| {
             let function = part.unit.functions.get(&name)?;
             (function.visibility != Visibility::Private).then_some((index, function))

@@ -77,7 +77,13 @@ fn add_prop_live_s_extra_short(words) {
 /// `(int) -> string`
 fn describe_units(count) {
     let name = if count == 1 { this.query_art_name() } else { super::describe_units(count) };
-    if this.has_extra_short || this.query_lent() != () { name + query_extra_short() } else { name }
+    if this.has_extra_short { name + query_extra_short() } else { name }
+}
+
+// An effect may lend it the property.
+protected fn effects_changed(lent) {
+    super::effects_changed(lent);
+    this.has_extra_short = this.has_extra_short || lent != ();
 }
 
 /// Sets the words for its arrival, in place of "arrives". Here and below they may be a function, and `()` unsets them.

@@ -26,7 +26,14 @@ fn visible(things, viewer) {
 /// Those of the things that are shown in a list: the visible ones without OBJ_I_NO_SHOW. `viewer` is as for `visible`.
 /// `(array, object?) -> array`
 fn listed(things, viewer) {
-    things.filter(|thing| (thing.is_listed() ?? true) || notices(viewer ?? usual_viewer(), thing) && level_of(thing, OBJ_I_NO_SHOW) == 0)
+    // Every look comes here, and a loop spares it a call for each thing.
+    let shown = [];
+    for thing in things {
+        if (thing.is_listed() ?? true) || notices(viewer ?? usual_viewer(), thing) && level_of(thing, OBJ_I_NO_SHOW) == 0 {
+            shown.push(thing);
+        }
+    }
+    shown
 }
 
 private fn usual_viewer() {

@@ -93,7 +93,7 @@ fn asks(known: &Inference, call: &Expr, closure: &Expr) -> bool {
         Kind::Call(callee, args) => known.subject.reach(*callee, args.len()).is_some_and(|reached| {
             let mut pairs = reached.contract.parameters.iter().zip(args);
             let takes = pairs.find(|(_, arg)| std::ptr::eq(*arg, closure)).map(|(term, _)| term.takes);
-            takes == Some(Kinds::STRING | Kinds::FUNCTION)
+            takes.is_some_and(|takes| takes.without(Kinds::NOTHING) == Kinds::STRING | Kinds::FUNCTION)
         }),
         _ => false,
     }

@@ -8,6 +8,6 @@ fn create_monster() {
     set_base_stat(SS_CON, 1000);
 }
 
-fn act(line) {
+fn perform(line) {
     command(line)
 }

@@ -84,8 +84,8 @@ fn variable(size) {
 fn hall(_size) {
     let room = environment(users().find(|user| user != this_player()));
     let dummy = present("dummy", room);
-    dummy.act("look");
-    dummy.act("say hi");
+    dummy.perform("look");
+    dummy.perform("say hi");
 }
 
 private fn pebbles(count) {
@@ -115,7 +115,7 @@ private fn visit(room, lines, gear) {
     visitor.move(room, true);
     call_other(gear ?? [], "move", visitor, true);
     for line in lines {
-        if visitor.act(line) != true {
+        if visitor.perform(line) != true {
             throw `"${line}" failed`;
         }
     }
