@@ -221,6 +221,9 @@ private fn begin(target) {
         return;
     }
     take_hold();
+    if query_interval() == () && function_exists("on_tick", this) !in [(), "/std/effect"] {
+        call_other("/std/warnings", "warn_of", this, "defines on_tick, which is never called without set_interval");
+    }
     // A lasting place stores only what it is told to.
     if !living(target) && (query_lasting(target) != () || query_holder(target) != ()) {
         cover(this);

@@ -70,6 +70,7 @@ nomask fn catch_up() {
         let things = [this] + deep_inventory();
         call_other(things, "reset_if_due");
         call_other(things, "wake_effect");
+        mend_landings();
     }
     start_tells();
 }
@@ -93,6 +94,11 @@ protected fn enter_inv(thing, from) {
 /// Notes a new ROOM_I_TYPE. An override must call `super`.
 /// `(any) -> bool | string?`
 fn add_prop_room_i_type(kind) {
+    // The driver warns of a value of the wrong kind.
+    if type_of(kind) in ["i64", "bool"] && kind !in [ROOM_NORMAL, ROOM_IN_WATER, ROOM_UNDER_WATER, ROOM_IN_AIR, ROOM_BEACH] {
+        call_other("/std/warnings", "warn_of", this,
+            `has the ROOM_I_TYPE ${inspect(kind)}, which does nothing; use ROOM_NORMAL, ROOM_BEACH, ROOM_IN_WATER, ROOM_UNDER_WATER or ROOM_IN_AIR`);
+    }
     this.may_be_fluid = kind != ROOM_NORMAL && kind != ROOM_BEACH;
 }
 

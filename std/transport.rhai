@@ -44,6 +44,10 @@ protected nomask fn create_room() {
 /// `() -> ()`
 protected fn create_transport() {}
 
+protected fn default_long(viewer) {
+    `You are aboard the ${query_name()}.` + "\n"
+}
+
 /// Sets what it costs to board, in the least coin, at stops with no fare of their own. It is 0 unless set.
 /// `(int) -> ()`
 fn set_fare(amount) {

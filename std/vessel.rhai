@@ -105,6 +105,12 @@ fn plural_short() {
     with_state(super::plural_short())
 }
 
+/// What it is called whatever it holds: "flask".
+/// `() -> string`
+fn plain_short() {
+    super::short()
+}
+
 protected fn default_plural() {
     pluralize(super::short())
 }

@@ -2,6 +2,8 @@
 
 import "/std/game/current" as game;
 
+const RESISTANCE = "magic_i_res_";
+const GEAR_WORDS = #{ hit: "accuracy", pen: "damage", ac: "protection" };
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
 
 /// The effects on a living and on what it carries, but for the secret ones, as that living reads them.
@@ -33,6 +35,12 @@ private fn describe_changes(facts) {
         + signed(facts.skills, |skill| rules.skill_name(skill), "")
         + signed(facts.maxima, |vital| if rules.find_vital(vital) != () { "maximum " + rules.find_vital(vital).label }, "")
         + signed(facts.resistances, |kind| if kind == "all" { "resistance" } else { kind + " resistance" }, "%")
+        + signed(facts.props?.filter(|prop, value| type_of(value) == "i64"), resistance_in, "%")
+        + signed(facts.gear, |fact| GEAR_WORDS[fact], "")
+}
+
+private fn resistance_in(prop) {
+    if prop.starts_with(RESISTANCE) { prop.sub_string(RESISTANCE.len()) + " resistance" }
 }
 
 // What the game no longer has is left out.

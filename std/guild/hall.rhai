@@ -29,7 +29,11 @@ fn set_guild(path) {
 /// Its guild, or `()` while that does not load.
 /// `() -> object?`
 fn query_guild() {
-    if this.guild_path != () { call_other("/std/guild/roll", "open", this.guild_path, "/std/guild") }
+    if this.guild_path == () {
+        call_other("/std/warnings", "warn_of", this, "is the hall of no guild; call set_guild");
+        return ();
+    }
+    call_other("/std/guild/roll", "open", this.guild_path, "/std/guild")
 }
 
 /// The room, and what can be done in it.

@@ -6,7 +6,12 @@ const MOST_TIES = 32;
 /// The blueprint at that path, or where it has moved to, if it loads and inherits `class`. Otherwise `()`.
 fn open(path, class) {
     let found = find_object(path) ?? call_other("/std/loader", "try_loading", query_moved(path) ?? path);
-    if inherits(found, class) { found }
+    if inherits(found, class) {
+        return found;
+    }
+    if found != () {
+        call_other("/std/warnings", "warn_of", found, `is named as a guild or a soul, but does not inherit ${class}`);
+    }
 }
 
 /// The guild or soul of a tie, or `()` while it does not load.

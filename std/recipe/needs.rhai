@@ -35,6 +35,10 @@ protected fn add_tool(wanted, words) {
     if need.is_liquid {
         throw `${need.wanted} is a liquid, which can be an ingredient but no tool`;
     }
+    // A vessel serves full or empty, so it is not named as "an empty kettle".
+    if need.words == () && inherits(load_object(need.wanted), "/std/vessel") {
+        need.words = load_object(need.wanted).plain_short();
+    }
     this.tools.push(need);
 }
 

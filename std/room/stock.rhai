@@ -73,6 +73,11 @@ protected fn restock() {
     for path in this.wanted_things.keys() {
         stock_things(path);
     }
+    mend_landings();
+}
+
+/// Tries again for a landing that a broken transport or a quota has left it without, since travellers cannot wait for a reset.
+protected fn mend_landings() {
     if !this.transports.is_empty() {
         stock_landings();
     }

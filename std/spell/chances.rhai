@@ -33,6 +33,9 @@ protected fn set_spell_resist(props) {
     if as_array(props).some(|prop| type_of(prop) != "string") {
         throw `a spell is resisted by a property such as MAGIC_I_RES_FIRE, or an array of them, not ${inspect(props)}`;
     }
+    for prop in as_array(props).filter(|prop| "_" !in prop) {
+        call_other("/std/warnings", "warn_of", this, `is resisted by "${prop}", which looks like no property; use one such as MAGIC_I_RES_FIRE`);
+    }
     this.resisted_by = as_array(props);
 }
 

@@ -28,7 +28,12 @@ protected fn without_spell(paths, spell) {
 protected fn spell_at(kept) {
     let path = if find_object(kept) == () { query_moved(kept) ?? kept } else { kept };
     let spell = find_object(path) ?? if file_exists(path + ".rhai") { call_other("/std/loader", "try_loading", path) };
-    if inherits(spell, "/std/spell") { spell }
+    if inherits(spell, "/std/spell") {
+        return spell;
+    }
+    if spell != () {
+        call_other("/std/warnings", "warn_of", spell, "is given as a spell, but does not inherit /std/spell");
+    }
 }
 
 private fn path_of(spell) {

@@ -14,7 +14,7 @@ protected fn create_commands() {
     add_command(do_read, "read", "read <thing>", "Reads a sign, a letter or the like.");
     add_command(do_search, "search", "search [<something>] [for <what>]",
         "Looks for what is hidden in the place where you stand, or in some part of it: \"search floor\". "
-        + "Where useful plants grow, \"search for herbs\". Some searches take a while.");
+        + "A place may tell you what to search it for. Some searches take a while.");
 }
 
 private fn do_look(arg) {
