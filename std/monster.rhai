@@ -123,3 +123,10 @@ private fn take_personal_name() {
 private fn is_nameless() {
     game::rules().query_introductions() || is_set(LIVE_I_NEVERKNOWN)
 }
+
+// No one reads a monster's refusals, so its builder is told of a verb that nothing has. An exit may be missing by chance.
+protected fn unknown_command(verb, line) {
+    if verb !in SHORT_DIRECTIONS.values() + ["in", "out"] && call_other(COMMAND_TABLE, "query_file", verb) == () && verb !in query_actions(this) {
+        call_other("/std/warnings", "warn_of", this, `tried "${verb}", which is no command here; for a gesture, write "emote ..."`);
+    }
+}

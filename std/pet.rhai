@@ -17,7 +17,6 @@ inherit "/std/prelude/livings";
 inherit "./monster/roaming";
 import "/std/game/current" as game;
 import "/std/living/plain" as plain;
-import "/std/paths" as paths;
 
 const BOND = "/std/pet/bond";
 const MOST_PETS = 3;
@@ -176,28 +175,15 @@ fn add_exp(points, from_combat) {
     if owner_here() != () { owner_here().add_exp(points, from_combat); } else { super::add_exp(points, from_combat); }
 }
 
-/// It counts for its owner, if they are here.
-/// `(name | object, string, int?) -> bool`
-fn add_quest_count(quest, counter, amount) {
-    owner_here().add_quest_count(as_meant(quest), counter, amount) == true
-}
-
-/// It is done for its owner, if they are here.
-/// `(name | object, name, name?) -> bool`
-fn finish_stage(quest, stage, next) {
-    owner_here().finish_stage(as_meant(quest), stage, next) == true
-}
-
-/// It is done for its owner, if they are here.
-/// `(name | object) -> bool`
-fn finish_quest(quest) {
-    owner_here().finish_quest(as_meant(quest)) == true
+/// What it does for a quest is done for its owner, if they are here.
+protected fn query_credited() {
+    owner_here()
 }
 
 /// As for any monster, and while it follows its owner it joins their fights. An override must call `super`.
-/// `(object, name, any?, object?) -> ()`
-fn witness_deed(actor, deed, detail, target) {
-    super::witness_deed(actor, deed, detail, target);
+/// `(object, name, any?, object?, name?) -> ()`
+fn witness_deed(actor, deed, detail, target, adverb) {
+    super::witness_deed(actor, deed, detail, target, adverb);
     if deed == "fight" && actor == query_owner() && actor == query_follow() && target != this {
         this.is_called_off = false;
         this.notify_attack_on_team(actor, target);
@@ -254,11 +240,6 @@ protected fn after_death() {
 
 private fn owner_here() {
     if environment() != () && query_owner() in all_livings(environment()) { query_owner() }
-}
-
-// A path starts at the file of the caller, not at the pet's.
-private fn as_meant(quest) {
-    if type_of(quest) == "string" { paths::script_path(quest, previous_object()) } else { quest }
 }
 
 // The game's rule, so that a pet is no way round it.

@@ -86,6 +86,23 @@ fn query_refusal(who) {
     }
 }
 
+/// Define this to keep a player from giving it up, with `false` or the text of a refusal.
+/// `(object) -> bool | string?`
+fn may_abandon(who) {}
+
+/// Define this to act when a player has given it up at that stage, as by taking back what they were lent.
+/// `(object, name) -> ()`
+fn on_abandon(who, stage) {}
+
+/// For /std/living: why `who` cannot give it up, or `()`.
+nomask fn ask_to_abandon(who) {
+    let answer = may_abandon(who) ?? true;
+    if type_of(answer) !in ["bool", "string"] {
+        throw `may_abandon of ${MASTER} gave ${inspect(answer)}; give true or () to allow, and false or a text to refuse`;
+    }
+    if answer == false { `You cannot give up "${this.title}".` } else if answer != true { answer }
+}
+
 /// For /std/living: does `start_quest`.
 nomask fn begin(who) {
     check_whole();

@@ -18,16 +18,17 @@ inherit "./vitals";
 import "/std/game/current" as game;
 import "/std/game/lists" as lists;
 
-static let is_dying = false;
+// #{ killer } while it dies.
+static let dying = ();
 
 /// Has it die if it has no hit points left. The `killer`, if there is one, gains experience. The library
 /// calls this only at 0 hit points, but in a game of edition 1 also after each round.
 /// `(object?) -> ()`
 fn do_die(killer) {
-    if this.is_dying || this.query_hp() > 0 {
+    if this.dying != () || this.query_hp() > 0 {
         return;
     }
-    this.is_dying = true;
+    this.dying = #{ killer: killer };
     bystander(|| on_death(killer));
     if this == () {
         return;
@@ -51,8 +52,14 @@ fn do_die(killer) {
     }
     call_other((this.query_effects() ?? []).filter(|effect| effect.query_facts().outlasts_death != true), "end_effect", "death");
     leave_corpse(killer);
-    this.is_dying = false;
+    this.dying = ();
     after_death();
+}
+
+/// Who has killed it, while it dies; else `()`.
+/// `() -> object?`
+fn query_killer() {
+    this.dying?.killer
 }
 
 /// Define this to act as it dies. `killer` may be `()`.

@@ -108,25 +108,51 @@ fn query_quest_done(quest) {
 /// stage to go on to. After the last stage it has finished the quest.
 /// `(name | object, name, name?) -> bool`
 fn finish_stage(quest, stage, next) {
-    find_quest(quest).pass_stage(this, stage, next) ?? false
+    credit(quest, |file, who| file.pass_stage(who, stage, next))
 }
 
 /// If it is at any stage of a quest, has it finish the quest and get the reward, and tells whether it was.
 /// `(name | object) -> bool`
 fn finish_quest(quest) {
-    find_quest(quest).complete(this) ?? false
+    credit(quest, |file, who| file.complete(who))
 }
 
 /// Adds `amount`, or 1, to a counter if its stage of the quest has that one, and tells whether it has.
 /// `(name | object, string, int?) -> bool`
 fn add_quest_count(quest, counter, amount) {
-    find_quest(quest).count_for(this, counter, amount ?? 1) ?? false
+    credit(quest, |file, who| file.count_for(who, counter, amount ?? 1))
 }
 
 /// How far it has come with a counter of its stage.
 /// `(name | object, string) -> int`
 fn query_quest_count(quest, counter) {
     query_quest_record(quest)?.counts?.get(counter) ?? 0
+}
+
+/// Has it give up a quest that it is under way in, and gives `true` or the text of a refusal. It can begin the quest afresh.
+/// `(name | object) -> bool | string`
+fn abandon_quest(quest) {
+    let path = quest_path(quest);
+    let refusal = query_abandon_refusal(path);
+    if refusal != () {
+        return refusal;
+    }
+    let record = query_quest_record(path);
+    forget_quest(path);
+    tell_object(this, `You give up the quest "${record.title}".` + "\n");
+    bystander(|| find_object(path).on_abandon(this, record.stage));
+    true
+}
+
+/// Why it cannot give up a quest, or `()` if it can. One whose file is broken or gone has no say.
+/// `(name | object) -> string?`
+fn query_abandon_refusal(quest) {
+    let path = quest_path(quest);
+    let record = query_quest_record(path);
+    if record?.is_done != false {
+        return if record == () { "You have not begun that quest." } else { `You have finished "${record.title}" already.` };
+    }
+    bystander(|| if file_exists(path + ".rhai") { find_quest(path).ask_to_abandon(this) })
 }
 
 /// Erases all that it has done in a quest, and what it is owed. It can then do the quest, and be rewarded, again.
@@ -165,6 +191,27 @@ fn resume_quests() {
             }
         });
     }
+}
+
+/// Whose quests its deeds move along: itself, or for a pet its owner. It may be `()`.
+/// `() -> object?`
+protected fn query_credited() { this }
+
+// What a victim grants its killer as it dies, the killer's team gets too, as far as that is there.
+private fn credit(quest, step) {
+    let file = find_quest(quest);
+    let who = query_credited();
+    if file == () || who == () {
+        return false;
+    }
+    let victim = previous_object();
+    let is_kill = victim != () && living(victim) && victim.query_killer() == this;
+    let team = if is_kill { who.query_team_others().filter(|member| environment(member) == environment(victim)) } else { [] };
+    let answer = step.call(file, who) == true;
+    for member in team {
+        bystander(|| if member != () { step.call(file, member) });
+    }
+    answer
 }
 
 private fn journal() {

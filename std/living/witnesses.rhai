@@ -16,9 +16,9 @@ fn add_witness() {
 }
 
 /// Tells the monsters here of a deed. That is "say", "shout" or "whisper" with the words, "emote" with its verb,
-/// "fight", or "leave" with the way. `target` is the living that it is aimed at, and `room` where, if not here.
-/// `(name, any?, object?, object?) -> ()`
-fn tell_witnesses(deed, detail, target, room) {
+/// "fight", or "leave" with the way. `target` is the living that it is aimed at, `room` where, if not here, and `adverb` how an emote is done.
+/// `(name, any?, object?, object?, name?) -> ()`
+fn tell_witnesses(deed, detail, target, room, adverb) {
     if this.witnesses == () {
         return;
     }
@@ -37,6 +37,6 @@ fn tell_witnesses(deed, detail, target, room) {
     }
     let actor = this;
     for witness in present {
-        bystander(|| witness.witness_deed(actor, deed, detail, target));
+        bystander(|| witness.witness_deed(actor, deed, detail, target, adverb));
     }
 }

@@ -90,7 +90,7 @@ fn catch_tell(text) {
 /// `(name, object, string, array, string, int) -> ()`
 fn speech_hook(verb, actor, adverb, targets, text, target) {}
 
-/// Define this to see a living do an emote to it, or to no one. `adverb` is always "".
+/// Define this to see a living do an emote to it, or to no one. `adverb` is a word such as "sadly", or "".
 /// `(name, object, string, array) -> ()`
 fn emote_hook(verb, actor, adverb, targets) {}
 
@@ -99,8 +99,8 @@ fn emote_hook(verb, actor, adverb, targets) {}
 fn emote_hook_onlooker(verb, actor, adverb, targets) {}
 
 /// For /std/living/witnesses: is told what a living here has done. An override must call `super`.
-/// `(object, name, any?, object?) -> ()`
-fn witness_deed(actor, deed, detail, target) {
+/// `(object, name, any?, object?, name?) -> ()`
+fn witness_deed(actor, deed, detail, target, adverb) {
     let targets = [target] - [()];
     let is_for_another = target != () && target != this;
     if deed in ["say", "shout", "whisper"] {
@@ -108,10 +108,10 @@ fn witness_deed(actor, deed, detail, target) {
         react(actor, find_topic(this.speech_reactions, words));
         this.speech_hook(deed, actor, "", targets, words, if is_for_another { -1 } else { targets.len() });
     } else if deed == "emote" && is_for_another {
-        this.emote_hook_onlooker(detail, actor, "", targets);
+        this.emote_hook_onlooker(detail, actor, adverb ?? "", targets);
     } else if deed == "emote" {
         react(actor, this.emote_reactions[detail]);
-        this.emote_hook(detail, actor, "", targets);
+        this.emote_hook(detail, actor, adverb ?? "", targets);
     }
 }
 

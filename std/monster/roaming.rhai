@@ -93,9 +93,9 @@ fn may_roam_to(path) {
 }
 
 /// As in ./reactions, and it goes after the one that it follows. An override must call `super`.
-/// `(object, name, any?, object?) -> ()`
-fn witness_deed(actor, deed, detail, target) {
-    super::witness_deed(actor, deed, detail, target);
+/// `(object, name, any?, object?, name?) -> ()`
+fn witness_deed(actor, deed, detail, target, adverb) {
+    super::witness_deed(actor, deed, detail, target, adverb);
     if deed == "leave" && is_followed(actor) && environment().query_exit(detail) != () && will_follow(actor) {
         this.take_exit(detail);
     }

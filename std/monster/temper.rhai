@@ -81,9 +81,9 @@ fn notify_attack_on_team(friend, enemy) {
 }
 
 /// As in ./reactions, and it heeds the fights of its team. An override must call `super`.
-/// `(object, name, any?, object?) -> ()`
-fn witness_deed(actor, deed, detail, target) {
-    super::witness_deed(actor, deed, detail, target);
+/// `(object, name, any?, object?, name?) -> ()`
+fn witness_deed(actor, deed, detail, target, adverb) {
+    super::witness_deed(actor, deed, detail, target, adverb);
     if deed == "fight" && this.assists && actor in query_team() && target !in query_team() {
         this.notify_attack_on_team(actor, target);
     }

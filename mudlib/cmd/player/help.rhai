@@ -34,7 +34,7 @@ private fn explain(subject, verbs) {
         let is_topic = subject in topics() && ask_file(subject, "query_gives_way") == true;
         settings_text::fill_in(ask_file(subject, "query_help")) + if is_topic { "\n" + explain(subject, []) } else { "" }
     } else if subject == "emotes" {
-        `Emotes: ${emotes().join(", ")}.` + "\nMost take a target, as in \"bow bob\". For anything else there is \"emote\".\n"
+        `Emotes: ${emotes().join(", ")}.` + "\nMost take a target, as in \"bow bob\", and all an adverb: \"bow deeply to bob\". For anything else there is \"emote\".\n"
     } else if topic != () {
         let text = read_file(`${TOPICS}/${topic}`);
         text.replace("\r", "\n");
