@@ -59,7 +59,8 @@ impl AdviserThread {
             }
             *inbox = Some(sender);
         }
-        inbox.as_ref().map(|inbox| inbox.send(consultation));
+        // The thread keeps its end for as long as this one is there.
+        inbox.as_ref().and_then(|inbox| inbox.send(consultation).ok());
     }
 
     fn run(&self, consultations: &Receiver<Consultation>) {

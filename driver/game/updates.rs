@@ -16,6 +16,7 @@ impl Game {
         }
         self.drafts.changes += 1;
         let mut paths: Vec<_> = paths.into_iter().map(ImmutableString::from).collect();
+        // A file such as `well.RHAI` comes by its whole name, and is only complained of.
         paths.retain(|path| {
             let misnamed = crate::files::misnaming(path).filter(|_| self.host.files.exists(path));
             misnamed.map(|(meant, why)| self.report_update(&meant.into(), Some(why.into()), None)).is_none()

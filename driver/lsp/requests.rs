@@ -16,6 +16,7 @@ pub struct Asked<'a> {
 }
 
 type Answer = Result<Value, Refusal>;
+type Handler = fn(&Asked) -> Answer;
 
 /// What a request must have up to date.
 #[derive(PartialEq)]
@@ -26,7 +27,7 @@ pub enum Needs {
     Disk,
 }
 
-pub fn handler_of(method: &str) -> Option<(fn(&Asked) -> Answer, Needs)> {
+pub fn handler_of(method: &str) -> Option<(Handler, Needs)> {
     Some(match method.strip_prefix("textDocument/")? {
         "completion" => (completion, Needs::Nothing),
         "hover" => (hover, Needs::Nothing),

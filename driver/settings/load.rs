@@ -64,6 +64,8 @@ fn read_table(path: &Path) -> Result<Table, SettingsError> {
         // A comment may hold anything.
         let pasted = Pasted::all_in(line.split('#').next().unwrap_or_default()).next();
         let remark = pasted.map(|(column, it)| format!("; column {column} has {it}: {}", it.cure()));
+        let remark =
+            remark.or_else(|| line.starts_with("```").then(|| "; remove this Markdown fence".to_owned()));
         let message = error.message().replace('\n', "; ") + remark.as_deref().unwrap_or_default();
         SettingsError::Syntax { path: path.to_owned(), line: lines_before + 1, message }
     })

@@ -39,6 +39,7 @@ fn a_script_works_or_check_and_the_loader_name_the_cause() {
         ),
         ("n.RHAI", WELL.into(), &["/d/t/n.RHAI is not a script, since .rhai must be in small letters"]),
         ("o.rhai.txt", WELL.into(), &["its name ends in .txt; rename it to /d/t/o.rhai"]),
+        ("q.rhai", format!("```rhai\n{WELL}\n```").into(), &["a Markdown fence"]),
         ("p.rhai", b"{\\rtf1\\ansi inherit}".into(), &["saved as rich text"]),
     ];
     fs::create_dir(game.path("mudlib/d/t")).unwrap();
@@ -67,6 +68,7 @@ fn settings_transcripts_and_help_name_the_cause() {
         ("rhaimud.toml", "[economy]\rconstant =\u{a0}7".into(), &constant, "column 11 has a no-break space"),
         ("rhaimud.toml", "# “a”\nrecover.mode = “classic”".into(), &constant, "column 16 has a curly quote"),
         ("rhaimud.toml", "recover.mode = \"classic\u{200b}\"".into(), &constant, "it has a zero-width space"),
+        ("rhaimud.toml", "```toml\n```".into(), &constant, "remove this Markdown fence"),
         ("rhaimud.toml", utf16("\u{feff}[net]"), &constant, "but UTF-16"),
         ("rhaimud.toml", "\u{feff}[economy]\r\tconstant = 777\r".into(), &constant, "777\n"),
         ("a.txt", "\u{200b}@eval 1".into(), &["test", "a.txt"], "it has a zero-width space"),

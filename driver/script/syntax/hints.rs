@@ -133,8 +133,14 @@ pub fn escape_in_backticks() -> Diagnostic {
         .cure("end the string and add the newline: `...` + \"\\n\"")
 }
 
-pub fn rich_text() -> Diagnostic {
-    Diagnostic::error("this file is saved as rich text").cure("save it as plain text")
+/// The fault of a script that lies inside another format.
+pub fn wrapping(text: &str) -> Option<Diagnostic> {
+    if text.starts_with("{\\rtf") {
+        return Some(Diagnostic::error("this file is saved as rich text").cure("save it as plain text"));
+    }
+    let fault =
+        || Diagnostic::error("this is a Markdown fence").cure("remove this line, and the one that closes it");
+    matches!(text.lines().next()?.trim_end(), "```" | "```rhai" | "```rust").then(fault)
 }
 
 pub fn misplaced_modifier(word: &str) -> Diagnostic {

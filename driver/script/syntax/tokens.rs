@@ -81,8 +81,8 @@ impl Tokens {
             let message =
                 format!("{}.rhai has over {LONGEST} lines, or a line longer than that", source.path);
             read.note(Diagnostic::error(message));
-        } else if source.text.starts_with("{\\rtf") {
-            read.note(hints::rich_text().at(source, Position::START));
+        } else if let Some(fault) = hints::wrapping(&source.text) {
+            read.note(fault.at(source, Position::START));
         } else {
             LEXER.with(|lexer| read.take_all(lexer, source));
         }
