@@ -6,7 +6,7 @@ inherit "./lib/drafts";
 
 // The file in ./workshop that answers each further action.
 const PARTS = #{
-    list: "browsing", search: "browsing", versions: "browsing", version: "browsing", templates: "browsing",
+    resolve: "browsing", list: "browsing", search: "browsing", versions: "browsing", version: "browsing", templates: "browsing",
     survey: "survey",
     command: "buttons",
     resources: "overview", inspect: "overview", staff: "overview",

@@ -12,7 +12,7 @@ import { Search } from "./search.js";
 import { keepSession } from "./session.js";
 import { Things } from "./things.js";
 import { Travels } from "./travels.js";
-import { isInWorkshop, noteNewText, onShown, showView } from "./views.js";
+import { noteNewText, onShown } from "./views.js";
 import { showFoe, showVitals } from "./vitals.js";
 
 /** Tab completes from this many of the last lines. */
@@ -23,7 +23,7 @@ let size = [80, 24];
 let character = "";
 /** @type {string[]} */
 let verbs = [];
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<(name: string, rank: number) => void> | undefined} */
 let workshop;
 
 const link = new Link();
@@ -80,12 +80,12 @@ function showCharacter({ name, rank }) {
   character = name;
   linkState.play();
   link.sendGmcp("Char.Extras", {});
-  if (rank === 0) {
-    if (isInWorkshop()) showView("play");
-    return classList.remove("wizard");
+  if (rank > 0) {
+    workshop ??= import("./workshop/main.js").then(({ openWorkshop }) =>
+      openWorkshop(link, commandLine, (notice) => scrollback.add("notice", notice)),
+    );
   }
-  workshop ??= import("./workshop/main.js").then(({ openWorkshop }) => openWorkshop(link, commandLine));
-  workshop.then(() => classList.add("wizard"));
+  workshop?.then((admit) => admit(name, rank));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 
-/** @typedef {"play" | "status" | "things" | "files" | "area" | "resources"} View */
+/** @typedef {"play" | "status" | "things" | "files" | "area" | "objects" | "resources" | "staff"} View */
 
 /** @type {View[]} The rest are the workshop's. */
 const PLAYERS_VIEWS = ["play", "status", "things"];

@@ -8,12 +8,17 @@ const LONGEST_MATCH = 300;
 
 protected fn value_for(question) {
     switch question.action {
+        "resolve" => resolve(path_of(question.path)),
         "list" => list(full_path(question.path)),
         "search" => search(question.text, question.path, question.any_case == true),
         "versions" => call_other(VERSIONS, "query_versions", path_of(question.path)),
         "version" => call_other(VERSIONS, "read_version", path_of(question.path), question.number),
         "templates" => templates(),
     }
+}
+
+private fn resolve(path) {
+    #{ path: path, is_folder: is_folder(path), is_file: file_exists(path) }
 }
 
 private fn list(folder) {

@@ -6,7 +6,7 @@ inherit "./part";
 const LONGEST_LINE = 2000;
 // The file in /cmd/wizard that has each verb.
 const FILES = #{
-    mv: "files", rm: "files", mkdir: "files", rmdir: "files", dig: "dig", "goto": "travel",
+    mv: "files", rm: "files", mkdir: "files", rmdir: "files", dig: "dig",
     errors: "inspecting", reports: "reports", complaints: "complaints", promote: "ranks", wall: "authority",
     mute: "sanctions", kick: "sanctions", jail: "sanctions", unmute: "sanctions", unkick: "sanctions", unjail: "sanctions",
     ban: "bans", unban: "bans", backup: "backup", reboot: "reboot", shutdown: "shutdown",

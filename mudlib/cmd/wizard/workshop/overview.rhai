@@ -24,12 +24,12 @@ private fn books() {
 }
 
 private fn staff() {
-    let lists = #{ now: time(), ranks: RANK_NAMES, verbs: call_other("./buttons", "allowed_verbs") };
+    let lists = #{ ranks: RANK_NAMES, verbs: call_other("./buttons", "allowed_verbs") };
     for verb in LISTS.keys() {
         lists[verb] = bystander(|| find_object("/cmd/wizard/" + LISTS[verb]).query_listing(verb));
     }
     if query_armageddon() != () {
-        lists.ending = #{ verb: if query_reboot() { "reboot" } else { "shutdown" }, seconds: query_armageddon() };
+        lists.ending = #{ verb: if query_reboot() { "reboot" } else { "shutdown" }, time: time() + query_armageddon().to_int() };
     }
     lists
 }

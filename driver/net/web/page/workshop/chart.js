@@ -1,13 +1,11 @@
 // One pool over time. Each has a scale of its own, since CRP is often a hundred times the others.
 
 import { html, svg } from "../dom.js";
+import { figure } from "./wording.js";
 
 /** @typedef {{ time: number, amount: number }} Point Its amount holds until the next. */
 
 const SECONDS_IN_DAY = 86_400;
-
-/** @param {number} amount */
-export const figure = (amount) => amount.toLocaleString("en");
 
 /**
  * @param {{ key: string, name: string, meaning: string }} pool

@@ -1,128 +1,129 @@
-// A text area with invisible text, over a painting of the lines in view. The browser does the
-// editing, the undoing and the speaking.
+// A text area with invisible text, over a painting of its lines. The browser does the editing, the
+// undoing and the speaking.
 
-import { find, html } from "../dom.js";
-import { highlight } from "./highlight.js";
+import { find } from "../dom.js";
+import { span } from "./diff.js";
+import { Painting } from "./painting.js";
+
+/** @typedef {import("./advice.js").Position} Position */
 
 const INDENT = "    ";
+/** The browser takes seconds to put in more lines than this in a way that it can undo. */
+const MOST_LINES_UNDONE = 500;
 
 export class Editor {
-  #area = find("source", HTMLTextAreaElement);
-  #painted = find("painted", HTMLElement);
-  /** @type {import("./highlight.js").Token[][]} */
-  #lines = [];
-  /** @type {import("./problems.js").Problem[]} */
-  #problems = [];
+  area = find("source", HTMLTextAreaElement);
+  painting = new Painting(this.area);
   #isScript = false;
   #tabLeaves = false;
 
   /** @param {(text: string) => void} edited */
   constructor(edited) {
-    this.#area.addEventListener("input", () => {
-      this.#followEdit();
-      edited(this.#area.value);
+    this.area.addEventListener("input", () => {
+      this.painting.read(this.#isScript);
+      edited(this.text);
     });
-    this.#area.addEventListener("scroll", () => this.#paint());
-    this.#area.addEventListener("keydown", (event) => this.#press(event));
-    new ResizeObserver(() => this.#paint()).observe(this.#area);
+    this.area.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  get text() {
+    return this.area.value;
+  }
+
+  get isReadOnly() {
+    return this.area.readOnly;
   }
 
   /** @param {{ path: string, text: string, objection: string | null }} file */
   show({ path, text, objection }) {
     this.#isScript = path.endsWith(".rhai");
-    this.#area.readOnly = objection !== null;
-    this.#area.value = text;
-    this.#area.setSelectionRange(0, 0);
-    this.#area.scrollTo(0, 0);
-    this.#problems = [];
-    this.#read();
-    this.#paint();
+    this.area.readOnly = objection !== null;
+    this.area.value = text;
+    this.area.setSelectionRange(0, 0);
+    this.area.scrollTo(0, 0);
+    this.painting.read(this.#isScript);
   }
 
-  /**
-   * Changes all the text, in a way that Ctrl+Z takes back.
-   * @param {string} text
-   */
-  replace(text) {
-    this.#area.focus();
-    this.#area.select();
-    this.#type(text);
-    this.goTo(1, 1);
+  focus() {
+    this.area.focus();
   }
 
   /** @param {import("./problems.js").Problem[]} problems */
   mark(problems) {
-    this.#problems = problems;
-    this.#paint();
+    this.painting.mark(problems);
   }
 
   /**
-   * @param {number} line
+   * Changes the text, in a way that Ctrl+Z takes back.
+   * @param {string} text
+   */
+  replace(text) {
+    // By whole lines, so that no pair of surrogates is split.
+    const [olds, news] = [this.text, text].map((whole) => whole.split(/(?<=\n)/));
+    const { left, leftEnd, rightEnd } = span(olds, news);
+    const [start, end] = [left, leftEnd].map((count) => olds.slice(0, count).join("").length);
+    this.replaceBetween(start, end, news.slice(left, rightEnd).join(""));
+    this.goTo(left + 1, 1);
+  }
+
+  /**
+   * @param {import("./advice.js").Span} span
+   * @param {string} text
+   */
+  replaceSpan({ start, end }, text) {
+    this.replaceBetween(this.offsetOf(start), this.offsetOf(end), text);
+  }
+
+  /**
+   * @param {number} start
+   * @param {number} end
+   * @param {string} text
+   */
+  replaceBetween(start, end, text) {
+    this.focus();
+    this.area.setSelectionRange(start, end);
+    if (start !== end || text !== "") this.#type(text);
+  }
+
+  /** @param {Position} position */
+  offsetOf({ line, character }) {
+    return this.text.split("\n", line).reduce((sum, text) => sum + text.length + 1, character);
+  }
+
+  /**
+   * @param {number} offset
+   * @returns {Position}
+   */
+  positionOf(offset) {
+    const lines = this.text.slice(0, offset).split("\n");
+    return { line: lines.length - 1, character: lines[lines.length - 1].length };
+  }
+
+  /**
+   * @param {number} line From 1, as is the column.
    * @param {number} column
    */
   goTo(line, column) {
-    const before = this.#area.value.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-    this.#area.setSelectionRange(before + column - 1, before + column - 1);
-    this.#area.focus();
+    const offset = this.offsetOf({ line: line - 1, character: column - 1 });
+    this.area.setSelectionRange(offset, offset);
+    this.focus();
     this.reveal(line);
   }
 
-  /** @param {number} line */
+  /** @param {number} line From 1. */
   reveal(line) {
-    const { scrollTop, clientHeight } = this.#area;
-    const top = line * this.#lineHeight();
-    if (top < scrollTop + this.#lineHeight() || top > scrollTop + clientHeight) {
-      this.#area.scrollTop = top - clientHeight / 2;
+    const { scrollTop, clientHeight } = this.area;
+    const top = line * this.painting.lineHeight;
+    if (top < scrollTop + this.painting.lineHeight || top > scrollTop + clientHeight) {
+      this.area.scrollTop = top - clientHeight / 2;
     }
-  }
-
-  #read() {
-    const text = this.#area.value;
-    this.#lines = this.#isScript ? highlight(text) : text.split("\n").map((line) => [[line, "plain"]]);
-  }
-
-  // Marks below the edit move with their lines.
-  #followEdit() {
-    const before = this.#lines.length;
-    this.#read();
-    const added = this.#lines.length - before;
-    const caretLine = this.#area.value.slice(0, this.#area.selectionStart).split("\n").length;
-    for (const problem of this.#problems) {
-      if (problem.line > caretLine - added) problem.line += added;
-    }
-    this.#paint();
-  }
-
-  #lineHeight() {
-    return parseFloat(getComputedStyle(this.#area).lineHeight);
-  }
-
-  #paint() {
-    const { scrollTop, scrollLeft, clientHeight } = this.#area;
-    const height = this.#lineHeight();
-    const first = Math.max(Math.floor(scrollTop / height) - 1, 0);
-    const shown = this.#lines.slice(first, first + clientHeight / height + 3);
-    this.#painted.replaceChildren(...shown.map((tokens, index) => this.#row(first + index + 1, tokens)));
-    this.#painted.style.setProperty("--up", `${first * height - scrollTop}px`);
-    this.#painted.style.setProperty("--left", `${-scrollLeft}px`);
-  }
-
-  /**
-   * @param {number} number
-   * @param {import("./highlight.js").Token[]} tokens
-   */
-  #row(number, tokens) {
-    const code = html("code", {}, ...tokens.map(([text, kind]) => html("span", { class: kind }, text)));
-    const problem = this.#problems.find(({ line }) => line === number);
-    if (problem) code.append(html("em", {}, problem.message));
-    return html("div", { class: problem ? "faulty" : "", "data-line": number }, code);
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
     const tabLeaves = this.#tabLeaves;
     this.#tabLeaves = event.key === "Escape" || (tabLeaves && event.key === "Shift");
-    if (this.#area.readOnly || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.isReadOnly || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Tab" && !tabLeaves) this.#indent(event.shiftKey);
     else if (event.key === "Enter") this.#breakLine();
     else return;
@@ -130,33 +131,41 @@ export class Editor {
   }
 
   #lineStart() {
-    return this.#area.value.slice(0, this.#area.selectionStart).lastIndexOf("\n") + 1;
+    return this.text.slice(0, this.area.selectionStart).lastIndexOf("\n") + 1;
   }
 
   #breakLine() {
-    const line = this.#area.value.slice(this.#lineStart(), this.#area.selectionStart);
+    const line = this.text.slice(this.#lineStart(), this.area.selectionStart);
     const margin = line.slice(0, line.length - line.trimStart().length);
     this.#type(`\n${margin}${/[{[(]$/.test(line) ? INDENT : ""}`);
   }
 
   /** @param {boolean} outwards */
   #indent(outwards) {
-    const { value, selectionStart, selectionEnd } = this.#area;
+    const { value, selectionStart, selectionEnd } = this.area;
     if (!outwards && selectionStart === selectionEnd) return this.#type(INDENT);
     const start = this.#lineStart();
     const lines = value.slice(start, selectionEnd);
     const moved = outwards ? lines.replace(/^( {1,4}|\t)/gm, "") : lines.replace(/^(?=.)/gm, INDENT);
     if (moved === lines) return;
-    this.#area.setSelectionRange(start, selectionEnd);
-    this.#type(moved);
-    if (selectionStart !== selectionEnd) this.#area.setSelectionRange(start, start + moved.length);
+    this.replaceBetween(start, selectionEnd, moved);
+    if (selectionStart !== selectionEnd) this.area.setSelectionRange(start, start + moved.length);
   }
 
   /**
-   * No newer call leaves the browser's undo intact.
+   * No newer call than `execCommand` leaves the browser's undo intact.
    * @param {string} text
    */
   #type(text) {
-    document.execCommand(text === "" ? "delete" : "insertText", false, text);
+    const { area } = this;
+    const isUndoable = document.activeElement === area && text.split("\n").length <= MOST_LINES_UNDONE;
+    if (
+      isUndoable &&
+      !this.isReadOnly &&
+      document.execCommand(text === "" ? "delete" : "insertText", false, text)
+    )
+      return;
+    area.setRangeText(text, area.selectionStart, area.selectionEnd, "end");
+    area.dispatchEvent(new Event("input"));
   }
 }

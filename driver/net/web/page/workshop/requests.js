@@ -2,32 +2,56 @@
 
 /** @typedef {(action: string, details?: object) => Promise<any>} Ask Rejects with words for the wizard. */
 
+/** A task that runs out of time sends no answer. */
+const PATIENCE = 60_000;
+
 /**
  * @param {import("../link.js").Link} link
  * @returns {Ask}
  */
 export function askOver(link) {
-  /** @type {Map<string, { resolve: (value: unknown) => void, reject: (error: Error) => void }>} */
+  /** @type {Map<string, (answer: { value?: unknown, refusal?: string }) => void>} */
   const waiting = new Map();
-  link.onGmcp("Workshop.Answer", ({ id, value, refusal }) => {
-    if (refusal) waiting.get(id)?.reject(new Error(refusal));
-    else waiting.get(id)?.resolve(value);
-    waiting.delete(id);
-  });
+  link.onGmcp("Workshop.Answer", (answer) => waiting.get(answer.id)?.(answer));
   link.on("state", () => {
-    for (const { reject } of waiting.values())
-      reject(new Error("The link was lost before the game answered."));
-    waiting.clear();
+    for (const settle of waiting.values()) settle({ refusal: "The link was lost before the game answered." });
   });
   return (action, details = {}) =>
     new Promise((resolve, reject) => {
       if (!document.body.classList.contains("playing")) throw new Error("Log in first.");
       // Any script can send GMCP, but none can guess this, so none can forge a file's text.
       const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-      const refusal = link.sendGmcp("Workshop.Ask", { ...details, id, action });
-      if (refusal) throw new Error(refusal);
-      waiting.set(id, { resolve, reject });
+      const unsent = link.sendGmcp("Workshop.Ask", { ...details, id, action });
+      if (unsent) throw new Error(unsent);
+      const timer = setTimeout(() => waiting.get(id)?.({ refusal: "The game did not answer." }), PATIENCE);
+      waiting.set(id, ({ value, refusal }) => {
+        clearTimeout(timer);
+        waiting.delete(id);
+        if (refusal) reject(new Error(refusal));
+        else resolve(value);
+      });
     });
+}
+
+/**
+ * Has the game do a wizard's command, and gives what it said. It rejects with the words of a refusal.
+ * @param {Ask} ask
+ * @param {(string | number)[]} words
+ * @returns {Promise<string>}
+ */
+export async function order(ask, ...words) {
+  const { is_done: isDone, text } = await ask("command", { line: words.filter(String).join(" ") });
+  if (!isDone) throw new Error(text.trim() || "The game did not take that command.");
+  return text.trim();
+}
+
+/**
+ * A path as one word of a command.
+ * @param {string} path
+ */
+export function quoted(path) {
+  if (path.includes('"')) throw new Error("No command can name a path with a double quote in it.");
+  return /\s/.test(path) ? `"${path}"` : path;
 }
 
 /**
@@ -44,11 +68,12 @@ export async function reportingTo(status, work) {
 }
 
 /**
+ * The same words are not said again, since a screen reader would read them.
  * @param {HTMLElement} status
  * @param {string} words
  * @param {"good" | "bad" | ""} mood
  */
 export function tell(status, words, mood = "") {
-  status.textContent = words;
+  if (status.textContent !== words) status.textContent = words;
   status.className = mood;
 }

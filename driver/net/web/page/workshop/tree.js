@@ -11,6 +11,8 @@ export class Tree {
   #current = "";
   /** @type {string[]} */
   #unsaved = [];
+  /** @type {string | undefined} The file or folder that was last turned to. */
+  chosen;
 
   /**
    * @param {(folder: string) => Promise<string[] | undefined>} list
@@ -19,6 +21,27 @@ export class Tree {
   constructor(list, choose) {
     this.#list = list;
     this.#choose = choose;
+    this.#root.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  clear() {
+    this.#open.clear();
+    this.chosen = undefined;
+    this.#draw();
+  }
+
+  /** Lists the open folders afresh. */
+  relist() {
+    return Promise.all([...this.#open.keys()].map((folder) => this.#read(folder)));
+  }
+
+  /**
+   * Chooses a file, or a folder, whose path ends in "/".
+   * @param {string} path
+   */
+  enter(path) {
+    this.chosen = path;
+    return this.reveal(path);
   }
 
   /**
@@ -30,7 +53,7 @@ export class Tree {
       [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1)),
     );
     await Promise.all([...new Set(folders)].map((folder) => this.#read(folder)));
-    this.#root.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    this.#root.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -39,7 +62,13 @@ export class Tree {
    */
   mark(current, unsaved) {
     if (current === this.#current && unsaved.join() === this.#unsaved.join()) return;
-    [this.#current, this.#unsaved] = [current, unsaved];
+    // A draft that is saved for the first time is a new name in its folder.
+    const saved = this.#unsaved.filter((path) => !unsaved.includes(path));
+    for (const folder of saved.map((path) => path.replace(/[^/]*$/, ""))) {
+      if (this.#open.has(folder) || current.startsWith(folder)) this.reveal(folder);
+    }
+    this.#current = current;
+    this.#unsaved = unsaved;
     this.#draw();
   }
 
@@ -52,12 +81,29 @@ export class Tree {
 
   /** @param {string} folder */
   #toggle(folder) {
+    this.chosen = folder;
     if (this.#open.delete(folder)) this.#draw();
     else this.#read(folder);
   }
 
   #draw() {
     refill(this.#root, this.#entries("/"));
+    // It is one stop for Tab, however many names it has.
+    const entries = [...this.#root.querySelectorAll("button")];
+    const chosen = entries.find(({ dataset }) => dataset.key === this.chosen);
+    chosen?.classList.add("chosen");
+    for (const entry of entries) entry.tabIndex = entry === (chosen ?? entries[0]) ? 0 : -1;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const entries = [...this.#root.querySelectorAll("button")];
+    const at = entries.findIndex((entry) => entry === event.target);
+    const { key } = event;
+    if (key === "ArrowDown" || key === "ArrowUp") entries[at + (key === "ArrowDown" ? 1 : -1)]?.focus();
+    else if (key !== "ArrowRight" && key !== "ArrowLeft") return;
+    else if (entries[at]?.ariaExpanded === String(key === "ArrowLeft")) entries[at].click();
+    event.preventDefault();
   }
 
   /**
@@ -103,7 +149,7 @@ export class Tree {
     const entry = button({ "data-key": path }, () => this.#choose(path), name);
     if (path === this.#current) entry.ariaCurrent = "true";
     if (this.#unsaved.includes(path))
-      entry.append(html("i", { role: "img", "aria-label": "not saved" }, " ●"));
+      entry.append(" ", html("i", { role: "img", "aria-label": "not saved" }, "●"));
     return html("li", {}, entry);
   }
 }
