@@ -53,6 +53,7 @@ pub fn check_on(mut stage: Stage, files: &Files, index: &Index, paths: &[String]
     let scripts: Vec<&Script> = paths.iter().filter_map(|path| index.get(path)).collect();
     let survey = Survey::of(index, files);
     let host = stage.host();
+    host.loader.examination.asked_for.replace(paths.iter().map(Into::into).collect());
     let (mut faults, mut blocked, mut sound) = (Faults::default(), 0, Vec::new());
 
     for script in &scripts {

@@ -69,7 +69,7 @@ efuns! {
             row([
                 ("file", function.source().path.clone().into()),
                 ("name", function.name.clone().into()),
-                ("parameters", (function.code.arity as i64).into()),
+                ("parameters", (function.arity as i64).into()),
                 ("is_private", (function.visibility == Visibility::Private).into()),
             ])
         });

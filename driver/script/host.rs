@@ -12,7 +12,7 @@ use super::edition::Edition;
 use super::failure::Fallible;
 use super::life::{Creation, Life, Movement, Places, Quotas, Rights};
 use super::loading::{Gatekeeper, Loader};
-use super::program::Program;
+use super::program::{Body, Function, Program};
 use super::reload::Reloads;
 use super::report::Report;
 use super::runtime::{Above, Calls};
@@ -127,6 +127,10 @@ impl Deref for Host {
 impl Above for Host {
     fn run_efun(&self, efun: usize, args: &mut [Value]) -> Fallible<Value> {
         self.driver.run_efun(self, efun, args)
+    }
+
+    fn compile(&self, function: &Function) -> Fallible<Body> {
+        self.loader.body_of(function)
     }
 
     fn catch_up(&self, ob: &Obj) -> Fallible<Option<Rc<Program>>> {

@@ -1,6 +1,7 @@
 //! Compiled files, and the flattened inheritance that objects run.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use rhai::{Dynamic, ImmutableString, Position};
@@ -24,12 +25,40 @@ pub struct Function {
     pub file: Rc<File>,
     pub visibility: Visibility,
     pub nomask: bool,
-    pub code: Code,
-    /// The closures that are written in it.
-    pub closures: Vec<Rc<Function>>,
+    pub at: Position,
+    /// For a closure this includes what it captured.
+    pub arity: usize,
+    /// That of a built-in file's function is compiled at its first call, from these lines.
+    pub body: OnceCell<Body>,
+    pub lines: RangeInclusive<usize>,
     pub contract: Contract,
     /// It has been looked at as a shadow's.
     pub is_watched: Cell<bool>,
+}
+
+pub struct Body {
+    pub code: Code,
+    /// The closures that are written in it.
+    pub closures: Vec<Rc<Function>>,
+}
+
+/// All that a file's top level says, which settles the names in its functions.
+#[derive(Clone, Default)]
+pub struct Declared {
+    /// It is the first of the file's libraries.
+    pub prelude: Option<Rc<Program>>,
+    pub parents: Vec<Rc<Program>>,
+    pub aliases: FxHashMap<ImmutableString, Alias>,
+    pub constants: FxHashMap<Name, Rc<Constant>>,
+    pub variables: FxHashMap<ImmutableString, usize>,
+    pub functions: FxHashMap<Name, (ImmutableString, Visibility)>,
+}
+
+#[derive(Clone)]
+pub struct Alias {
+    pub program: Rc<Program>,
+    /// `None` for a parent.
+    pub library: Option<usize>,
 }
 
 /// What the code of one version of a file refers to by number. It grows while the file is compiled.
@@ -41,6 +70,8 @@ pub struct File {
     /// The prelude, and what it imports.
     pub libraries: RefCell<Vec<Rc<Program>>>,
     pub variables: RefCell<Vec<ImmutableString>>,
+    /// Kept if its functions wait for their first calls.
+    pub declared: OnceCell<Declared>,
     /// Its slips are warned of. Those of a built-in file are only for `check` to find.
     pub is_reviewed: bool,
     /// The lines that have been warned of.
@@ -49,29 +80,37 @@ pub struct File {
     pub doubts: RefCell<FxHashSet<Position>>,
 }
 
-impl Function {
-    /// A private function.
-    pub fn new(name: ImmutableString, file: &Rc<File>, mut code: Code) -> Self {
+impl Body {
+    pub fn new(file: &Rc<File>, mut code: Code) -> Self {
         let closures = std::mem::take(&mut code.closures).into_iter();
-        let closures = closures.map(|code| Rc::new(Self::new("a closure".into(), file, code))).collect();
-        let (file, contract, is_watched) = (file.clone(), Contract::open([]), Cell::new(false));
         Self {
-            name,
-            file,
-            visibility: Visibility::Private,
-            nomask: false,
+            closures: closures.map(|code| Rc::new(Function::new("a closure".into(), file, code))).collect(),
             code,
-            closures,
-            contract,
-            is_watched,
         }
     }
+}
 
-    /// Whether it makes a dotted call of that name, or has it as a string.
-    pub fn mentions(&self, name: &str) -> bool {
-        self.code.methods.iter().any(|site| site.name == name)
-            || self.code.texts.iter().any(|text| text == name)
-            || self.closures.iter().any(|closure| closure.mentions(name))
+impl Function {
+    /// A private function.
+    pub fn new(name: ImmutableString, file: &Rc<File>, code: Code) -> Self {
+        let head = Self::deferred(name, file, code.at, code.arity);
+        Self { body: Body::new(file, code).into(), ..head }
+    }
+
+    /// The same, with no body yet.
+    pub fn deferred(name: ImmutableString, file: &Rc<File>, at: Position, arity: usize) -> Self {
+        Self {
+            name,
+            file: file.clone(),
+            visibility: Visibility::Private,
+            nomask: false,
+            at,
+            arity,
+            body: OnceCell::new(),
+            lines: 1..=1,
+            contract: Contract::open([]),
+            is_watched: Cell::new(false),
+        }
     }
 
     pub fn source(&self) -> &Rc<Source> {
@@ -107,6 +146,8 @@ pub struct Unit {
     pub libraries: Vec<Rc<Program>>,
     pub prelude: Option<Rc<Program>>,
     pub warnings: Vec<Diagnostic>,
+    /// It is built in, and so is all that it builds on, so it is known to compile.
+    pub is_pristine: bool,
 }
 
 pub struct Constant {
@@ -273,7 +314,7 @@ impl Program {
                 );
                 let help =
                     self.open_hook_like(&sealed.name, part).map(|hook| format!("write `{hook}` instead"));
-                errors.push(Diagnostic::error(message).help(help).at(function.source(), function.code.at));
+                errors.push(Diagnostic::error(message).help(help).at(function.source(), function.at));
             }
         }
     }

@@ -147,7 +147,7 @@ impl Programs {
         for part in self.newest_of(ob).iter().flat_map(|program| &program.parts) {
             let first = functions.len();
             functions.extend(part.unit.functions.values().cloned());
-            functions[first..].sort_by_key(|function| function.code.at);
+            functions[first..].sort_by_key(|function| function.at);
         }
         functions
     }
@@ -158,7 +158,7 @@ impl Programs {
         let Some(function) = self.functions_of(ob).into_iter().rfind(|function| function.name == name) else {
             return failure;
         };
-        let (source, at) = (function.source().clone(), function.code.at);
+        let (source, at) = (function.source().clone(), function.at);
         failure.leaving(TracedCall { function: function.name.clone(), source, object: ob.clone(), at })
     }
 

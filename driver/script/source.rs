@@ -1,7 +1,7 @@
 //! A script's text.
 
 use std::cell::OnceCell;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use rhai::{ImmutableString, Position};
@@ -35,6 +35,13 @@ impl Source {
             text
         };
         Rc::new(Self { path: path.into(), text, lines: OnceCell::new() })
+    }
+
+    /// Those lines alone, with the numbers that they have here.
+    pub fn only(&self, lines: RangeInclusive<usize>) -> Rc<Self> {
+        let mut text = "\n".repeat(lines.start() - 1);
+        text.extend(lines.flat_map(|number| [self.line(number).1, "\n"]));
+        Self::new(self.path.clone(), &text)
     }
 
     pub fn allows(&self, position: Position) -> bool {

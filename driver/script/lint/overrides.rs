@@ -63,8 +63,8 @@ fn without_super(known: &Inference, function: &Function, above: &Function) -> Op
     });
     let call = format!("super::{};", function.contract.signature(&function.name));
     let message = format!("this `{}` keeps the one in {} from running", function.name, above.source().path);
-    let warning = (!is_heard).then(|| known.subject.warning(message, function.code.at))?;
-    let mut words = known.subject.words_around(function.code.at).1.iter();
+    let warning = (!is_heard).then(|| known.subject.warning(message, function.at))?;
+    let mut words = known.subject.words_around(function.at).1.iter();
     let (_, brace) = words.find(|(word, _)| *word == Word::Sign("{"))?;
     Some(warning.help(format!("begin it with `{call}`")).fix(*brace, 1, format!("{{\n    {call}")))
 }
@@ -84,8 +84,7 @@ fn extra_parameters(known: &Inference, function: &Function, above: Option<&Funct
     let is_hook = above.is_none_or(|above| above.contract.is_empty);
     let extra = own.get(passed..)?.iter().find(|term| is_hook || term.is_needed)?;
     let message = format!("nothing passes `{}` to this `{}`, so it is always ()", extra.name, function.name);
-    let warning =
-        known.subject.warning(message, function.code.at).help(format!("it is called as `{signature}`"));
+    let warning = known.subject.warning(message, function.at).help(format!("it is called as `{signature}`"));
     (!is_library(&function.source().path)).then_some(warning)
 }
 

@@ -1,12 +1,13 @@
 //! Turns one file's text into a program: its declarations in order, then its functions.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use rhai::{ImmutableString, Position, Stmt};
 
 use super::examination::Examination;
-use super::names::{Alias, Names};
+use super::names::Names;
 use super::review;
 use crate::files;
 use crate::script::base::Base;
@@ -15,11 +16,13 @@ use crate::script::contract::Contract;
 use crate::script::diagnostic::Diagnostic;
 use crate::script::lint;
 use crate::script::name::Name;
-use crate::script::program::{Constant, File, Function, Initial, Program, STATEMENTS, Unit, Variable};
+use crate::script::program::{
+    Alias, Body, Constant, Declared, File, Function, Initial, Program, STATEMENTS, Unit, Variable,
+};
 use crate::script::report::Report;
 use crate::script::runtime::{Frame, Reach};
 use crate::script::source::{Source, is_command, is_library};
-use crate::script::syntax::{Form, Item, ItemKind, Outline, Parsed, Parser, Visibility, hints};
+use crate::script::syntax::{Form, Item, ItemKind, Outline, Parsed, Parser, Visibility, hints, skeleton};
 use crate::script::tree::{Kind, Lowering, Scope, Tree};
 use crate::script::value::{Closure, any_within};
 use crate::world::{Obj, Slot, World};
@@ -53,36 +56,42 @@ struct Declaration {
 
 impl Compiler<'_> {
     pub fn compile(&self, source: Rc<Source>, prelude: Option<Rc<Program>>, form: Form) -> Loaded {
-        let outline = self.base.budget.exempt(|| {
-            let outline = Outline::read(&source, form);
+        let Self { base, examination, .. } = *self;
+        let is_built_in = form == Form::File
+            && !examination.is_asked_for(&source.path)
+            && files::is_built_in(&source.path, &source.text);
+        let outline = base.budget.exempt(|| {
+            let outline = Outline::read(&if is_built_in { skeleton(&source) } else { source.clone() }, form);
             outline.tokens.fault.clone().map_or(Ok(outline), |fault| Err(vec![fault]))
         })?;
         let (name, asks) = (Name::of(&source.path), is_library(&source.path) || is_command(&source.path));
         let libraries = RefCell::new(prelude.iter().cloned().collect());
-        let is_wizards =
-            || !self.examination.spares_slips.get() && !files::is_built_in(&source.path, &source.text);
-        let is_reviewed = form == Form::File && (self.examination.is_on() || is_wizards());
-        let (variables, warned, doubts) = Default::default();
-        let file = Rc::new(File { name, source, asks, libraries, variables, is_reviewed, warned, doubts });
-        let (parents, aliases, constants, variables, functions, unknown) = Default::default();
-        let Self { base, examination, .. } = *self;
-        let names = Names {
-            base,
-            examination,
-            file,
-            prelude,
-            parents,
-            aliases,
-            constants,
-            variables,
-            functions,
-            unknown,
-            counterparts: Default::default(),
-        };
+        let is_reviewed = form == Form::File && !is_built_in && !examination.spares_slips.get();
+        let (variables, declared, warned, doubts) = Default::default();
+        let file =
+            Rc::new(File { name, source, asks, libraries, variables, declared, is_reviewed, warned, doubts });
+        let names =
+            Names::new(base, examination, file, Cow::Owned(Declared { prelude, ..Declared::default() }));
         let mut compilation =
             Compilation { compiler: self, outline: &outline, names, diagnostics: Vec::new() };
         let variables = compilation.declarations(form)?;
-        base.budget.exempt(|| compilation.finish(variables, form))
+        base.budget.exempt(|| compilation.finish(variables, form, is_built_in))
+    }
+
+    /// The body of a function that was read from a skeleton.
+    pub fn body_of(&self, function: &Function, declared: &Declared) -> Outcome<Body> {
+        let outline = Outline::read(&function.source().only(function.lines.clone()), Form::File);
+        let names = Names::new(self.base, self.examination, function.file.clone(), Cow::Borrowed(declared));
+        let mut compilation =
+            Compilation { compiler: self, outline: &outline, names, diagnostics: Vec::new() };
+        let body = outline
+            .items
+            .first()
+            .and_then(|item| compilation.tree(item))
+            .and_then(|tree| compilation.function_of(&function.name, &tree)?.body.into_inner());
+        let errors: Vec<_> =
+            compilation.diagnostics.into_iter().filter(|diagnostic| diagnostic.is_error).collect();
+        body.filter(|_| errors.is_empty()).ok_or(errors)
     }
 }
 
@@ -100,7 +109,14 @@ impl Compilation<'_> {
                 (None, _) => {}
                 (Some(declaration), ItemKind::Constant) => self.constant(&declaration)?,
                 (Some(declaration), ItemKind::Variable { is_static }) => {
-                    if self.names.variables.insert(declaration.name.clone(), variables.len()).is_some() {
+                    if self
+                        .names
+                        .declared
+                        .to_mut()
+                        .variables
+                        .insert(declaration.name.clone(), variables.len())
+                        .is_some()
+                    {
                         self.complain(format!("`{}` is declared twice", declaration.name), declaration.at);
                     }
                     self.names.file.variables.borrow_mut().push(declaration.name.clone());
@@ -157,10 +173,11 @@ impl Compilation<'_> {
         if !is_parent && name.is_empty() {
             return Err(here(format!("an import needs a name: `import \"{given}\" as name;`")));
         }
-        if name == "efun" || name == "super" || self.names.aliases.contains_key(name) {
+        if name == "efun" || name == "super" || self.names.declared.aliases.contains_key(name) {
             return Err(here(format!("the name `{name}` is taken")));
         }
-        let mut libraries = self.names.file.libraries.borrow_mut();
+        let file = self.names.file.clone();
+        let mut libraries = file.libraries.borrow_mut();
         let library = (!is_parent).then_some(libraries.len());
         if !is_parent {
             libraries.push(program.clone());
@@ -169,9 +186,13 @@ impl Compilation<'_> {
                 .base
                 .edition
                 .note_heir(self.names.file.name, |file| program.part_of(file).is_some());
-            self.names.parents.push(program.clone());
+            self.names.declared.to_mut().parents.push(program.clone());
         }
-        self.names.aliases.extend((!name.is_empty()).then(|| (name.clone(), Alias { program, library })));
+        self.names
+            .declared
+            .to_mut()
+            .aliases
+            .extend((!name.is_empty()).then(|| (name.clone(), Alias { program, library })));
         Ok(())
     }
 
@@ -185,7 +206,7 @@ impl Compilation<'_> {
         }
         let is_later = self.compiler.base.edition.is_later(self.names.file.name, Name::of(name));
         let constant = Rc::new(Constant { name: name.clone(), value, is_later });
-        if self.names.constants.insert(Name::of(name), constant).is_some()
+        if self.names.declared.to_mut().constants.insert(Name::of(name), constant).is_some()
             || name == "MASTER"
             || name == "DIR"
         {
@@ -239,24 +260,44 @@ impl Compilation<'_> {
         Some(Function::new(name.clone(), &self.names.file, code))
     }
 
-    fn function(&mut self, item: &Item) -> Option<(Function, Tree)> {
+    fn tree(&mut self, item: &Item) -> Option<Tree> {
         let parsed = self.parse(Some(item)).map_err(|fault| self.diagnostics.push(fault)).ok()?;
-        let Some(tree) = self.lowering(&parsed).function(&item.name, item.at) else {
-            self.complain(
-                "a function is written `fn name(parameters) { ... }`".to_owned(),
-                self.outline.words_of(item)[0].1,
-            );
-            return None;
-        };
-        let (visibility, nomask, contract) = (item.visibility, item.nomask, self.contract(item, &tree));
+        let tree = self.lowering(&parsed).function(&item.name, item.at);
+        if tree.is_none() {
+            let at = self.outline.words_of(item)[0].1;
+            self.complain("a function is written `fn name(parameters) { ... }`".to_owned(), at);
+        }
+        tree
+    }
+
+    fn function(&mut self, item: &Item) -> Option<(Function, Tree)> {
+        let tree = self.tree(item)?;
+        let (visibility, nomask, contract) = (item.visibility, item.nomask, self.contract(item, Some(&tree)));
         Some((Function { visibility, nomask, contract, ..self.function_of(&item.name, &tree)? }, tree))
     }
 
-    fn contract(&mut self, item: &Item, tree: &Tree) -> Contract {
-        let mut contract =
-            Contract::open(tree.body.parameters.iter().map(|local| tree.locals[*local].name.clone()));
-        contract.is_empty = matches!(&tree.body.value.kind, Kind::Block(statements) if statements.is_empty());
-        if self.names.file.is_reviewed {
+    /// If the file builds on one that a game has changed, the function may not compile, so that is tried at once.
+    fn deferred(&mut self, item: &Item, is_pristine: bool) -> Function {
+        let (contract, lines) = (self.contract(item, None), self.outline.lines_of(item));
+        let head =
+            Function::deferred(item.name.clone(), &self.names.file, item.at, contract.parameters.len());
+        let mut function =
+            Function { visibility: item.visibility, nomask: item.nomask, contract, lines, ..head };
+        match (!is_pristine).then(|| self.compiler.body_of(&function, &self.names.declared)) {
+            Some(Ok(body)) => function.body = body.into(),
+            Some(Err(errors)) => self.diagnostics.extend(errors),
+            None => {}
+        }
+        function
+    }
+
+    fn contract(&mut self, item: &Item, tree: Option<&Tree>) -> Contract {
+        let (parameters, body) = self.outline.parameters_of(item);
+        let mut contract = Contract::open(parameters);
+        // In a skeleton, every body of several lines looks empty.
+        contract.is_empty =
+            body.len() == "{}".len() && (tree.is_some() || body[0].1.line() == body[1].1.line());
+        if let Some(tree) = tree.filter(|_| self.names.file.is_reviewed) {
             lint::note_needs(&mut contract, tree, &self.compiler.base.calls.efuns);
         }
         if let Err(warning) = contract.read(&self.outline.doc_of(item)) {
@@ -266,7 +307,7 @@ impl Compilation<'_> {
         let name = Name::of(&item.name);
         let is_override =
             item.visibility != Visibility::Private && !self.compiler.base.edition.is_unheard_of(name);
-        if let Some(above) = Program::nearest(&self.names.parents, name).filter(|_| is_override) {
+        if let Some(above) = Program::nearest(&self.names.declared.parents, name).filter(|_| is_override) {
             contract.inherit(&above.contract);
         }
         contract
@@ -279,7 +320,15 @@ impl Compilation<'_> {
         Some(Function { visibility: Visibility::Protected, ..self.function_of(&STATEMENTS.into(), &tree)? })
     }
 
-    fn finish(mut self, declared: Vec<(Declaration, bool)>, form: Form) -> Loaded {
+    fn reviewed(&mut self, items: Vec<&Item>) -> Vec<Function> {
+        let functions: Vec<_> = items.into_iter().filter_map(|item| self.function(item)).collect();
+        if self.names.file.is_reviewed && !self.diagnostics.iter().any(|diagnostic| diagnostic.is_error) {
+            self.diagnostics.extend(review::warnings(&self.names, self.outline, &functions));
+        }
+        functions.into_iter().map(|(function, _)| function).collect()
+    }
+
+    fn finish(mut self, declared: Vec<(Declaration, bool)>, form: Form, is_built_in: bool) -> Loaded {
         let items = || self.outline.items.iter().filter(|item| item.kind == ItemKind::Function);
         let (items, base, file): (Vec<_>, _, _) =
             (items().collect(), self.compiler.base, self.names.file.clone());
@@ -288,7 +337,14 @@ impl Compilation<'_> {
         for (name, visibility, at) in
             items.iter().map(|item| (item.name.clone(), item.visibility, item.at)).chain(of_statements)
         {
-            if self.names.functions.insert(Name::of(&name), (name.clone(), visibility)).is_some() {
+            if self
+                .names
+                .declared
+                .to_mut()
+                .functions
+                .insert(Name::of(&name), (name.clone(), visibility))
+                .is_some()
+            {
                 self.complain(format!("`{name}` is defined twice; a file has one function to a name"), at);
             }
         }
@@ -296,11 +352,14 @@ impl Compilation<'_> {
             Some(Variable { initial: self.initial(&declaration)?, name: declaration.name, is_static })
         };
         let variables = declared.into_iter().filter_map(variable).collect();
-        let functions: Vec<_> = items.into_iter().filter_map(|item| self.function(item)).collect();
-        if file.is_reviewed && !self.diagnostics.iter().any(|diagnostic| diagnostic.is_error) {
-            self.diagnostics.extend(review::warnings(&self.names, self.outline, &functions));
-        }
-        let mut functions: Vec<_> = functions.into_iter().map(|(function, _)| function).collect();
+        let mut dependencies =
+            file.libraries.borrow().clone().into_iter().chain(self.names.declared.parents.clone());
+        let is_pristine = is_built_in
+            && dependencies.all(|program| program.parts.last().is_some_and(|own| own.unit.is_pristine));
+        let mut functions = match is_built_in {
+            true => items.into_iter().map(|item| self.deferred(item, is_pristine)).collect(),
+            false => self.reviewed(items),
+        };
         functions.extend((form == Form::Statements).then(|| self.statements()).flatten());
         let Self { names, mut diagnostics, outline, .. } = self;
         diagnostics.extend(outline.tokens.warnings.iter().cloned());
@@ -316,6 +375,10 @@ impl Compilation<'_> {
         let keyed = |function: Function| {
             (base.edition.key_in(file.name, Name::of(&function.name), true), Rc::new(function))
         };
+        if is_pristine {
+            _ = file.declared.set(names.declared.clone().into_owned());
+        }
+        let names = names.declared.into_owned();
         let unit = Unit {
             file: file.name,
             source: file.source.clone(),
@@ -334,6 +397,7 @@ impl Compilation<'_> {
             libraries: file.libraries.borrow().clone(),
             prelude: names.prelude,
             warnings: diagnostics,
+            is_pristine,
         };
         Program::link(Rc::new(unit)).map(Rc::new)
     }

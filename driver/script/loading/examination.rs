@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use rhai::ImmutableString;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::script::diagnostic::Diagnostic;
 
@@ -17,6 +17,8 @@ pub struct Examination {
     /// The files that do not load, so that none is compiled again for each of its heirs.
     broken: RefCell<FxHashMap<ImmutableString, Vec<Diagnostic>>>,
     guesses: Cell<usize>,
+    /// The files that are to be gone over even if they are built in.
+    pub asked_for: RefCell<FxHashSet<ImmutableString>>,
     /// No slip is warned of, since the game's transcripts were written before any was.
     pub spares_slips: Cell<bool>,
 }
@@ -24,6 +26,10 @@ pub struct Examination {
 impl Examination {
     pub fn is_on(&self) -> bool {
         self.is_on.get()
+    }
+
+    pub(super) fn is_asked_for(&self, path: &str) -> bool {
+        self.asked_for.borrow().contains(path)
     }
 
     /// Whether there is time for one more "did you mean".

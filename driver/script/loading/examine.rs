@@ -79,6 +79,6 @@ impl Loader {
         let path = calls.iter().map(|call| &call.object.path).find(|path| !is_library(path))?;
         let unit = self.base.programs.get(path)?.parts.last()?.unit.clone();
         let creates = unit.functions.values().filter(|function| function.name.starts_with("create"));
-        Some((unit.source.clone(), creates.map(|function| function.code.at).min().unwrap_or(Position::START)))
+        Some((unit.source.clone(), creates.map(|function| function.at).min().unwrap_or(Position::START)))
     }
 }

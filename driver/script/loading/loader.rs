@@ -13,7 +13,7 @@ use crate::files;
 use crate::script::base::Base;
 use crate::script::diagnostic::Diagnostic;
 use crate::script::failure::{Cause, Fallible, fail};
-use crate::script::program::Program;
+use crate::script::program::{Body, Function, Program};
 use crate::script::report::Report;
 use crate::script::source::Source;
 use crate::script::syntax::{Form, Parser};
@@ -146,6 +146,18 @@ impl Loader {
         let program = compiler.compile(Source::new(path.clone(), text), prelude, form);
         self.loading.borrow_mut().pop();
         program
+    }
+
+    /// Compiles a function that has waited for its first call.
+    pub(in crate::script) fn body_of(&self, function: &Function) -> Fallible<Body> {
+        let load = |_: &str| Err(Vec::new());
+        let compiler =
+            Compiler { base: &self.base, parser: &self.parser, examination: &self.examination, load: &load };
+        let declared = function.file.declared.get().expect("only such a file defers");
+        self.base
+            .budget
+            .exempt(|| compiler.body_of(function, declared))
+            .map_err(|faults| Cause::Faults(faults).into())
     }
 
     fn check_chain(&self, path: &str) -> Result<(), String> {

@@ -1,17 +1,15 @@
 //! Everything that a name in a file can mean, and guesses at one that means nothing.
 
+use std::borrow::Cow;
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
-
-use rhai::ImmutableString;
-use rustc_hash::FxHashMap;
 
 use super::examination::Examination;
 use crate::script::base::Base;
 use crate::script::counterparts::Counterparts;
 use crate::script::diagnostic::Diagnostic;
 use crate::script::name::Name;
-use crate::script::program::{Constant, File, Program, STATEMENTS, first_choice, settle};
+use crate::script::program::{Alias, Declared, File, Program, STATEMENTS, first_choice, settle};
 use crate::script::signature::Efun;
 use crate::script::source::Source;
 use crate::script::syntax::{Form, ItemKind, Outline, Visibility, hints};
@@ -27,35 +25,35 @@ pub struct Names<'a> {
     pub base: &'a Base,
     pub examination: &'a Examination,
     pub file: Rc<File>,
-    /// It is the first of the file's libraries.
-    pub prelude: Option<Rc<Program>>,
-    pub parents: Vec<Rc<Program>>,
-    pub aliases: FxHashMap<ImmutableString, Alias>,
-    pub constants: FxHashMap<Name, Rc<Constant>>,
-    pub variables: FxHashMap<ImmutableString, usize>,
-    pub functions: FxHashMap<Name, (ImmutableString, Visibility)>,
+    pub declared: Cow<'a, Declared>,
     /// How many names have been unknown.
     pub unknown: Cell<usize>,
     /// It is read when a name is first unknown.
     pub counterparts: OnceCell<Counterparts>,
 }
 
-pub struct Alias {
-    pub program: Rc<Program>,
-    /// `None` for a parent.
-    pub library: Option<usize>,
+impl<'a> Names<'a> {
+    pub fn new(
+        base: &'a Base,
+        examination: &'a Examination,
+        file: Rc<File>,
+        declared: Cow<'a, Declared>,
+    ) -> Self {
+        Self { base, examination, file, declared, unknown: Cell::new(0), counterparts: OnceCell::new() }
+    }
 }
 
 impl Scope for Names<'_> {
     fn constant(&self, alias: Option<&str>, name: &str) -> Option<(Rc<Slot>, bool)> {
         let name = Name::of(name);
-        let constant = match alias.map(|alias| (alias, self.aliases.get(alias))) {
-            None | Some(("global", None)) => self.constants.get(&name).or_else(|| {
+        let constant = match alias.map(|alias| (alias, self.declared.aliases.get(alias))) {
+            None | Some(("global", None)) => self.declared.constants.get(&name).or_else(|| {
                 first_choice(
-                    self.parents
+                    self.declared
+                        .parents
                         .iter()
                         .rev()
-                        .chain(&self.prelude)
+                        .chain(&self.declared.prelude)
                         .filter_map(|program| program.constant(name)),
                 )
             }),
@@ -65,32 +63,37 @@ impl Scope for Names<'_> {
     }
 
     fn defines(&self, function: &str) -> bool {
-        self.functions.contains_key(&Name::of(function))
+        self.declared.functions.contains_key(&Name::of(function))
     }
 
     fn field(&self, name: &str) -> Option<usize> {
-        self.variables.get(name).copied()
+        self.declared.variables.get(name).copied()
     }
 
     fn callee(&self, alias: Option<&str>, name: &str) -> Option<Callee> {
         let (plain, key) = (Name::of(name), self.dotted_key(name));
         let efun = || self.base.calls.efuns.number_of(plain).map(Callee::Efun);
-        let of_prelude = || self.prelude.as_ref().filter(|prelude| prelude.methods.contains(key));
+        let of_prelude = || self.declared.prelude.as_ref().filter(|prelude| prelude.methods.contains(key));
         // A function that came after the game's edition does not hide an efun from it.
         let is_later = || {
-            let mut inherited = self.parents.iter().filter_map(|parent| parent.methods.get(key)).peekable();
+            let mut inherited =
+                self.declared.parents.iter().filter_map(|parent| parent.methods.get(key)).peekable();
             inherited.peek().is_some() && inherited.all(|method| method.is_later)
         };
         match alias {
             None if efun().is_some() && !self.defines(name) && is_later() => efun(),
-            None => (settle(key, self.functions.get(&plain).map(|(_, own)| *own), &self.parents)
-                .map(Callee::Own))
+            None => (settle(
+                key,
+                self.declared.functions.get(&plain).map(|(_, own)| *own),
+                &self.declared.parents,
+            )
+            .map(Callee::Own))
             .or_else(|| of_prelude().map(|_| Callee::Imported { library: 0, name: key }))
             .or_else(efun),
             Some("super") => Some(Callee::Own(Own::Super(key))),
             Some("efun") => efun(),
             Some(alias) => {
-                let Alias { program, library } = self.aliases.get(alias)?;
+                let Alias { program, library } = self.declared.aliases.get(alias)?;
                 let file = program.parts[program.methods.get(key)?.part].unit.file;
                 Some(match *library {
                     None => {
@@ -123,13 +126,18 @@ impl Scope for Names<'_> {
             Missing::Function => "function",
         };
         let named = alias.filter(|alias| *alias != "efun");
-        let mut known = match named.map(|alias| (alias, self.aliases.get(alias))) {
+        let mut known = match named.map(|alias| (alias, self.declared.aliases.get(alias))) {
             _ if earlier >= MOST_GUESSES => Vec::new(),
             None => self.all_known(missing, locals),
             Some((_, Some(alias))) => names_in(&alias.program).collect(),
             Some((alias, None)) => {
-                let mut aliases: Vec<_> =
-                    self.aliases.keys().map(|alias| alias.as_str()).chain(["super", "efun"]).collect();
+                let mut aliases: Vec<_> = self
+                    .declared
+                    .aliases
+                    .keys()
+                    .map(|alias| alias.as_str())
+                    .chain(["super", "efun"])
+                    .collect();
                 aliases.sort_unstable();
                 return hints::unknown("parent or import", alias, aliases);
             }
@@ -137,7 +145,7 @@ impl Scope for Names<'_> {
         known.sort_unstable();
         let diagnostic = hints::unknown(what, name, known);
         let is_bare_call = missing == Missing::Function && alias.is_none();
-        if self.variables.contains_key(name) {
+        if self.declared.variables.contains_key(name) {
             diagnostic.help(format!("did you mean `this.{name}`?"))
         } else if missing == Missing::Function && locals.contains(&name) {
             diagnostic.help(format!("a closure is called as `{name}.call(...)`"))
@@ -158,11 +166,13 @@ impl Scope for Names<'_> {
 impl Names<'_> {
     fn all_known<'b>(&'b self, missing: Missing, locals: &[&'b str]) -> Vec<&'b str> {
         let mut known = locals.to_vec();
-        known.extend(self.functions.values().map(|(name, _)| name.as_str()));
-        known.extend(self.constants.values().map(|constant| constant.name.as_str()));
+        known.extend(self.declared.functions.values().map(|(name, _)| name.as_str()));
+        known.extend(self.declared.constants.values().map(|constant| constant.name.as_str()));
         known.extend(self.base.calls.efuns.all.iter().map(|efun| efun.name));
         known.extend(self.base.calls.builtins().filter(|_| missing == Missing::Function));
-        known.extend(self.parents.iter().chain(&self.prelude).flat_map(|program| names_in(program)));
+        known.extend(
+            self.declared.parents.iter().chain(&self.declared.prelude).flat_map(|program| names_in(program)),
+        );
         known
     }
 
@@ -171,7 +181,8 @@ impl Names<'_> {
         let guess = may_guess
             .then(|| hints::unknown("variable", name, own.iter().map(|own| own.as_str())).help)
             .flatten();
-        let mut inherited = self.parents.iter().flat_map(|parent| &parent.parts).map(|part| &part.unit);
+        let mut inherited =
+            self.declared.parents.iter().flat_map(|parent| &parent.parts).map(|part| &part.unit);
         let owner = inherited.find(|unit| unit.numbers.contains_key(name));
         let help =
             owner.map(|unit| format!("it belongs to {} alone; use one of its functions", unit.source.path));
@@ -204,7 +215,7 @@ impl Names<'_> {
         };
         let definers = files.tree("/std").into_iter().map(|(file, _)| file).filter(defines);
         let definer = definers.min()?;
-        if !self.parents.is_empty() || self.defines(STATEMENTS) || !is_first {
+        if !self.declared.parents.is_empty() || self.defines(STATEMENTS) || !is_first {
             let definer = definer.trim_end_matches(".rhai");
             return Some(format!(
                 "it is in {definer}, which this file does not inherit; see `man {function}`"
@@ -212,7 +223,7 @@ impl Names<'_> {
         }
         // The parts of a class lie in a folder of its name.
         let class = definer.split(['/', '.']).nth(2)?;
-        let created = self.functions.values().filter_map(|(name, _)| name.strip_prefix("create_"));
+        let created = self.declared.functions.values().filter_map(|(name, _)| name.strip_prefix("create_"));
         let meant = created.filter(|class| files.exists(&format!("/std/{class}.rhai"))).min();
         let class = meant.unwrap_or(class);
         Some(format!("this file inherits nothing; begin it with `inherit \"/std/{class}\";`"))

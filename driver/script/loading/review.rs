@@ -14,7 +14,7 @@ use crate::script::syntax::{Outline, Word, name_in};
 use crate::script::tree::Tree;
 
 pub fn warnings(names: &Names, outline: &Outline, functions: &[(Function, Tree)]) -> Vec<Diagnostic> {
-    let Names { base, file, parents, .. } = names;
+    let (Names { base, file, .. }, parents) = (names, &names.declared.parents);
     let class = |path: &str| {
         // A relative path starts at the object's own file, which in a library is an heir's.
         let path = Some(path).filter(|path| path.starts_with('/') || !is_library(&file.source.path))?;
@@ -41,7 +41,7 @@ pub fn warnings(names: &Names, outline: &Outline, functions: &[(Function, Tree)]
 }
 
 fn misnamed_hooks(names: &Names, outline: &Outline, functions: &[(Function, Tree)]) -> Vec<Diagnostic> {
-    let Names { base, parents, .. } = names;
+    let (base, parents) = (names.base, &names.declared.parents);
     let words = &outline.tokens.words;
     let used = words.iter().enumerate().filter_map(|(number, (word, _))| match word {
         Word::Name(_) if name_in(words[..number].last()) == Some("fn") => None,
@@ -51,7 +51,7 @@ fn misnamed_hooks(names: &Names, outline: &Outline, functions: &[(Function, Tree
     let used: FxHashSet<&str> = used.collect();
     let is_used_above = |name: &str| {
         let mut ancestors = parents.iter().flat_map(|parent| &parent.parts);
-        used.contains(name) || ancestors.any(|part| part.unit.functions.values().any(|it| it.mentions(name)))
+        used.contains(name) || ancestors.any(|part| part.unit.source.text.contains(&format!(".{name}(")))
     };
     let inherited = parents.iter().flat_map(|parent| parent.methods.iter());
     let known = Knowledge {
@@ -74,6 +74,6 @@ fn misnamed_hooks(names: &Names, outline: &Outline, functions: &[(Function, Tree
 }
 
 fn defined(function: &Function) -> Defined<'_> {
-    let Function { name, visibility, nomask, code, contract, .. } = function;
-    Defined { name, at: code.at, visibility: *visibility, nomask: *nomask, is_empty: contract.is_empty }
+    let Function { name, visibility, nomask, at, contract, .. } = function;
+    Defined { name, at: *at, visibility: *visibility, nomask: *nomask, is_empty: contract.is_empty }
 }

@@ -18,7 +18,7 @@ use crate::script::diagnostic::Diagnostic;
 use crate::script::edition::Edition;
 use crate::script::failure::{Failure, Fallible, TracedCall, fail};
 use crate::script::name::Name;
-use crate::script::program::{File, Function, Program, settle};
+use crate::script::program::{Body, File, Function, Program, settle};
 use crate::script::programs::Programs;
 use crate::script::question::Question;
 use crate::script::signature::Efuns;
@@ -34,6 +34,8 @@ const REGISTERS_AT_A_TIME: usize = 256;
 /// What a call needs of the parts that themselves make calls.
 pub trait Above {
     fn run_efun(&self, efun: usize, args: &mut [Value]) -> Fallible<Value>;
+    /// Of a function that has waited for its first call.
+    fn compile(&self, function: &Function) -> Fallible<Body>;
     /// Merges a reload that the object has missed, and gives its new program if it could.
     fn catch_up(&self, ob: &Obj) -> Fallible<Option<Rc<Program>>>;
 }
@@ -107,9 +109,20 @@ impl Calls {
         self.visits.as_object(frame.this, || self.run(&frame, function, Window::of(&mut [])))
     }
 
+    #[inline(always)]
+    fn body_of<'a>(&self, function: &'a Function) -> Fallible<&'a Body> {
+        function.body.get().map_or_else(|| self.first_body_of(function), Ok)
+    }
+
+    #[cold]
+    fn first_body_of<'a>(&self, function: &'a Function) -> Fallible<&'a Body> {
+        self.above().compile(function).map(|body| function.body.get_or_init(|| body))
+    }
+
     /// Missing arguments are `()`, and extra ones are dropped.
     fn run(&self, frame: &Frame, function: &Function, args: Window) -> Fallible<Value> {
-        let (code, depth) = (&function.code, self.visits.depth.get());
+        let body = self.body_of(function)?;
+        let (code, depth) = (&body.code, self.visits.depth.get());
         if args.registers.len() < code.registers {
             return self
                 .with_registers(code.registers, &[], args, &mut |args| self.run(frame, function, args));
@@ -127,7 +140,7 @@ impl Calls {
             .for_each(|missing| missing.set(Value::Unit));
         self.visits.depth.set(depth + 1);
         let running = Running { runtime: &self.runtime, caller: self, frame, file: &function.file };
-        let result = machine::execute(&running, function, registers);
+        let result = machine::execute(&running, body, registers);
         self.visits.depth.set(depth);
         registers[..code.registers.max(count)].iter_mut().for_each(|register| register.set(Value::Unit));
         result.map_err(|failure| leaving(failure, frame.this, function))
@@ -340,8 +353,10 @@ impl Calls {
         if let (Some(shadow), Some(target)) =
             (self.programs.newest_of(shadow), self.programs.newest_of(target))
         {
-            for (function, warning) in watch::passed_by(&shadow, &target) {
-                self.warn(&function.file, warning, function.code.at);
+            for (function, warning) in
+                watch::passed_by(&shadow, &target, &|function| _ = self.body_of(function))
+            {
+                self.warn(&function.file, warning, function.at);
             }
         }
     }
@@ -437,12 +452,12 @@ impl Caller for Calls {
     }
 
     fn open_parameters(&self, closure: &Closure) -> Option<usize> {
-        Some(self.function_of(closure)?.code.arity.saturating_sub(closure.bound.len()))
+        Some(self.function_of(closure)?.arity.saturating_sub(closure.bound.len()))
     }
 }
 
 #[cold]
 pub(super) fn leaving(failure: Failure, object: &Obj, function: &Function) -> Failure {
-    let (source, object, at) = (function.source().clone(), object.clone(), function.code.at);
+    let (source, object, at) = (function.source().clone(), object.clone(), function.at);
     failure.leaving(TracedCall { function: function.name.clone(), source, object, at })
 }

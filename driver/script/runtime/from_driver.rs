@@ -137,7 +137,7 @@ impl Calls {
 
     /// The line at which a handler's function begins.
     pub fn line_of(&self, handler: &Dynamic) -> Option<usize> {
-        self.function_behind(handler)?.1.code.at.line()
+        self.function_behind(handler)?.1.at.line()
     }
 
     /// The file that has a handler's function, and the function's name unless it is a closure.
@@ -158,7 +158,7 @@ impl Calls {
     /// Warns of a handler, at its function.
     pub fn warn_at(&self, handler: &Dynamic, mut warning: Diagnostic) {
         warning.place =
-            self.function_behind(handler).map(|(_, function)| (function.source().clone(), function.code.at));
+            self.function_behind(handler).map(|(_, function)| (function.source().clone(), function.at));
         self.tasks.notice(log::Level::Warn, warning);
     }
 

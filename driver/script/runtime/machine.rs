@@ -11,7 +11,7 @@ use super::sequences::{self, Iterators};
 use super::{methods, operators, place, text, watch};
 use crate::script::code::{Capture, Code, Instruction, Operand, Register, Registers, Root};
 use crate::script::failure::{Cause, Failure, Fallible};
-use crate::script::program::Function;
+use crate::script::program::Body;
 use crate::script::report::caught;
 use crate::script::tree::{Callee, Operator, Unary};
 use crate::script::value::{Bound, Target, Value, equal_values, nesting, room};
@@ -19,10 +19,10 @@ use crate::world::Slot;
 
 /// Runs a function whose arguments are in the first of enough registers.
 #[inline]
-pub fn execute(running: &Running, function: &Function, registers: &mut [Value]) -> Fallible<Value> {
+pub fn execute(running: &Running, body: &Body, registers: &mut [Value]) -> Fallible<Value> {
     let (mut next, mut iterators) = (0, Iterators::new());
-    match run(running, function, registers, &mut next, &mut iterators) {
-        Err(failure) => recover(running, function, registers, (next, iterators), failure),
+    match run(running, body, registers, &mut next, &mut iterators) {
+        Err(failure) => recover(running, body, registers, (next, iterators), failure),
         done => done,
     }
 }
@@ -31,12 +31,12 @@ pub fn execute(running: &Running, function: &Function, registers: &mut [Value]) 
 #[cold]
 fn recover(
     running: &Running,
-    function: &Function,
+    body: &Body,
     registers: &mut [Value],
     (mut next, mut iterators): (usize, Iterators),
     mut failure: Failure,
 ) -> Fallible<Value> {
-    let code = &function.code;
+    let code = &body.code;
     let mut taken: Vec<Option<Failure>> = code.handlers.iter().map(|_| None).collect();
     loop {
         let failed = next - 1;
@@ -59,7 +59,7 @@ fn recover(
         }
         (*taken, next) = (Some(failure), handler.block.start);
         running.runtime.budget.step()?;
-        match run(running, function, registers, &mut next, &mut iterators) {
+        match run(running, body, registers, &mut next, &mut iterators) {
             Err(another) => failure = another,
             done => return done,
         }
@@ -69,13 +69,13 @@ fn recover(
 /// After a failure, `resume` is the instruction that follows the one that failed.
 fn run(
     running: &Running,
-    function: &Function,
+    body: &Body,
     registers: &mut [Value],
     resume: &mut usize,
     iterators: &mut Iterators,
 ) -> Fallible<Value> {
     let Running { runtime, caller, frame, file } = *running;
-    let (code, budget, mut next) = (&function.code, &*runtime.budget, *resume);
+    let (code, budget, mut next) = (&body.code, &*runtime.budget, *resume);
     let instructions = code.instructions.as_slice();
     macro_rules! at {
         ($register:expr) => {
@@ -269,20 +269,15 @@ fn run(
                 next = attempt!(choose(running, code, pair(registers, subject), switch))
             }
             Instruction::Return { value } => return Ok(at!(value.register).take()),
-            other => attempt!(build(running, function, registers, other)),
+            other => attempt!(build(running, body, registers, other)),
         }
     }
 }
 
 /// The instructions that make or change values with parts, for which one more call does not matter.
 #[inline(never)]
-fn build(
-    running: &Running,
-    function: &Function,
-    registers: &mut [Value],
-    instruction: Instruction,
-) -> Fallible<()> {
-    let (runtime, code) = (running.runtime, &function.code);
+fn build(running: &Running, body: &Body, registers: &mut [Value], instruction: Instruction) -> Fallible<()> {
+    let (runtime, code) = (running.runtime, &body.code);
     let budget = &*runtime.budget;
     let (to, value) = match instruction {
         Instruction::Master { to } => (to, Value::Text(running.frame.this.path.clone())),
@@ -303,7 +298,7 @@ fn build(
             (to, running.closure(code.texts[name as usize].clone(), target, Vec::new()))
         }
         Instruction::Closure { to, closure } => {
-            let (inner, captures) = (&function.closures[closure as usize], &code.captures[closure as usize]);
+            let (inner, captures) = (&body.closures[closure as usize], &code.captures[closure as usize]);
             let bound = captures.iter().map(|capture| share(running, registers, *capture)).collect();
             (to, running.closure(inner.name.clone(), Target::Anonymous(inner.clone()), bound))
         }

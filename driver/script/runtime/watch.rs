@@ -3,12 +3,12 @@
 use rhai::Position;
 use rustc_hash::FxHashSet;
 
-use crate::script::code::{Code, MethodSite};
+use crate::script::code::MethodSite;
 use crate::script::diagnostic::Diagnostic;
 use crate::script::hooks;
 use crate::script::kinds::Kinds;
 use crate::script::name::Name;
-use crate::script::program::{File, Function, Program};
+use crate::script::program::{Body, File, Function, Method, Part, Program};
 use crate::script::slips::{is_slip, never_equal, never_ordered};
 use crate::script::syntax::Visibility;
 use crate::script::tasks::Tasks;
@@ -91,16 +91,20 @@ pub fn dotted_call(program: &Program, site: &MethodSite, is_own: bool, args: &[V
 }
 
 /// The shadow's functions that the target's own code calls bare, and so goes past.
-pub fn passed_by<'a>(shadow: &'a Program, target: &Program) -> Vec<(&'a Function, Diagnostic)> {
+pub fn passed_by<'a>(
+    shadow: &'a Program,
+    target: &Program,
+    compile: &dyn Fn(&Function),
+) -> Vec<(&'a Function, Diagnostic)> {
     fn gather(function: &Function, called: &mut FxHashSet<Name>) {
-        let Code { calls, .. } = &function.code;
-        called.extend(calls.iter().filter_map(|site| match site.callee {
+        let Some(Body { code, closures }) = function.body.get() else { return };
+        called.extend(code.calls.iter().filter_map(|site| match site.callee {
             Callee::Own(Own::MostDerived(name)) => Some(name),
             _ => None,
         }));
-        function.closures.iter().for_each(|closure| gather(closure, called));
+        closures.iter().for_each(|closure| gather(closure, called));
     }
-    let covers = |method: &&crate::script::program::Method| {
+    let covers = |method: &&Method| {
         method.function.file.is_reviewed
             && method.name != hooks::CREATE
             && target.methods.contains(method.name)
@@ -108,9 +112,12 @@ pub fn passed_by<'a>(shadow: &'a Program, target: &Program) -> Vec<(&'a Function
     let covering: Vec<_> =
         shadow.methods.iter().filter(covers).filter(|it| !it.function.is_watched.replace(true)).collect();
     let mut called = FxHashSet::default();
-    if !covering.is_empty() {
-        let functions = target.parts.iter().flat_map(|part| part.unit.functions.values());
-        functions.for_each(|function| gather(function, &mut called));
+    let may_call = |part: &&Part| {
+        covering.iter().any(|method| part.unit.source.text.contains(method.function.name.as_str()))
+    };
+    for function in target.parts.iter().filter(may_call).flat_map(|part| part.unit.functions.values()) {
+        compile(function);
+        gather(function, &mut called);
     }
     let passed = covering.into_iter().filter(|method| called.contains(&method.name)).map(|method| {
         let name = &method.function.name;

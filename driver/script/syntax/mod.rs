@@ -6,8 +6,10 @@ pub mod hints;
 mod outline;
 mod parser;
 mod pasted;
+mod skeleton;
 mod tokens;
 
 pub use outline::{Form, Item, ItemKind, Outline, Visibility};
 pub use parser::{Parsed, Parser};
+pub use skeleton::skeleton;
 pub use tokens::{Run, Word, name_in};

@@ -1,6 +1,6 @@
 //! A file's top level: its items with their modifiers, which Rhai does not know, and their comments.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use rhai::{ImmutableString, Position};
@@ -69,6 +69,11 @@ impl Outline {
 
     pub fn words_of(&self, item: &Item) -> &Run {
         &self.tokens.words[item.words.clone()]
+    }
+
+    pub fn lines_of(&self, item: &Item) -> RangeInclusive<usize> {
+        let line = |number: usize| self.tokens.words[number].1.line().unwrap_or(1);
+        line(item.start)..=line(item.words.end - 1)
     }
 
     /// A function's parameters, and the words that follow them.
