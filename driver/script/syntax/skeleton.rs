@@ -9,7 +9,11 @@ use crate::script::source::Source;
 const HEADS: [&str; 4] = ["fn ", "private ", "protected ", "nomask "];
 
 /// The lines keep their numbers.
-pub fn skeleton(source: &Source) -> Rc<Source> {
+pub fn skeleton(source: &Rc<Source>) -> Rc<Source> {
+    // A string of several lines may have any layout inside it.
+    if source.text.lines().any(|line| line.matches('`').count() % 2 == 1) {
+        return source.clone();
+    }
     let (mut text, mut in_body) = (String::new(), false);
     for line in source.text.lines() {
         in_body &= line != "}";
