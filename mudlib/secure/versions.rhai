@@ -43,10 +43,12 @@ fn read_version(path, number) {
 /// Has the versions follow a file or a folder that has been moved.
 fn follow_move(from, to) {
     let wizard = acting_wizard();
-    if !may("may_write", wizard, from) || !may("may_write", wizard, to) {
+    let folder = folder_for(from);
+    // One command may move hundreds of files, of which few have versions.
+    let has_any = ("\t" + from) in (text_at(folder + "/index") ?? "");
+    if !has_any || !may("may_write", wizard, from) || !may("may_write", wizard, to) {
         return;
     }
-    let folder = folder_for(from);
     let is_moved = |version| version.path == from || version.path.starts_with(from + "/");
     let index = read_index(folder);
     let moved = index.filter(is_moved).map(|version| {
