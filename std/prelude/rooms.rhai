@@ -36,7 +36,7 @@ const ROOM_M_NO_TELEPORT_TO = "room_m_no_teleport_to";
 const ROOM_M_NO_TELEPORT_FROM = "room_m_no_teleport_from";
 /// Nothing may be stolen here. A game's own thieves ask `room.query_objection(ROOM_M_NO_STEAL)`.
 const ROOM_M_NO_STEAL = "room_m_no_steal";
-/// The room may not be watched from afar. A game's own spells ask `room.query_objection(ROOM_M_NO_SCRY)`.
+/// The room may not be watched from afar, as by `scan`. A game's own spells ask `room.query_objection(ROOM_M_NO_SCRY)`.
 const ROOM_M_NO_SCRY = "room_m_no_scry";
 /// Mounts may come in, although it is indoors.
 const ROOM_I_ALLOW_STEED = "room_i_allow_steed";
