@@ -45,6 +45,8 @@ import "/std/game/standard" as standard;
 const W_BASE_WEIGHTS = [1000, 3000, 2000, 200, 1000, 500, 1500];
 const W_PEN_WEIGHTS = [40, 50, 50, 20, 25, 20, 30];
 
+const LONGEST_TYPE = 100;
+
 static let hit = 5;
 static let pen = 10;
 static let weapon_type = W_SWORD;
@@ -168,7 +170,15 @@ fn query_wt() { this.weapon_type }
 
 /// What the game says of its type, such as its `name`, `skill` and `ranged`.
 fn query_weapon_kind() {
-    game::rules().find_weapon_kind(bystander(|| this.query_wt())) ?? this.known_kind
+    game::rules().find_weapon_kind(bystander(checked_type)) ?? this.known_kind
+}
+
+private fn checked_type() {
+    let kind = this.query_wt();
+    if type_of(kind) != "i64" && (type_of(kind) != "string" || kind.len() > LONGEST_TYPE) {
+        throw "query_wt must give a W_ constant, or the name of one of the game's kinds of weapon";
+    }
+    kind
 }
 
 /// Whether it shoots.

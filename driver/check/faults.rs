@@ -52,6 +52,16 @@ impl Faults {
         }
     }
 
+    /// Adds the compiler's warnings, but for those on a line that has an error, which says more.
+    pub fn add_slips(&mut self, slips: Vec<Diagnostic>) {
+        let line_of = |fault: &Diagnostic| place_of(fault).map(|(file, at)| (file, at.line()));
+        let faulty: FxHashSet<_> = self.kept.iter().filter(|fault| fault.is_error).map(line_of).collect();
+        slips
+            .into_iter()
+            .filter(|slip| !faulty.contains(&line_of(slip)))
+            .for_each(|slip| self.add_once(slip));
+    }
+
     fn add_once(&mut self, fault: Diagnostic) {
         if place_of(&fault).is_none_or(|place| !self.places.contains(&place)) {
             self.add([fault]);

@@ -64,11 +64,11 @@ pub fn check_on(mut stage: Stage, files: &Files, index: &Index, paths: &[String]
         // The lints know a class only once it has been compiled.
         _ = stage.compile(script.path());
     }
-    let keys = keys::Keys::of(index);
+    let (keys, mut slips) = (keys::Keys::of(index), Vec::new());
     for script in scripts {
         match stage.compile(script.path()) {
             Ok(warnings) => {
-                faults.add(warnings);
+                slips.extend(warnings);
                 sound.push(script);
             }
             Err(errors) => {
@@ -90,5 +90,6 @@ pub fn check_on(mut stage: Stage, files: &Files, index: &Index, paths: &[String]
     for script in sound.into_iter().filter(|script| survey.stands_alone(script)) {
         faults.add_met(stage.try_out(index, script));
     }
+    faults.add_slips(slips);
     Report { faults: faults.in_order(), blocked }
 }

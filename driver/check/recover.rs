@@ -45,9 +45,6 @@ pub fn try_out(
         if !opts_out(&answer) {
             return trial.judge(&answer);
         }
-        if let Some(fault) = trial.dropped_answer() {
-            return Ok(Some(fault));
-        }
     }
     Ok(None)
 }
@@ -97,14 +94,6 @@ impl Trial<'_> {
             return at_query(fault.cure("once play makes it longer than that, the thing is not kept"));
         }
         if is_own { self.lost_variables(&text) } else { Ok(None) }
-    }
-
-    /// A stray `;` opts the thing out in silence.
-    fn dropped_answer(&self) -> Option<Diagnostic> {
-        let query = self.terms.query;
-        self.index.find(self.script, &Via::This, query).filter(|found| found.definition.drops_answer)?;
-        let fault = Diagnostic::warning(format!("`{query}` always gives (), so the thing is never kept"));
-        Some(self.at(query, fault.cure("leave out the `;` after its answer")))
     }
 
     /// Whether the answer fails for not starting with `path:`, and not for a slip in the path.

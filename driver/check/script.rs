@@ -46,8 +46,6 @@ pub struct Definition {
     pub parameters: Vec<ImmutableString>,
     /// A function with an empty body, which is there to be overridden.
     pub is_empty: bool,
-    /// A function that ends in `;` and has no `return`, and so always gives `()`.
-    pub drops_answer: bool,
     pub value: Option<Spelt>,
 }
 
@@ -227,8 +225,6 @@ fn definition(outline: &Outline, item: &Item) -> Option<Definition> {
         nomask: item.nomask,
         parameters,
         is_empty: matches!(body, [(Word::Sign("{"), _), (Word::Sign("}"), _)]),
-        drops_answer: matches!(body, [.., (Word::Sign(";"), _), (Word::Sign("}"), _)])
-            && !body.iter().any(|word| name_in(Some(word)) == Some("return")),
         value: value.and_then(|value| spelt(statement(value))),
     })
 }

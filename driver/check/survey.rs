@@ -80,7 +80,7 @@ impl<'a> Survey<'a> {
     /// These scripts and the ones that they clone or load, each after those that it names, but for circles.
     pub fn in_order_of_use(&self, scripts: &[&'a Script]) -> Vec<&'a Script> {
         let (mut ordered, mut seen) = (Vec::new(), FxHashSet::default());
-        let mut waiting: Vec<_> = scripts.iter().map(|script| (*script, false)).collect();
+        let mut waiting: Vec<_> = scripts.iter().rev().map(|script| (*script, false)).collect();
         while let Some((script, is_ready)) = waiting.pop() {
             if is_ready {
                 ordered.push(script);

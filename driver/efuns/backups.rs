@@ -6,23 +6,6 @@ use super::privileged::require_privilege;
 use crate::script::{Answer, fail};
 use crate::world::Effect;
 
-/// What the game last heard from the thread.
-#[derive(Default)]
-pub struct Backups {
-    /// Oldest first.
-    pub files: Vec<BackupFile>,
-    /// Whether the one that a script asked for is still to come.
-    pub is_awaited: bool,
-    /// Why the last try failed, if it did.
-    pub problem: Option<String>,
-}
-
-pub struct BackupFile {
-    pub name: String,
-    pub time: i64,
-    pub bytes: i64,
-}
-
 efuns! {
     /// Privileged. The game's [backups](running.md#backup-and-restore) as `#{ files, is_awaited, problem }`. `files` has
     /// `#{ name, time, bytes }`, oldest first; `is_awaited` is `true` from `back_up` until that has ended; and `problem` says why

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use rhai::ImmutableString;
 use rustc_hash::FxHashMap;
 
-use super::backups::Backups;
+use super::backup_state::Backups;
 use super::peer::Peer;
 use super::requests::Requests;
 use crate::access::Rank;

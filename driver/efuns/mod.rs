@@ -28,6 +28,7 @@ macro_rules! efuns {
 
 mod accounts;
 mod alarms;
+mod backup_state;
 mod backups;
 mod candidates;
 mod characters;
@@ -58,7 +59,7 @@ mod strings;
 mod typing;
 mod values;
 
-pub use backups::BackupFile;
+pub use backup_state::BackupFile;
 pub use characters::{change_character, obstacle_to_change, withdraw_proofs};
 pub use commands::execute;
 pub use context::{Context, Services};

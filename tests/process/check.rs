@@ -304,7 +304,7 @@ fn each_things_recover_is_tried() {
             ("warning", "j:2", "`condition` of /std/weapon"),
             ("warning", "k:2", "no `init_arg`"),
             ("error", "l:3", "must give a string"),
-            ("warning", "m:3", "leave out the `;`"),
+            ("warning", "m:3", "throws the value away"),
         ],
     );
 }
@@ -345,7 +345,7 @@ fn sound_but_unusual_files_pass() {
             "owned",
             &recoverable(
                 "`${MASTER}:${environment().query_names().len()}`",
-                "this_player().query_names().len();",
+                "this.n = this_player().query_names().len();",
             ),
         ),
         ("fleeting", &recoverable("`${MASTER}:1`", "destruct();")),

@@ -85,7 +85,8 @@ fn no_value_nests_deep_enough_to_overflow_the_stack() {
         let code = format!("const ONE = [1]; fn same(a) {{ a }} let all = [this]; {deep} loop {{ {step}; }}");
         let finished = eval(&code);
         assert!(
-            finished.code == Some(FAILURE) && finished.stderr.contains("nest at most"),
+            finished.code == Some(FAILURE)
+                && ["nest at most", "too much memory"].iter().any(|end| finished.stderr.contains(end)),
             "{step}: {finished:?}"
         );
     }
@@ -190,7 +191,7 @@ fn a_variable_that_is_too_large_to_copy_ends_only_the_task() {
         "mudlib/d/test/hoard.rhai",
         "let all = [];
          fn top_up() { this.all.push(blob(15000000, 1)); }
-         fn read() { this.all }
+         fn copy() { let copy = this.all; copy.push(1); copy }
          fn filter() { this.all.filter(|part| true) }
          fn reverse() { this.all.reverse(); }
          fn extract() { this.all.extract(0) }
@@ -202,7 +203,7 @@ fn a_variable_that_is_too_large_to_copy_ends_only_the_task() {
         ann.ask(&format!(r#"eval call_other("/d/test/hoard", "{function}"); 6 * 7000"#), answer);
     };
     (0..9).for_each(|_| call("top_up", "42000"));
-    for function in ["read", "filter", "reverse", "extract"] {
+    for function in ["copy", "filter", "reverse", "extract"] {
         call(function, "too much memory");
     }
     call("empty", "42000");

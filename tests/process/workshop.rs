@@ -184,7 +184,7 @@ fn man_needs_no_game() {
     assert!(printed(folder.run(&["man", "-k", "Alarm"]), 0).contains("remove_alarm"));
     assert!(printed(folder.run(&["man", "scripting"]), 0).lines().all(|line| line.chars().count() <= 80));
     folder.run(&["man", "set_alram"]).assert_refused(FAILURE, &["did you mean `set_alarm`?"]);
-    folder.run(&["man", "master"]).assert_refused(FAILURE, &["try `rhaimud man -k master`"]);
+    folder.run(&["man", "stranger"]).assert_refused(FAILURE, &["try `rhaimud man -k stranger`"]);
 }
 
 #[test]

@@ -21,6 +21,8 @@ const ANCESTOR_OF_THINGS: &str = "/std/object";
 pub struct Inference<'a> {
     pub subject: &'a Subject<'a>,
     pub tree: &'a Tree,
+    /// Nobody reads the function's value.
+    pub gives_nothing: bool,
     kinds: Vec<Kinds>,
     classes: Vec<Option<Rc<Program>>>,
 }
@@ -28,7 +30,13 @@ pub struct Inference<'a> {
 impl<'a> Inference<'a> {
     pub fn new(subject: &'a Subject<'a>, function: &Function, tree: &'a Tree) -> Self {
         let count = tree.locals.len();
-        let mut this = Self { subject, tree, kinds: vec![Kinds::ANY; count], classes: vec![None; count] };
+        let mut this = Self {
+            subject,
+            tree,
+            gives_nothing: function.contract.gives == Kinds::NOTHING,
+            kinds: vec![Kinds::ANY; count],
+            classes: vec![None; count],
+        };
         let mut is_assigned = vec![false; count];
         with_closures(&tree.body.value, Use::Given, &mut |expr, _| {
             if let Kind::Assign(assignment) = &expr.kind

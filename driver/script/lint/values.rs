@@ -45,7 +45,9 @@ fn in_block(known: &Inference, statements: &[Expr], usage: Use) -> Option<Diagno
         let ending = semicolon.filter(|_| number + 1 == others.len() && usage != Use::Dropped);
         let is_call = matches!(statement.kind, Kind::Call(..) | Kind::Method(_));
         let is_lost = ending.is_some() && usage.is_wanted() && is_call && may_give(known, statement);
-        if !is_lost && !only_answers(known, statement) {
+        if !is_lost && !only_answers(known, statement)
+            || ending.is_some() && usage == Use::Given && known.gives_nothing
+        {
             return None;
         }
         Some(match ending {

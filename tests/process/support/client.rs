@@ -85,9 +85,10 @@ impl Client {
     }
 
     fn read_until(&mut self, wanted: &str) -> Result<String, String> {
-        let mut text = Vec::new();
+        let (mut text, started) = (Vec::new(), std::time::Instant::now());
         while !text.ends_with(wanted.as_bytes()) {
-            match self.next_of_text() {
+            // A game that goes on talking never lets a read time out.
+            match self.next_of_text().filter(|_| started.elapsed() < PATIENCE) {
                 Some(byte) if !byte.is_ascii_whitespace() => text.push(byte),
                 Some(_) if text.ends_with(b" ") => {}
                 Some(_) => text.push(b' '),
