@@ -2,6 +2,7 @@
 
 use rhai::{Array, Dynamic, Map};
 
+use super::backup_state::BackupFile;
 use super::privileged::require_privilege;
 use crate::script::{Answer, fail};
 use crate::world::Effect;

@@ -160,7 +160,11 @@ impl<'a> Stage<'a> {
 
     fn expect(&mut self, name: Name, line: &str, wanted: &str) {
         let answer = self.ask(name, line);
-        assert!(answer.contains(wanted), "{line:?} gave {answer:?}, not {wanted:?}");
+        assert!(
+            answer.contains(wanted),
+            "{line:?} gave {answer:?}, not {wanted:?}; the log has {:?}",
+            self.game.take_log()
+        );
     }
 
     /// A look or an arrival may spill or merge things on a lasting floor, and then its answer waits for that commit.
