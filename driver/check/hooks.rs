@@ -10,6 +10,8 @@ pub fn misnamed(survey: &Survey, host: &Host, script: &Script) -> Vec<Diagnostic
     let lineage = survey.index.lineage(script);
     let shared = definitions(lineage[1..].iter().copied()).map(|found| found.definition);
     let known = Knowledge {
+        is_whole: true,
+        is_called_from_afar: &|name| survey.called_from_afar.contains(name),
         is_master: script.path() == MASTER,
         is_games_file: !is_library(script.path())
             && lineage.iter().any(|script| script.path() == lint::OF_THE_GAMES_FILE),

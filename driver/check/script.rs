@@ -149,6 +149,20 @@ impl Script {
     }
 }
 
+impl Call {
+    /// The function that it calls in whatever object it is given.
+    pub fn asks_for(&self) -> Option<&str> {
+        match (&self.via, self.name.as_str()) {
+            (Via::Dot | Via::This, name) => Some(name),
+            (_, "call_other") => match self.arguments.get(1)?.as_ref()?.pieces.as_slice() {
+                [Piece::Text(name)] => Some(name),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}
+
 impl Definition {
     /// Whether other files can reach it.
     pub fn is_shared(&self) -> bool {

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::index::{Index, definitions};
 use super::mentions::{Takers, classes_named_by, objects_named_by};
-use super::script::{Kind, Script, Via};
+use super::script::{Call, Kind, Script, Via};
 use crate::files::Files;
 use crate::script::{Counterparts, is_library};
 
@@ -16,6 +16,8 @@ pub struct Survey<'a> {
     pub private: FxHashMap<&'a str, &'a Script>,
     pub keys: FxHashSet<&'a str>,
     pub mentions: FxHashSet<&'a str>,
+    /// What a dotted call or `call_other` asks for.
+    pub called_from_afar: FxHashSet<&'a str>,
     /// The functions that the library defines.
     pub standard: FxHashSet<&'a str>,
     /// What the library calls in objects and leaves to games to define, such as `prevent_enter`.
@@ -51,6 +53,11 @@ impl<'a> Survey<'a> {
             private: private.map(|found| (found.definition.name.as_str(), found.script)).collect(),
             keys: index.scripts().flat_map(|script| &script.keys).map(|key| key.as_str()).collect(),
             mentions: index.scripts().flat_map(|script| &script.mentions).map(|name| name.as_str()).collect(),
+            called_from_afar: index
+                .scripts()
+                .flat_map(|script| &script.calls)
+                .filter_map(Call::asks_for)
+                .collect(),
             asked_for: asked.filter(|name| !standard.contains(name)).collect(),
             built_on: index
                 .scripts()

@@ -11,11 +11,12 @@ pub fn never_equal(operator: Operator, left: Kinds, right: Kinds) -> Diagnostic 
         _ if !left.is(Kinds::INTEGER) && !right.is(Kinds::INTEGER) => None,
         Kinds::BOOL => Some("a flag is `true` or `false`, not 1 or 0"),
         Kinds::STRING => {
-            Some("compare it with a string, such as MOVE_OK for what `move` gives, or with `()` for none")
+            Some("a string is no number; `move` gives MOVE_OK or a reason, and a missing text is `()`")
         }
+        Kinds::ARRAY => Some("to count its items, as those of `sscanf`, write `.len()`"),
         _ => Some("where LPC has 0 for none, write `()`; for a number that may be unset, `(x ?? 0)`"),
     };
-    Diagnostic::warning(format!("this compares {left} with {right}, so it is always {always}"))
+    Diagnostic::warning(format!("this compares {left} with {right}, which is always {always}"))
         .help(help.map(String::from))
 }
 

@@ -6,6 +6,7 @@ use crate::script::contract::Contract;
 use crate::script::diagnostic::Diagnostic;
 use crate::script::kinds::Kinds;
 use crate::script::name::Name;
+use crate::script::slips::is_slip;
 use crate::script::syntax::{Visibility, hints};
 use crate::script::tree::{Callee, Expr, Kind, MethodCall, Own};
 
@@ -47,12 +48,15 @@ fn against(
 ) -> Option<Diagnostic> {
     let given: Vec<_> = args.iter().map(|arg| known.of(arg)).collect();
     let objection = contract.objection(name, &given).map(|(warning, _)| warning);
-    let warning = objection.or_else(|| crossed(known, name, contract, args)).or_else(|| match (name, args) {
-        ("add_prop", [property, value]) if contract.is_declared => {
-            of_property(&spelt(property)?, known.of(value))
-        }
-        _ => None,
-    });
+    let warning = objection
+        .or_else(|| crossed(known, name, contract, args))
+        .or_else(|| quoted(known, contract, args))
+        .or_else(|| match (name, args) {
+            ("add_prop", [property, value]) if contract.is_declared => {
+                of_property(&spelt(property)?, known.of(value))
+            }
+            _ => None,
+        });
     Some(warning?.at(&known.subject.outline.source, call.at))
 }
 
@@ -72,11 +76,31 @@ fn crossed(known: &Inference, name: &str, contract: &Contract, args: &[Expr]) ->
     Some(warning.help(format!("it is called as `{}`", contract.signature(name))))
 }
 
+/// The name of one of the file's functions, in quotes where a text or a function will do.
+fn quoted(known: &Inference, contract: &Contract, args: &[Expr]) -> Option<Diagnostic> {
+    let pairs = contract.parameters.iter().zip(args).filter(|(term, _)| {
+        contract.is_declared && term.takes != Kinds::ANY && term.takes.meets(Kinds::FUNCTION)
+    });
+    pairs.filter_map(|(term, arg)| Some((term, spelt(arg)?))).find_map(|(term, text)| {
+        // A plain word may well be meant as a text.
+        let is_telling = (text.contains('_') || term.name == "check")
+            && known.subject.numbers.contains_key(&Name::of(&text));
+        let warning = Diagnostic::warning(format!("\"{text}\" is only a text here, and calls nothing"));
+        is_telling.then(|| warning.help(hints::how_to_name_a_function(&text)))
+    })
+}
+
 /// The middle letter of a property's name tells its value.
 fn of_property(property: &str, given: Kinds) -> Option<Diagnostic> {
     let takes = match property.split('_').collect::<Vec<_>>()[..] {
         [_, "i", _, ..] => Kinds::NUMBER | Kinds::BOOL,
         [_, "s", _, ..] => Kinds::STRING,
+        ["OBJ" | "ROOM" | "CONT" | "LIVE" | "NPC" | "HEAP", _, _, ..] => {
+            let warning = Diagnostic::warning(format!(
+                "\"{property}\" in quotes is another property than the constant"
+            ));
+            return Some(warning.cure("leave out the quotes"));
+        }
         _ => return None,
     };
     given.is_never(takes | Kinds::FUNCTION | Kinds::NOTHING | Kinds::ARRAY).then(|| {
@@ -87,7 +111,15 @@ fn of_property(property: &str, given: Kinds) -> Option<Diagnostic> {
 fn lacking(known: &Inference, expr: &Expr, call: &MethodCall) -> Option<Diagnostic> {
     let class = known.class_of(receiver(call)?).filter(|_| call.is_dotted && call.name != "type_of")?;
     let is_efun = known.subject.efuns.number_of(Name::of(&call.name)).is_some();
-    let names = class.methods.iter().map(|method| method.function.name.as_str());
+    // It may have asked `function_exists`.
+    if known.subject.outline.source.text.contains(&format!("\"{}\"", call.name)) {
+        return None;
+    }
+    let names = class
+        .methods
+        .iter()
+        .map(|method| method.function.name.as_str())
+        .filter(|name| is_slip(&call.name, name));
     let help = hints::unknown("function", &call.name, names).help.filter(|_| !is_efun);
     let message = format!("{} has no function `{}`, so this call only gives ()", class.path, call.name);
     let help = help.unwrap_or_else(|| "if that is meant, follow it with `?? ()`".to_owned());

@@ -31,10 +31,10 @@ pub fn lost(known: &Inference, body: &Body) -> Vec<Diagnostic> {
     };
     let of_locals = history.changes.iter().filter(is_lost).map(|(local, _, at)| {
         let name = &known.tree.locals[*local].name;
-        let help = match known.subject.outline.items.iter().any(|item| item.name == *name) {
+        let help = match known.subject.variables.contains_key(name) {
             true => format!("did you mean `this.{name}`?"),
             false => {
-                "arrays and maps are copied when assigned or passed, so store it, or give it back".to_owned()
+                format!("`{name}` is a copy of its own; store it, or end the function with it to give it")
             }
         };
         known
@@ -57,6 +57,10 @@ impl History {
             Kind::Let(local, value) => {
                 self.follow(known, value, Use::Read);
                 self.born.insert(*local, self.now);
+                let name = &known.tree.locals[*local].name;
+                if known.subject.variables.contains_key(name) && !known.tree.locals[*local].is_changed {
+                    self.changes.push((*local, self.now + 1, expr.at));
+                }
             }
             Kind::Assign(assignment) => {
                 self.follow(known, &assignment.value, Use::Read);

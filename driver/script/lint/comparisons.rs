@@ -50,13 +50,13 @@ fn of_comparison(known: &Inference, operator: Operator, sides: &[Expr; 2]) -> Op
     })
 }
 
-/// A written end, or one that is `len() - 1`, was most likely meant to be included.
+/// A written end, or one such as `len() - 1`, was most likely meant to be included.
 fn of_range(known: &Inference, place: &Place) -> Option<Diagnostic> {
     place.steps.iter().find_map(|step| {
         let Key::Index(Expr { kind: Kind::Binary(Operator::Range, ends), at, .. }) = &step.key else {
             return None;
         };
-        let is_last = matches!(&ends[1].kind, Kind::Binary(Operator::Subtract, sides) if written_integer(&sides[1]) == Some(1));
+        let is_last = matches!(&ends[1].kind, Kind::Binary(Operator::Subtract, sides) if written_integer(&sides[1]).is_some());
         let help = match written_integer(&ends[1]) {
             // An open end is read as the greatest integer.
             Some(i64::MAX) => return None,

@@ -26,6 +26,8 @@ pub struct Defined<'a> {
 
 /// What is known around one file. A running game knows of its ancestors, and `check` of all the others too.
 pub struct Knowledge<'a> {
+    /// It takes in the whole game.
+    pub is_whole: bool,
     pub is_master: bool,
     pub is_games_file: bool,
     /// It is there only to be built on.
@@ -39,6 +41,7 @@ pub struct Knowledge<'a> {
     /// By the file or an ancestor.
     pub is_used_above: &'a dyn Fn(&str) -> bool,
     pub is_used_anywhere: &'a dyn Fn(&str) -> bool,
+    pub is_called_from_afar: &'a dyn Fn(&str) -> bool,
     /// Whether some class of the library defines it.
     pub is_standard: &'a dyn Fn(&str) -> bool,
 }
@@ -57,7 +60,7 @@ pub fn misnamed(own: &[Defined], known: &Knowledge) -> Vec<(Diagnostic, Position
     let sealed: Vec<_> =
         inherited.iter().filter(|function| function.nomask).map(|function| function.name).collect();
     let is_open = |function: &&Defined| {
-        (function.visibility == Visibility::Protected || function.is_empty)
+        (function.visibility == Visibility::Protected && known.is_whole || function.is_empty)
             && !sealed.contains(&function.name)
     };
     let open: Vec<&str> = inherited.iter().filter(is_open).map(|function| function.name).collect();
@@ -83,8 +86,10 @@ pub fn misnamed(own: &[Defined], known: &Knowledge) -> Vec<(Diagnostic, Position
         let is_unused = !(known.is_used_anywhere)(name);
         let fault =
             Diagnostic::warning(format!("nothing calls `{name}`, and it is not a hook of this object"));
-        if let Some(habit) =
-            is_unused.then(known.counterparts).and_then(|all| all.find(name)).filter(|it| it.is_hook)
+        if let Some(habit) = (!(known.is_called_from_afar)(name))
+            .then(known.counterparts)
+            .and_then(|all| all.find(name))
+            .filter(|it| it.is_hook)
         {
             let fault = Diagnostic::warning(format!("`{name}` is a hook in LPC, and nothing here calls it"));
             return Some(fault.help(habit.help()));
@@ -102,7 +107,7 @@ pub fn misnamed(own: &[Defined], known: &Knowledge) -> Vec<(Diagnostic, Position
             .chain(overridable.filter(|other| is_mistyped(name, other)))
             .filter(|hook| is_unused && missing(hook));
         let meant = slipped.min_by_key(|hook| (strsim::osa_distance(name, hook), *hook)).or_else(|| {
-            let may_stray = !known.is_part && (is_unused || (known.is_standard)(name));
+            let may_stray = !known.is_part && (is_unused && known.is_whole || (known.is_standard)(name));
             let family = family_of(name).filter(|_| may_stray)?;
             open.iter().copied().find(|hook| family_of(hook) == Some(family)).filter(missing)
         })?;

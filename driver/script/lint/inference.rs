@@ -96,7 +96,8 @@ impl<'a> Inference<'a> {
     pub fn method(&self, call: &MethodCall) -> Option<(Rc<Function>, bool)> {
         let class = receiver(call).and_then(|receiver| self.class_of(receiver));
         let is_exact = class.is_some();
-        let may_be_thing = call.is_dotted && !(self.subject.is_builtin)(&call.name);
+        let is_on_this = receiver(call).is_some_and(|receiver| matches!(receiver.kind, Kind::This));
+        let may_be_thing = call.is_dotted && !is_on_this && !(self.subject.is_builtin)(&call.name);
         let class = class.or_else(|| may_be_thing.then(|| (self.subject.class)(ANCESTOR_OF_THINGS))?)?;
         Some((class.methods.get(call.key)?.function.clone(), is_exact))
     }

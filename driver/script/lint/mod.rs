@@ -7,6 +7,7 @@ mod hooks;
 mod inference;
 mod needs;
 mod overrides;
+mod refusals;
 mod review;
 mod rhais;
 mod subject;

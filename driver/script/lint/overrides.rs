@@ -29,6 +29,7 @@ pub fn misfit(known: &Inference, function: &Function) -> Vec<Diagnostic> {
     of_parent
         .into_iter()
         .chain(extra_parameters(known, function, above))
+        .chain(unasked(known, function))
         .chain(wrong_answers(known, function))
         .collect()
 }
@@ -58,9 +59,11 @@ fn endless(known: &Inference, function: &Function) -> Option<Diagnostic> {
 fn without_super(known: &Inference, function: &Function, above: &Function) -> Option<Diagnostic> {
     let is_event = EVENTS.contains(&function.name.as_str());
     let mut is_heard = !above.contract.needs_super && (!is_event || above.contract.is_empty);
-    with_closures(&known.tree.body.value, Use::Given, &mut |expr, _| {
-        is_heard |= calls_above(expr, Name::of(&function.name));
-    });
+    for (_, tree) in known.subject.functions.iter().filter(|_| is_event || above.contract.needs_super) {
+        with_closures(&tree.body.value, Use::Given, &mut |expr, _| {
+            is_heard |= calls_above(expr, Name::of(&function.name))
+        });
+    }
     let call = format!("super::{};", function.contract.signature(&function.name));
     let message = format!("this `{}` keeps the one in {} from running", function.name, above.source().path);
     let warning = (!is_heard).then(|| known.subject.warning(message, function.at))?;
@@ -86,6 +89,27 @@ fn extra_parameters(known: &Inference, function: &Function, above: Option<&Funct
     let message = format!("nothing passes `{}` to this `{}`, so it is always ()", extra.name, function.name);
     let warning = known.subject.warning(message, function.at).help(format!("it is called as `{signature}`"));
     (!is_library(&function.source().path)).then_some(warning)
+}
+
+/// Gear's hooks are asked only in the object that has been named for that.
+fn unasked(known: &Inference, function: &Function) -> Option<Diagnostic> {
+    let (setter, with_all) = match function.name.as_str() {
+        "wield" | "unwield" => ("set_wf", "set_default_weapon"),
+        "wear" | "remove" => ("set_af", "set_default_armour"),
+        _ => return None,
+    };
+    known.subject.inherited(Name::of(setter))?;
+    let ancestors =
+        known.subject.parents.iter().flat_map(|parent| &parent.parts).map(|part| &part.unit.source);
+    let names_it = |line: &str| {
+        line.contains(setter) || line.contains(with_all) && !line.ends_with(");") || line.contains(", this)")
+    };
+    let is_named = ancestors
+        .filter(|source| !is_library(&source.path))
+        .chain([function.source()])
+        .any(|source| source.text.lines().any(names_it));
+    let warning = known.subject.warning(format!("nothing asks this `{}`", function.name), function.at);
+    (!is_named).then(|| warning.help(format!("call `{setter}(this)` as the object is made")))
 }
 
 fn wrong_answers(known: &Inference, function: &Function) -> Vec<Diagnostic> {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::inference::Inference;
 use super::subject::{Findings, Subject};
 use super::walk::{Use, children, results, with_closures};
-use super::{arguments, changes, comparisons, overrides, rhais, values};
+use super::{arguments, changes, comparisons, overrides, refusals, rhais, values};
 use crate::script::kinds::Kinds;
 use crate::script::name::Name;
 use crate::script::tree::{Body, Callee, Expr, Kind, Own};
@@ -14,6 +14,8 @@ use crate::script::tree::{Body, Callee, Expr, Kind, Own};
 #[derive(Default)]
 struct Roles {
     asked: FxHashSet<Name>,
+    /// Those that are called as a statement.
+    steps: FxHashSet<Name>,
     verbs: FxHashSet<Name>,
 }
 
@@ -26,12 +28,21 @@ pub fn review(subject: &Subject) -> Findings {
             || values::is_question(&function.name)
             || !function.contract.gives.meets(Kinds::NOTHING);
         in_body(&known, &tree.body, must_answer, &mut findings);
-        // A function whose value is looked at may refuse by giving `()`.
-        if !is_asked || roles.verbs.contains(&name) {
-            values::refusals(&known, &tree.body.value, None, &mut findings.warnings);
+        // Its caller may go on to refuse.
+        if !is_asked && !roles.steps.contains(&name) || roles.verbs.contains(&name) {
+            findings.warnings.extend(refusals::dropped(&known, &tree.body.value));
         }
         findings.warnings.extend(overrides::misfit(&known, function));
         if roles.verbs.contains(&name) {
+            if let Some(extra) =
+                function.contract.parameters.get(1).filter(|_| !is_asked && !roles.steps.contains(&name))
+            {
+                let warning = subject
+                    .warning(format!("nothing passes `{}` to this verb's function", extra.name), function.at);
+                findings
+                    .warnings
+                    .push(warning.cure("it gets the rest of the line alone; `query_verb()` gives the verb"));
+            }
             findings.warnings.extend(overrides::answers_other_than(
                 &known,
                 function,
@@ -49,6 +60,11 @@ fn roles_in(subject: &Subject) -> Roles {
             Kind::Call(Callee::Own(Own::MostDerived(name) | Own::Private(name)), _) if usage.is_wanted() => {
                 roles.asked.insert(*name);
             }
+            Kind::Call(Callee::Own(Own::MostDerived(name) | Own::Private(name)), _)
+                if usage == Use::Dropped =>
+            {
+                roles.steps.insert(*name);
+            }
             Kind::Call(callee, args) if subject.efun_name(*callee) == Some("add_action") => {
                 if let Some(Expr { kind: Kind::Function(name, _), .. }) = args.first() {
                     roles.verbs.insert(Name::of(name));
@@ -65,7 +81,10 @@ fn seems_cut_short(body: &Expr) -> bool {
     let is_nothing = |expr: &Expr| matches!(expr.kind, Kind::Nothing);
     let Kind::Block(statements) = &body.kind else { return false };
     matches!(&statements[..], [.., Expr { kind: Kind::Call(..) | Kind::Method(_), .. }, last] if is_nothing(last))
-        || results(body).into_iter().all(is_nothing)
+        || results(body).into_iter().all(|result| {
+            is_nothing(result)
+                || matches!(&result.kind, Kind::Method(call) if rhais::works_in_place(&call.name))
+        })
 }
 
 fn in_body(known: &Inference, body: &Body, must_answer: bool, findings: &mut Findings) {
@@ -80,7 +99,7 @@ fn in_expression(known: &Inference, expr: &Expr, usage: Use, findings: &mut Find
     children(expr, usage, &mut |child, usage| match &child.kind {
         Kind::Closure(body) => {
             in_body(known, body, asks(known, expr, child), findings);
-            values::refusals(known, &body.value, None, &mut findings.warnings);
+            findings.warnings.extend(refusals::dropped(known, &body.value));
         }
         _ => in_expression(known, child, usage, findings),
     });

@@ -20,6 +20,7 @@ pub struct Subject<'a> {
     pub functions: &'a [(Function, Tree)],
     /// The place of each among `functions`.
     pub numbers: FxHashMap<Name, usize>,
+    pub variables: &'a FxHashMap<ImmutableString, usize>,
     pub parents: &'a [Rc<Program>],
     pub libraries: &'a [Rc<Program>],
     pub efuns: &'a Efuns,

@@ -1,12 +1,13 @@
 //! Values that are thrown away, and the `()` that is taken for a value.
 
 use super::inference::Inference;
+use super::refusals::is_refusal;
 use super::rhais;
 use super::walk::Use;
 use crate::script::diagnostic::Diagnostic;
 use crate::script::kinds::Kinds;
 use crate::script::syntax::Word;
-use crate::script::tree::{Expr, Kind};
+use crate::script::tree::{Expr, Kind, Operator};
 
 /// Beside those whose names begin as a question's does.
 #[rustfmt::skip]
@@ -30,8 +31,18 @@ pub fn misused(known: &Inference, expr: &Expr, usage: Use) -> Option<Diagnostic>
             let help = format!("call `{}` in a statement of its own, and then use the variable", call.name);
             Some(known.subject.warning(message, expr.at).help(help))
         }
+        Kind::Binary(Operator::Add, sides) => sides.iter().find_map(|side| uncalled(known, side)),
+        Kind::Interpolation(pieces) => pieces.iter().find_map(|piece| uncalled(known, piece)),
         _ => None,
     }
+}
+
+fn uncalled(known: &Inference, piece: &Expr) -> Option<Diagnostic> {
+    let Kind::Function(name, _) = &piece.kind else { return None };
+    let warning = known
+        .subject
+        .warning(format!("this is the function `{name}` itself, and not what it gives"), piece.at);
+    Some(warning.help(format!("did you mean `{name}()`?")))
 }
 
 fn in_block(known: &Inference, statements: &[Expr], usage: Use) -> Option<Diagnostic> {
@@ -51,6 +62,10 @@ fn in_block(known: &Inference, statements: &[Expr], usage: Use) -> Option<Diagno
             return None;
         }
         Some(match ending {
+            _ if matches!(&statement.kind, Kind::Binary(Operator::Equal, sides) if matches!(sides[0].kind, Kind::Field(_) | Kind::Local(_) | Kind::Part(_))) && !usage.is_wanted() => {
+                let warning = known.subject.warning("this compares, and the answer is thrown away", statement.at);
+                warning.cure("to assign, write `=`; to give the answer, leave out the `;`")
+            }
             Some(at) => (known.subject.warning("this `;` throws the value away, so the block gives ()", at))
                 .cure("leave it out")
                 .fix(at, 1, ""),
@@ -88,52 +103,6 @@ fn only_answers(known: &Inference, expr: &Expr) -> bool {
         Kind::Method(call) => {
             is_question(&call.name) || rhais::only_answers(&call.name) && known.is_rhais(call)
         }
-        _ => false,
-    }
-}
-
-/// Finds each `notify_fail` whose `false` is dropped just before the function ends, or its branch does.
-/// `then` is the statement that would run next, if there is one.
-pub fn refusals(known: &Inference, expr: &Expr, then: Option<&Expr>, found: &mut Vec<Diagnostic>) {
-    match &expr.kind {
-        Kind::Block(statements) => {
-            for (number, statement) in statements.iter().enumerate() {
-                let next = statements.get(number + 1).filter(|next| !matches!(next.kind, Kind::Nothing));
-                let is_dropped = number + 1 < statements.len() || then.is_some();
-                // LPC also sets the text first, and decides later.
-                let has_decided =
-                    next.is_none_or(|next| matches!(next.kind, Kind::Return(_) | Kind::Literal(_)));
-                if is_refusal(known, statement)
-                    && is_dropped
-                    && has_decided
-                    && !next.or(then).is_some_and(|next| may_refuse(known, next))
-                {
-                    let message = "the `false` of `notify_fail` is dropped, so the command counts as handled";
-                    let warning = known.subject.warning(message, statement.at);
-                    found.push(warning.cure("write `return notify_fail(...);`").fix(
-                        statement.at,
-                        0,
-                        "return ",
-                    ));
-                }
-                refusals(known, statement, next.or(then), found);
-            }
-        }
-        Kind::If(parts) => parts[1..].iter().for_each(|branch| refusals(known, branch, then, found)),
-        Kind::Switch(switch) => switch.arms.iter().for_each(|(_, arm)| refusals(known, arm, then, found)),
-        _ => {}
-    }
-}
-
-fn is_refusal(known: &Inference, expr: &Expr) -> bool {
-    matches!(&expr.kind, Kind::Call(callee, _) if known.subject.efun_name(*callee) == Some("notify_fail"))
-}
-
-fn may_refuse(known: &Inference, next: &Expr) -> bool {
-    match &next.kind {
-        Kind::Literal(slot) => slot.value.borrow().as_bool() == Ok(false),
-        Kind::Return(value) if matches!(value.kind, Kind::Literal(_)) => may_refuse(known, value),
-        Kind::Return(value) => known.of(value).meets(Kinds::BOOL),
         _ => false,
     }
 }

@@ -24,6 +24,7 @@ pub fn warnings(names: &Names, outline: &Outline, functions: &[(Function, Tree)]
         outline,
         functions,
         numbers: functions.iter().map(|(function, _)| Name::of(&function.name)).zip(0..).collect(),
+        variables: &names.declared.variables,
         parents,
         libraries: &file.libraries.borrow(),
         efuns: &base.calls.efuns,
@@ -55,6 +56,8 @@ fn misnamed_hooks(names: &Names, outline: &Outline, functions: &[(Function, Tree
     };
     let inherited = parents.iter().flat_map(|parent| parent.methods.iter());
     let known = Knowledge {
+        is_whole: false,
+        is_called_from_afar: &|_| false,
         is_master: false,
         // The master tries the game's file, and knows better.
         is_games_file: false,
@@ -64,8 +67,13 @@ fn misnamed_hooks(names: &Names, outline: &Outline, functions: &[(Function, Tree
         asked_for: Vec::new(),
         is_used_here: &|name| used.contains(name),
         is_used_above: &|name| used.contains(name),
-        is_used_anywhere: &|_| false,
-        is_standard: &|_| false,
+        // A shadow has the functions of what it may cover.
+        is_used_anywhere: &|name| {
+            base.programs.get("/std/player").is_some_and(|body| body.methods.contains(Name::of(name)))
+        },
+        is_standard: &|name| {
+            name.split_once('_').is_some_and(|(_, class)| base.files.exists(&format!("/std/{class}.rhai")))
+        },
     };
     let own: Vec<_> = functions.iter().map(|(function, _)| defined(function)).collect();
     let is_unused = |at| own.iter().any(|function| function.at == at && !is_used_above(function.name));

@@ -42,6 +42,9 @@ pub fn run(running: &Running, callback: Callback, receiver: Rc<Slot>, mut args: 
         return fail(format!("expected a function, not {}", function.with_dynamic(type_name)));
     };
     check_parameters(running.caller.open_parameters(&closure), callback)?;
+    if Rc::strong_count(&receiver) > 1 {
+        room::for_copy(&running.runtime.budget, &receiver.value.borrow())?;
+    }
     let mut function = Function { running, closure: &closure, registers: args.registers };
     let length = receiver.value.borrow().read_lock::<Array>().map(|array| array.len());
     match length {

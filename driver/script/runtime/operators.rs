@@ -54,6 +54,7 @@ pub fn binary(runtime: &Runtime, operator: Operator, mut a: Value, b: Value) -> 
         (Operator::Add, Value::Text(_), other) if !is_blob(other) => return text::joined(runtime, &[a, b]),
         (Operator::Add, other, Value::Text(_)) if !is_blob(other) => return text::joined(runtime, &[a, b]),
         (Operator::Subtract, Value::Whole(a), Value::Whole(b)) => {
+            room::for_copy(budget, &a.value.borrow())?;
             let wanted = match (a.value.borrow().read_lock::<Array>(), b.value.borrow().read_lock::<Array>())
             {
                 (Some(a), Some(b)) => Some(tables::absent_from(budget, &a, &b)?),

@@ -205,7 +205,8 @@ pub fn computed_part(
         },
         Key::Property(name) if is_nothing => fail(format!("() has no `{name}`; `?.{name}` would give ()")),
         Key::Property(name) if value.is::<Obj>() => fail(format!(
-            "`.{name}` cannot reach an object's variable from outside; call a function, such as `.query_{name}()`"
+            "`.{name}` cannot reach an object's variable from outside; call a function, such as `.query_{}()`",
+            name.strip_prefix("query_").unwrap_or(name)
         )),
         Key::Property(name) => match (name.as_str(), length(runtime, value)?) {
             ("len", Some(length)) => Ok((length as i64).into()),

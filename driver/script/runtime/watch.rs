@@ -39,8 +39,8 @@ pub fn comparison(file: &File, operator: Operator, a: &Value, b: &Value, at: Pos
     if !matches!(operator, Operator::Equal | Operator::NotEqual) {
         return Some(never_ordered(operator, left, right));
     }
-    // In LPC too, what is not set is not 1, and a string or an object is not 1 either.
-    let differs_in_lpc = left == Kinds::BOOL || matches!(b, Value::Int(0));
+    // A string or an object may well stand where another time a number does.
+    let differs_in_lpc = left == Kinds::BOOL || left == Kinds::NOTHING && matches!(b, Value::Int(0));
     // The library takes LPC's 0 for none on purpose.
     (differs_in_lpc && !file.asks && file.doubts.borrow().contains(&at))
         .then(|| never_equal(operator, left, right))

@@ -128,6 +128,13 @@ fn reserved(word: &str) -> Diagnostic {
     Diagnostic::error(format!("`{word}` is reserved")).help(cure)
 }
 
+/// Warns of `${name}` between double quotes.
+pub fn interpolation_in_quotes(text: &str) -> Option<Diagnostic> {
+    let (inside, _) = text.split_once("${")?.1.split_once('}')?;
+    let warning = Diagnostic::warning(format!("`${{{inside}}}` is shown as typed between double quotes"));
+    (!text.contains('`')).then(|| warning.cure("put the string in backticks, and add any \"\\n\" with `+`"))
+}
+
 pub fn escape_in_backticks() -> Diagnostic {
     Diagnostic::warning("backtick strings have no escapes, so `\\n` is shown as typed")
         .cure("end the string and add the newline: `...` + \"\\n\"")

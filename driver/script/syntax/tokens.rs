@@ -140,7 +140,14 @@ impl Tokens {
                 Token::In | Token::NotIn => drop(self.membership_tests.insert(at)),
                 Token::StringConstant(text) | Token::InterpolatedString(text) => {
                     let has_escape = (is_tail || rest.starts_with('`')) && text.contains("\\n");
-                    let slips = [hints::call_in_text(text), has_escape.then(hints::escape_in_backticks)];
+                    let slips = [
+                        hints::call_in_text(text),
+                        rest.starts_with('"')
+                            .then(|| hints::interpolation_in_quotes(text))
+                            .flatten()
+                            .filter(|_| !is_tail),
+                        has_escape.then(hints::escape_in_backticks),
+                    ];
                     self.warnings.extend(slips.into_iter().flatten().map(|slip| slip.at(source, at)));
                     self.warnings.extend(
                         (!text.is_ascii()).then(|| pasted::in_string(text, source, at, rest)).flatten(),
