@@ -71,13 +71,13 @@ fn query_pnames() {
 /// Sets everything at once. What is left out makes a body armour of class 1.
 /// - `ac`: how well it protects. The village's hat has 10, and its jack 20.
 /// - `at`: the slots that it takes, such as A_HEAD, A_SHIELD or `A_BODY | A_ARMS`. `man A_BODY` lists them.
-///   A game's own slots go by name, or an array of names: `man bodies`.
+///   A game's own slots go by name, or an array of names: `man bodies`. With no A_BODY, its first is the default.
 /// - `am`: what `set_am` takes, or 0.
 /// - `af`: the object, usually `this`, whose `wear` and `remove` are asked.
 /// `(int?, int | name | array?, array | map | flag?, object | flag?) -> ()`
 fn set_default_armour(ac, at, am, af) {
     set_ac(ac ?? 1);
-    set_at(if at == () || at == 0 { A_BODY } else { at });
+    set_at(if at == () || at == 0 { game::rules().default_armour_slot() } else { at });
     if type_of(am) == "map" || type_of(am) == "array" && am.len() == 3 {
         set_am(am);
     }

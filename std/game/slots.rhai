@@ -73,6 +73,11 @@ fn lacking_slot(slots) {
     }
 }
 
+/// The slot of an armour that names none: A_BODY, or in a game that lacks it, the game's first.
+fn default_armour_slot() {
+    if lacking_slot(A_BODY) == () { A_BODY } else { this.slots.names.get(0) ?? A_BODY }
+}
+
 /// The slots that the armour `ob` names, as `query_at` gives them. It throws if the game lacks one.
 fn checked_slots(slots, ob) {
     if !this.slots.is_changed && (type_of(slots) != "i64" || slots == 0) {
