@@ -5,18 +5,40 @@ inherit "./part";
 // Loading more rooms than this in one task would keep players waiting.
 const ROOMS_AT_ONCE = 8;
 const MOST_EXITS = 50;
+const MOST_RUNAWAYS = 100;
+const RAN_AWAY = "It takes too long to load or to describe. Is a loop in it endless?";
+
+// The state of each room that ran away. To try it again unchanged would only repeat the wait and the error.
+static let runaways = #{};
 
 protected fn value_for(question) {
     let rooms = [];
     for path in question.paths.extract(0, ROOMS_AT_ONCE) {
+        let key = `${path}`;
+        if question.retries != true && key in this.runaways && this.runaways[key] == state_of(path) {
+            rooms.push(broken(path, RAN_AWAY));
+            continue;
+        }
+        this.runaways.remove(key);
         let room = bystander(|| survey(path));
-        rooms.push(room ?? broken(path, "It takes too long to load or to describe. Is a loop in it endless?"));
-        // What follows one that ran away would get less than its due.
+        rooms.push(room ?? broken(path, RAN_AWAY));
         if room == () {
+            if this.runaways.len() < MOST_RUNAWAYS {
+                this.runaways[key] = state_of(path);
+            }
+            // What follows it would get less than its due.
             break;
         }
     }
     rooms
+}
+
+private fn state_of(path) {
+    try {
+        return #{ source: read_file(script_file(path)), is_loaded: find_object(path) != () };
+    } catch {
+        // It may not be read.
+    }
 }
 
 private fn survey(path) {

@@ -33,7 +33,7 @@ export class Area {
     this.#ask = ask;
     /** @type {Record<string, () => unknown>} */
     const buttons = {
-      survey: () => this.refresh(),
+      survey: () => this.#survey(undefined, true, true),
       edit: () => edit(`${this.#chosen.split("#")[0]}.rhai`),
       inspect: () => inspect(this.#chosen),
       goto: () => visit(this.#chosen),
@@ -71,8 +71,9 @@ export class Area {
   /**
    * @param {string | undefined} start By default, the wizard's room.
    * @param {boolean} turnsToStart
+   * @param {boolean} retries Whether to load again even a room that ran away and has not changed.
    */
-  #survey(start, turnsToStart) {
+  #survey(start, turnsToStart, retries = false) {
     const survey = ++this.#surveys;
     return reportingTo(this.#status, async () => {
       if (turnsToStart) tell(this.#status, "Surveying…");
@@ -82,7 +83,7 @@ export class Area {
       const [folder, rooms] = [areaOf(this.#start), new Map()];
       while (unvisited.length > 0 && rooms.size < MOST_ROOMS) {
         // The game answers for as many as it can load without keeping players waiting.
-        for (const room of await this.#ask("survey", { paths: unvisited.slice(0, 50) }))
+        for (const room of await this.#ask("survey", { paths: unvisited.slice(0, 50), retries }))
           rooms.set(room.path, room);
         if (survey !== this.#surveys) return;
         const targets = new Set([...rooms.values()].flatMap(({ exits }) => Object.values(exits)));
