@@ -8,6 +8,7 @@ import { Painting } from "./painting.js";
 /** @typedef {import("./advice.js").Position} Position */
 
 const INDENT = "    ";
+const OPENS = /[{[(]$/;
 /** The browser takes seconds to put in more lines than this in a way that it can undo. */
 const MOST_LINES_UNDONE = 500;
 
@@ -16,6 +17,7 @@ export class Editor {
   painting = new Painting(this.area);
   #isScript = false;
   #tabLeaves = false;
+  #height = 0;
 
   /** @param {(text: string) => void} edited */
   constructor(edited) {
@@ -24,6 +26,7 @@ export class Editor {
       edited(this.text);
     });
     this.area.addEventListener("keydown", (event) => this.#press(event));
+    new ResizeObserver(() => this.#resized()).observe(this.area);
   }
 
   get text() {
@@ -119,6 +122,16 @@ export class Editor {
     }
   }
 
+  /** The list of problems must not grow over the line that is being typed. */
+  #resized() {
+    const { scrollTop, clientHeight, selectionEnd } = this.area;
+    const depth = (this.positionOf(selectionEnd).line + 1) * this.painting.lineHeight - scrollTop;
+    const lost = this.#height - clientHeight;
+    const isCovered = depth > clientHeight - this.painting.lineHeight && depth <= this.#height;
+    if (lost > 0 && isCovered && document.activeElement === this.area) this.area.scrollTop += lost;
+    this.#height = clientHeight;
+  }
+
   /** @param {KeyboardEvent} event */
   #press(event) {
     const tabLeaves = this.#tabLeaves;
@@ -126,6 +139,7 @@ export class Editor {
     if (this.isReadOnly || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Tab" && !tabLeaves) this.#indent(event.shiftKey);
     else if (event.key === "Enter") this.#breakLine();
+    else if (/^[}\])]$/.test(event.key)) return this.#alignWithOpening();
     else return;
     event.preventDefault();
   }
@@ -137,7 +151,18 @@ export class Editor {
   #breakLine() {
     const line = this.text.slice(this.#lineStart(), this.area.selectionStart);
     const margin = line.slice(0, line.length - line.trimStart().length);
-    this.#type(`\n${margin}${/[{[(]$/.test(line) ? INDENT : ""}`);
+    this.#type(`\n${margin}${OPENS.test(line) ? INDENT : ""}`);
+  }
+
+  /** Takes back the indent that `#breakLine` gave, from a line that a closing bracket is about to begin. */
+  #alignWithOpening() {
+    const { selectionStart, selectionEnd } = this.area;
+    if (!this.#isScript || selectionStart !== selectionEnd) return;
+    const lines = this.text.slice(0, selectionStart).split("\n");
+    const margin = lines.pop() ?? "";
+    const above = lines.findLast((line) => line.trim() !== "") ?? "";
+    const inside = above.search(/\S/) + (OPENS.test(above) ? INDENT.length : 0);
+    if (margin.trim() === "" && margin.length >= inside) this.#indent(true);
   }
 
   /** @param {boolean} outwards */

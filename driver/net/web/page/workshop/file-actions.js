@@ -58,7 +58,7 @@ export function moveFile(ask, chosen, drafts) {
     words: "What is stored of a script follows it. Other files that name it are not changed.",
     fields: [
       { name: "typedTo", label: "New path, or a folder", value: path, attributes: REQUIRED },
-      { name: "typedFrom", label: "Of", value: path, attributes: REQUIRED },
+      { name: "typedFrom", label: "Present path", value: path, attributes: REQUIRED },
     ],
     confirm: "Move",
     act: async ({ typedFrom, typedTo }) => {

@@ -38,6 +38,7 @@ export class Suggestions {
     for (const kind of ["blur", "pointerdown", "wheel"]) {
       editor.area.addEventListener(kind, () => this.#close(), { passive: true });
     }
+    editor.area.addEventListener("scroll", () => this.#box.hidden || this.#place());
     this.#box.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
@@ -55,6 +56,8 @@ export class Suggestions {
 
   /** @param {boolean} isMeant */
   async #ask(isMeant) {
+    // The game answers only the later of two questions.
+    clearTimeout(this.#timer);
     const [caret, closings] = [this.#editor.area.selectionStart, this.#closings];
     const answer = await this.#advice
       .about("complete", this.#editor.positionOf(caret))
@@ -104,8 +107,12 @@ export class Suggestions {
       ...readMarkdown(doc ?? ""),
     );
     if (this.#isMeant) this.#editor.area.setAttribute("aria-activedescendant", options[this.#chosen].id);
-    this.#editor.painting.place(this.#box, this.#editor.positionOf(this.#start));
+    this.#place();
     options[this.#chosen].scrollIntoView({ block: "nearest" });
+  }
+
+  #place() {
+    this.#editor.painting.place(this.#box, this.#editor.positionOf(this.#start));
   }
 
   /** @param {number} index */
