@@ -5,11 +5,13 @@ import { test } from "node:test";
 import { PASSWORD, startGame } from "./support.js";
 
 const isConnected = (player) => player.shows("#link-state", /^Connected/);
-const looksLive = (player) =>
-  player.page.evaluate(() =>
-    ["#glance", "#status", "#files"].map(
-      (part) => getComputedStyle(document.querySelector(part)).filter === "none",
-    ),
+const looksLive = (player, isLive) =>
+  player.page.waitForFunction(
+    (isLive) =>
+      ["#glance", "#status", "#files"].every(
+        (part) => (getComputedStyle(document.querySelector(part)).filter === "none") === isLive,
+      ),
+    isLive,
   );
 
 test("one tab, from a new game on", async (t) => {
@@ -70,6 +72,7 @@ test("one tab, from a new game on", async (t) => {
   await t.test("a reload needs no login, and shows none", async () => {
     await page.reload();
     await ann.reads("You take up where you left off.");
+    await ann.shows("#prompt", ">");
     await ann.ask("say again", "You say: again");
     assert.doesNotMatch(await ann.log.innerText(), /Welcome to|your name/);
   });
@@ -84,12 +87,12 @@ test("one tab, from a new game on", async (t) => {
     game.signal("SIGSTOP");
     for (const wait of [5000, 3000]) await page.clock.fastForward(wait);
     await ann.shows("#link-state", "Not answering");
-    assert.deepEqual(await looksLive(ann), [false, false, false]);
+    await looksLive(ann, false);
     await ann.type("say patience");
     game.signal("SIGCONT");
     await ann.reads("You say: patience");
     await isConnected(ann);
-    assert.deepEqual(await looksLive(ann), [true, true, true]);
+    await looksLive(ann, true);
 
     game.signal("SIGSTOP");
     for (const wait of [5000, 3000, 30_000]) await page.clock.fastForward(wait);
@@ -102,12 +105,13 @@ test("one tab, from a new game on", async (t) => {
     await ann.ask("save", "Saved.");
     await game.kill();
     await ann.shows("#link-warning", "The link is lost.");
-    assert.deepEqual(await looksLive(ann), [false, false, false]);
+    await looksLive(ann, false);
     await ann.ask("say offline", "That was not sent");
     await ann.input.fill("say dra");
     await game.start();
-    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await ann.wake();
     await isConnected(ann);
+    await ann.shows("#prompt", ">");
     await page.keyboard.type("ft\n");
     await ann.reads("You say: draft");
     assert.doesNotMatch(await ann.log.innerText(), /offline/);
@@ -134,11 +138,12 @@ test("one tab, from a new game on", async (t) => {
     await ann.reads("Your password is changed.");
     await game.kill();
     await ann.shows("#link-state", "Reconnecting");
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
-    await game.start();
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
     await page.keyboard.type("inven");
-    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await game.start();
+    await ann.wake();
     await ann.shows("#link-state", "Log in again");
+    await ann.shows("#prompt", "What is your name?");
     await page.keyboard.type("tory\n");
     await page.clock.resume();
     await ann.assertAccessible();

@@ -152,6 +152,7 @@ test("at a desk", async (t) => {
       await ann.type("south");
       await ann.shows("#room-name", "The village green");
       await ann.type("goto den");
+      await ann.shows("#seen [aria-current]", "A den");
       await page.reload();
       await ann.shows("#seen [aria-current]", "A den");
       await tabTo(ann, /^A den/);
@@ -187,7 +188,7 @@ test("at a desk", async (t) => {
       "Ready",
       "You drop",
     ]);
-    await ann.assertAccessible();
+    await ann.assertAccessible("#channels, #status");
   });
 
   await t.test("new text leaves a reader who has scrolled back where they are", async () => {
@@ -244,7 +245,7 @@ test("on a phone, in a game with five vitals, all fits and the text is never out
   await ann.type("clone /doc/examples/weapon/knife");
   await named(ann, "#inventory", "drop a small knife").tap();
   await ann.shows("#nearby", "knife");
-  await ann.assertAccessible();
+  await ann.assertAccessible("header, #status");
 
   for (const [tab, part] of [
     ["Files", "#tree li"],

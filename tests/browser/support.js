@@ -7,6 +7,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
@@ -15,6 +16,8 @@ export const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, ha
 
 // Only a failing test waits this long.
 const PATIENCE = 60_000;
+// Playwright's own waits soon look only twice a second.
+const BETWEEN_LOOKS = 40;
 const PROJECT = join(import.meta.dirname, "../..");
 /** With it, the page and /std are those of the source tree, so that a change to them needs no build. */
 const { FROM_SOURCE } = process.env;
@@ -168,13 +171,23 @@ class Player {
     await this.answer("What is your name?", name);
     await this.answer("Choose a password:", PASSWORD);
     await this.answer("The password again:", PASSWORD);
-    await this.page.locator("body.playing #exits button").first().waitFor();
+    await this.#arrive();
   }
 
   async logIn(name) {
     await this.answer("What is your name?", name);
     await this.answer("Password:", PASSWORD);
-    await this.page.locator("body.playing #exits button").first().waitFor();
+    await this.#arrive();
+  }
+
+  /** What is typed before the mask comes off is dropped. */
+  #arrive() {
+    return this.shows("body.playing:has(#line[type=text]) #exits button");
+  }
+
+  /** Has a page that lost its link try again now, and not at the end of its pause. */
+  wake() {
+    return this.page.evaluate(() => dispatchEvent(new Event("online")));
   }
 
   async ask(line, wanted) {
@@ -187,9 +200,9 @@ class Player {
   }
 
   async shows(selector, text) {
-    try {
-      await this.page.locator(selector, { hasText: text }).first().waitFor();
-    } catch {
+    const wanted = this.page.locator(selector, { hasText: text }).first();
+    for (const end = Date.now() + PATIENCE; !(await wanted.isVisible()); await pause(BETWEEN_LOOKS)) {
+      if (Date.now() < end) continue;
       assert.fail(
         `expected ${text} in ${selector}, which has ${await this.page.locator(selector).allInnerTexts()}`,
       );
@@ -200,8 +213,11 @@ class Player {
     return this.page.getByRole("button", { name, exact: true }).click();
   }
 
-  /** Has axe-core check what is on the screen: all its rules in the light colours, and contrast in the dark too. */
-  async assertAccessible() {
+  /**
+   * Has axe-core check the screen, or only a part if the rest is as at an earlier check: all its rules in the
+   * light colours, and contrast in the dark too.
+   */
+  async assertAccessible(part) {
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
     for (const [colorScheme, options] of [
       ["dark", { runOnly: "color-contrast" }],
@@ -209,8 +225,9 @@ class Player {
     ]) {
       await this.page.emulateMedia({ colorScheme });
       const { violations } = await this.page.evaluate(
-        (options) => window.axe.run({ ...options, preload: false, resultTypes: ["violations"] }),
-        options,
+        ([part, options]) =>
+          window.axe.run(part ?? document, { ...options, preload: false, resultTypes: ["violations"] }),
+        [part, options],
       );
       const faults = violations.flatMap(({ id, nodes }) =>
         nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),

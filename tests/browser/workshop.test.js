@@ -81,11 +81,13 @@ test("a keeper builds", async (t) => {
     await open(ann, "~/bell", "/w/ann/bell.rhai");
     await keyboard.type("fn ring() {\nthrow capitali");
     await ann.shows("#suggested [aria-selected=true]", "capitalize");
-    await ann.assertAccessible();
+    await ann.assertAccessible("#editor");
     await keyboard.press("Tab");
-    await keyboard.type('("cracked");\n');
+    await keyboard.type('("cracked");\n}');
+    await keyboard.press("Enter");
+    await keyboard.press("Tab");
     await keyboard.press("Shift+Tab");
-    await keyboard.type("}");
+    await keyboard.press("Backspace");
     await ann.press("Save");
     await ann.shows("#file-state", /^Saved/);
     assert.equal(game.read("/w/ann/bell.rhai"), 'fn ring() {\n    throw capitalize("cracked");\n}');
@@ -93,7 +95,7 @@ test("a keeper builds", async (t) => {
     const { x, y } = await ann.page.locator("#painted .call", { hasText: "capitalize" }).boundingBox();
     await ann.page.mouse.move(x + 20, y + 5);
     await ann.shows("#hint pre", "capitalize(text)");
-    await ann.assertAccessible();
+    await ann.assertAccessible("#editor");
 
     await edit(ann, /^/, "// A line that is not saved.\n");
     await ann.ask('eval call_other("/w/ann/bell", "ring")', "Cracked");
@@ -132,7 +134,7 @@ test("a keeper builds", async (t) => {
     game.write(GREEN, `${original.replace("Geese", "Ducks")}// A last word.\n`);
     await ann.press("Save");
     await ann.shows("#difference tr:has(td:first-child del:text-is('Ducks')) td:last-child ins", "Goats");
-    await ann.assertAccessible();
+    await ann.assertAccessible("#desk");
     await ann.page.getByRole("button", { name: "Take this change" }).last().click();
     const merged = `${original.replace("Geese", "Goats")}// A last word.\n`;
     assert.equal(await source(ann), merged);
@@ -149,7 +151,7 @@ test("a keeper builds", async (t) => {
 
     await ann.press("History");
     await ann.shows("#difference del", "Sheep");
-    await ann.assertAccessible();
+    await ann.assertAccessible("#comparison");
     await ann.press("Bring it back");
     await ann.shows("#painted", "Sheep");
 
@@ -184,7 +186,7 @@ test("a keeper builds", async (t) => {
     await ann.press("Search");
     await confirm(ann, { text: "customs officers", path: "/d" });
     await ann.shows("dialog [role=status]", "1 line found.");
-    await ann.assertAccessible();
+    await ann.assertAccessible("dialog");
     await ann.page.locator("#hits button").click();
     await ann.shows("#file-name", GREEN);
 
@@ -239,6 +241,7 @@ test("a keeper runs the game", async (t) => {
       game.read("/d/village/market.rhai").replace("set_short", "loop {} set_short"),
     );
     await game.start();
+    await Promise.all([ann.wake(), bob.wake()]);
     await ann.shows("#area-state", `${count}, of which 2 cannot be loaded`);
     await ann.press("market");
     await ann.shows("#chosen-exits", "endless");
@@ -261,7 +264,7 @@ test("a keeper runs the game", async (t) => {
     await keyboard.type("down");
     await keyboard.press("Tab");
     await keyboard.type("Old well");
-    await ann.assertAccessible();
+    await ann.assertAccessible("dialog");
     await keyboard.press("Enter");
     await ann.shows("#chosen-name", "/d/village/old_well");
     assert.match(game.read(GREEN), /"west"\);\n {4}add_exit\("\.\/old_well", "down"\);\n/);
@@ -269,7 +272,7 @@ test("a keeper runs the game", async (t) => {
     await keyboard.press("Enter");
     await ann.shows("#painted", 'add_exit("./green", "up");');
     await keyboard.press("ArrowDown");
-    await keyboard.type("const DEPTH = ROOM_I_INS");
+    await keyboard.insertText("const DEPTH = ROOM_I_INS");
     await keyboard.press("Control+Space");
     await ann.page.locator("#source[aria-activedescendant]").waitFor();
     await keyboard.press("Enter");
@@ -309,7 +312,7 @@ test("a keeper runs the game", async (t) => {
     );
     assert.ok(pools[1] > 0);
     assert.equal(pools[0] + pools[1] + pools[2], 50_000);
-    await ann.assertAccessible();
+    await ann.assertAccessible("#resources");
 
     await ann.press("Objects");
     await ann.page.locator("#object").fill("me");
@@ -318,7 +321,7 @@ test("a keeper runs the game", async (t) => {
     await ann.shows("[data-card=Shadows]", "/w/ann/mote#");
     await ann.shows("[data-card=Alarms]", /well_up in .* every 900 s/);
     await ann.shows("[data-card=Variables] details[open] dd button", "/w/ann/mote#");
-    await ann.assertAccessible();
+    await ann.assertAccessible("#objects");
     await ann.press("well_up");
     await ann.shows("#file-name", "/w/ann/spring.rhai");
   });
@@ -338,7 +341,7 @@ test("a keeper runs the game", async (t) => {
     await ann.press("Back up now");
     await ann.shows("[data-card=Backups]", ".tar.gz");
     await ann.shows("[data-card=Complaints]", "The geese again.");
-    await ann.assertAccessible();
+    await ann.assertAccessible("#staff");
 
     await pressIn(ann, "[data-card=Complaints]", "Read");
     await ann.shows("dialog pre", "noted");
@@ -387,7 +390,7 @@ test("a keeper runs the game", async (t) => {
       await bob.press("Dig…");
       await confirm(bob, { way: "in", title: "snug" });
       await bob.shows("dialog [role=alert]", 'add_exit("./snug", "in");');
-      await bob.assertAccessible();
+      await bob.assertAccessible("dialog");
       await bob.press("Cancel");
 
       await open(bob, "/secure/master.rhai", null);
@@ -404,7 +407,7 @@ test("a keeper runs the game", async (t) => {
       await edit(bob, "Den", "Lair");
       await bob.press("History");
       await bob.shows("#difference ins", "Lair");
-      await bob.assertAccessible();
+      await bob.assertAccessible("#desk");
 
       await bob.press("Folders");
       await bob.press("Delete");
