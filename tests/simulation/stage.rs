@@ -147,10 +147,17 @@ impl<'a> Stage<'a> {
                 );
             }
             Step::Crash => self.game.crash(),
-            Step::Boot => self.game.boot().unwrap(),
+            Step::Boot => self.boot(),
         }
         self.check_bystanders();
         self.check_log(step);
+    }
+
+    /// The mint asks for a commit of its own when a coin is first stored, which the model leaves out.
+    fn boot(&mut self) {
+        self.game.boot().unwrap();
+        let mint = r#"let mint = load_object("/std/game/mint"); for coin in mint.query_table() { mint.note_stored(coin.id); }"#;
+        self.game.eval(mint).unwrap();
     }
 
     fn ask(&mut self, name: Name, line: &str) -> String {
