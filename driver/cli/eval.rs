@@ -3,8 +3,9 @@
 use std::io::Write;
 
 use super::Outcome;
-use crate::files::Files;
+use crate::files::{Files, GAME_FILE};
 use crate::game::{Clock, Game, random_seed};
+use crate::script::Actor;
 use crate::settings::Settings;
 use crate::store::Contents;
 use crate::text::printable;
@@ -12,6 +13,10 @@ use crate::text::printable;
 pub fn run(settings: Settings, files: Files, code: &str) -> Outcome {
     let now = Clock::start().now();
     let mut game = Game::new(settings, files, Contents::default(), now, random_seed())?;
+    // The master does not boot here, and the library follows the game's file only once that is loaded.
+    if game.host().edition.number > 1 {
+        game.try_out(Actor::default(), |host| host.life.load(GAME_FILE.trim_end_matches(".rhai")));
+    }
     let result = game.evaluate(code, now);
     let mut out = std::io::stdout();
     for (level, text) in &game.outbox.log {

@@ -134,7 +134,11 @@ fn every_class_and_function_of_std_has_a_doc_comment() {
         let code = source
             .lines()
             .map(|line| line.split("//").next().unwrap().split_whitespace().collect::<Vec<_>>());
-        let declared = code.filter(|words| words.contains(&"fn") && !words.contains(&"private")).count();
+        let declared = code
+            .filter(|words| {
+                words.iter().find(|word| !matches!(**word, "protected" | "nomask")) == Some(&"fn")
+            })
+            .count();
         assert_eq!(functions().count(), declared, "the manual misses a function of {}", class.path);
     }
     assert!(classes.len() > 20 && bare.is_empty(), "these need a doc comment: {bare:#?}");
