@@ -62,6 +62,14 @@ fn shortened(key: &str) -> impl Iterator<Item = String> {
 
 /// Keys are often numbered, in the plural, or a letter apart, as "north" and "worth" are.
 fn is_misspelling(key: &str, other: &str) -> bool {
+    let letters = |word: &str| {
+        let mut letters: Vec<char> = word.chars().collect();
+        letters.dedup();
+        letters
+    };
+    let is_doubled = key.len() == other.len() + 1 && letters(key) == letters(other);
     let is_other_word = strsim::hamming(key, other) == Ok(1) || key.contains(other) || other.contains(key);
-    !is_other_word && is_slip(key, other) && !key.contains(|c: char| c.is_ascii_digit())
+    let lacks_letter = key.len() + 1 == other.len() && key.len() >= "name".len();
+    (is_doubled || !is_other_word && (lacks_letter || is_slip(key, other)))
+        && !key.contains(|c: char| c.is_ascii_digit())
 }

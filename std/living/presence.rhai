@@ -107,10 +107,10 @@ fn query_m_in() { value_of(this.move_words.m_in) ?? "arrives" } // check: allow,
 fn query_m_out() { value_of(this.move_words.m_out) ?? "leaves" }
 /// The words for its coming from nowhere.
 /// `() -> string`
-fn query_mm_in() { value_of(this.move_words.mm_in) ?? "appears" }
+fn query_mm_in() { value_of(this.move_words.mm_in) ?? "appears" } // check: allow
 /// The words for its going to nowhere.
 /// `() -> string`
-fn query_mm_out() { value_of(this.move_words.mm_out) ?? "vanishes" }
+fn query_mm_out() { value_of(this.move_words.mm_out) ?? "vanishes" } // check: allow
 
 private fn set_move_words(key, words) {
     if type_of(words) !in ["string", "Fn", "()"] {

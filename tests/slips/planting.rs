@@ -79,7 +79,13 @@ pub fn slips(text: &str, random: &mut fastrand::Rng) -> Vec<Slip> {
             "super" => plant(10, token.start..token.end() + 2, String::new(), line),
             "return" if after != ";" => plant(11, token.start..token.end() + 1, String::new(), line),
             _ if !token.is_name() || NOT_CALLS.contains(&token.text) => {}
-            name if before == "fn" && !is_private => plant(5, whole, misspelt(name, random), line),
+            name if before == "fn"
+                && !is_private
+                && tokens.iter().filter(|other| other.text == name).count()
+                    <= 1 + text.matches(&format!("super::{name}")).count() =>
+            {
+                plant(5, whole, misspelt(name, random), line)
+            }
             _ if before == "fn" => {}
             _ if after == "(" => {
                 let (arguments, close) = arguments(&tokens[at + 2..]);

@@ -1,6 +1,6 @@
 //! Functions that take the place of a hook or an ancestor's function, and do not fit it.
 
-use super::inference::Inference;
+use super::inference::{Inference, written_integer};
 use super::walk::{Use, everything, results, with_closures};
 use crate::script::diagnostic::Diagnostic;
 use crate::script::hooks::{self, Owner};
@@ -113,7 +113,13 @@ fn unasked(known: &Inference, function: &Function) -> Option<Diagnostic> {
 }
 
 fn wrong_answers(known: &Inference, function: &Function) -> Vec<Diagnostic> {
-    answers_other_than(known, function, function.contract.gives | Kinds::NOTHING)
+    let asks_yes_or_no = ["is_", "has_", "can_", "may_"].iter().any(|start| function.name.starts_with(start));
+    let is_flag = |result: &&Expr| matches!(written_integer(result), Some(0 | 1));
+    let has_flags = asks_yes_or_no
+        && function.contract.gives == Kinds::ANY
+        && results(&known.tree.body.value).iter().any(is_flag);
+    let wanted = if has_flags { Kinds::BOOL } else { function.contract.gives };
+    answers_other_than(known, function, wanted | Kinds::NOTHING)
 }
 
 pub fn answers_other_than(known: &Inference, function: &Function, wanted: Kinds) -> Vec<Diagnostic> {

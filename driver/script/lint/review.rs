@@ -8,6 +8,7 @@ use super::walk::{Use, children, results, with_closures};
 use super::{arguments, changes, comparisons, overrides, refusals, rhais, values};
 use crate::script::kinds::Kinds;
 use crate::script::name::Name;
+use crate::script::syntax::Visibility;
 use crate::script::tree::{Body, Callee, Expr, Kind, Own};
 
 /// What the file's code does with its own functions.
@@ -17,6 +18,8 @@ struct Roles {
     /// Those that are called as a statement.
     steps: FxHashSet<Name>,
     verbs: FxHashSet<Name>,
+    /// Those that are handed on as a value, as a verb's is.
+    handlers: FxHashSet<Name>,
 }
 
 pub fn review(subject: &Subject) -> Findings {
@@ -28,8 +31,10 @@ pub fn review(subject: &Subject) -> Findings {
             || values::is_question(&function.name)
             || !function.contract.gives.meets(Kinds::NOTHING);
         in_body(&known, &tree.body, must_answer, &mut findings);
-        // Its caller may go on to refuse.
-        if !is_asked && !roles.steps.contains(&name) || roles.verbs.contains(&name) {
+        // The caller of any other may go on to refuse.
+        let is_helper =
+            is_asked || roles.steps.contains(&name) || function.visibility == Visibility::Protected;
+        if roles.handlers.contains(&name) || !is_helper {
             findings.warnings.extend(refusals::dropped(&known, &tree.body.value));
         }
         findings.warnings.extend(overrides::misfit(&known, function));
@@ -65,6 +70,7 @@ fn roles_in(subject: &Subject) -> Roles {
             {
                 roles.steps.insert(*name);
             }
+            Kind::Function(name, _) => drop(roles.handlers.insert(Name::of(name))),
             Kind::Call(callee, args) if subject.efun_name(*callee) == Some("add_action") => {
                 if let Some(Expr { kind: Kind::Function(name, _), .. }) = args.first() {
                     roles.verbs.insert(Name::of(name));
