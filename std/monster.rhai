@@ -31,6 +31,7 @@ inherit "./monster/temper";
 import "/std/game/current" as game;
 import "/std/game/lists" as lists;
 import "/std/game/standard" as standard;
+import "/std/living/commands" as commands;
 
 protected nomask fn create_living() {
     create_monster();
@@ -126,7 +127,7 @@ private fn is_nameless() {
 
 // No one reads a monster's refusals, so its builder is told of a verb that nothing has. An exit may be missing by chance.
 protected fn unknown_command(verb, line) {
-    if verb !in SHORT_DIRECTIONS.values() + ["in", "out"] && call_other(COMMAND_TABLE, "query_file", verb) == () && verb !in query_actions(this) {
+    if verb !in commands::SHORT_DIRECTIONS.values() + ["in", "out"] && call_other(COMMAND_TABLE, "query_file", verb) == () && verb !in query_actions(this) {
         call_other("/std/warnings", "warn_of", this, `tried "${verb}", which is no command here; for a gesture, write "emote ..."`);
     }
 }

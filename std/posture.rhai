@@ -7,6 +7,7 @@
 
 inherit "/std/effect";
 import "/std/game/current" as game;
+import "/std/prelude/livings" as livings;
 
 const SECONDS_BETWEEN_TICKS = 2;
 const DONE_STANDING = ["kill", "attack", "assist", "flee", "sneak", "hide", "search", "recall", "mount", "ride", "board", "enter"];
@@ -55,7 +56,7 @@ protected fn init() {
 }
 
 private fn show_posture() {
-    modify_prop(LIVE_S_EXTRA_SHORT, `(${short()})`);
+    modify_prop(livings::LIVE_S_EXTRA_SHORT, `(${short()})`);
     set_description(`{They} {are} ${short()}.`);
 }
 

@@ -70,7 +70,7 @@ nomask fn catch_up() {
         let things = [this] + deep_inventory();
         call_other(things, "reset_if_due");
         call_other(things, "wake_effect");
-        mend_landings();
+        call_other(this, "mend_landings");
     }
     start_tells();
 }

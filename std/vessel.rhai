@@ -120,7 +120,7 @@ protected fn default_plural() {
 fn query_names() {
     let names = super::query_names();
     // What it was listed as before it was filled must still serve.
-    names += [query_short()] - [()];
+    names += [this.query_short()] - [()];
     if this.contents == () { names } else { names + names.map(with_state) + liquid().query_names() }
 }
 

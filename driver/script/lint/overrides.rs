@@ -122,6 +122,14 @@ fn wrong_answers(known: &Inference, function: &Function) -> Vec<Diagnostic> {
     answers_other_than(known, function, wanted | Kinds::NOTHING)
 }
 
+/// A function that is handed on, and answers with LPC's 0 or 1 in one place and a text or a flag in another.
+pub fn mixed_answers(known: &Inference, function: &Function) -> Vec<Diagnostic> {
+    let (results, plain) = (results(&known.tree.body.value), Kinds::BOOL | Kinds::STRING);
+    let is_mixed = results.iter().any(|result| known.of(result).is(plain))
+        && results.iter().any(|result| matches!(written_integer(result), Some(0 | 1)));
+    if is_mixed { answers_other_than(known, function, plain | Kinds::NOTHING) } else { Vec::new() }
+}
+
 pub fn answers_other_than(known: &Inference, function: &Function, wanted: Kinds) -> Vec<Diagnostic> {
     let wrong =
         results(&known.tree.body.value).into_iter().filter(|result| known.of(result).is_never(wanted));

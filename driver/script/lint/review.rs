@@ -38,6 +38,9 @@ pub fn review(subject: &Subject) -> Findings {
             findings.warnings.extend(refusals::dropped(&known, &tree.body.value));
         }
         findings.warnings.extend(overrides::misfit(&known, function));
+        if roles.handlers.contains(&name) && !roles.verbs.contains(&name) {
+            findings.warnings.extend(overrides::mixed_answers(&known, function));
+        }
         if roles.verbs.contains(&name) {
             if let Some(extra) =
                 function.contract.parameters.get(1).filter(|_| !is_asked && !roles.steps.contains(&name))
