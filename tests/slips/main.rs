@@ -99,7 +99,7 @@ fn play(game: &Path, cases: &[String]) -> Vec<String> {
     match rhaimud::testing::replay(Some(game), &transcript) {
         Ok(replay) => replay.rewritten().split("== case\n").skip(1).map(String::from).collect(),
         // A step could not be taken, as when a player has not got in.
-        Err(problem) if cases.len() == 1 => vec![problem],
+        Err(problem) if cases.len() < 2 => vec![problem; cases.len()],
         Err(_) => cases.chunks(cases.len().div_ceil(2)).flat_map(|half| play(game, half)).collect(),
     }
 }
