@@ -5,6 +5,7 @@
 
 mod access;
 mod advice;
+mod carried;
 mod check;
 mod cli;
 mod control;
@@ -21,6 +22,7 @@ mod settings;
 mod store;
 pub mod testing;
 mod text;
+mod threads;
 mod world;
 
 pub use cli::main;

@@ -1,10 +1,10 @@
 //! Password hashing with Argon2id, which is slow on purpose and so has its own thread.
 
-use std::thread;
-
 use argon2::password_hash::{self, PasswordHasher, PasswordVerifier, phc::PasswordHash};
 use argon2::{Algorithm, Argon2, Params, Version};
 use crossbeam_channel::Sender;
+
+use crate::threads;
 
 /// Has no `Debug`, so that a password cannot reach a log.
 pub enum Job {
@@ -36,14 +36,12 @@ impl Hasher {
     /// `report` is called on the hasher's thread, with the job's ticket.
     pub fn spawn(report: impl Fn(u64, Outcome) + Send + 'static) -> Hasher {
         let (jobs, inbox) = crossbeam_channel::unbounded::<(u64, Job)>();
-        thread::Builder::new()
-            .name("hasher".into())
-            .spawn(move || {
-                for (ticket, job) in inbox {
-                    report(ticket, job.run(Effort::Full));
-                }
-            })
-            .expect("the system should allow a thread at boot");
+        threads::start("hasher", move || {
+            for (ticket, job) in inbox {
+                report(ticket, job.run(Effort::Full));
+            }
+        })
+        .expect("the system should allow a thread at boot");
         Hasher { jobs }
     }
 

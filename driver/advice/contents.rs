@@ -43,7 +43,7 @@ pub fn search(project: &Project, query: &str) -> Vec<Entry> {
         fits.then_some(((rank, is_library(found.script.path())), found))
     });
     let mut ranked: Vec<_> = ranked.collect();
-    ranked.sort_by_key(|(rank, _)| *rank);
+    tiny_sort::stable::sort_by_key(&mut ranked, |(rank, _)| *rank);
     ranked.into_iter().take(MOST_FOUND).map(|(_, found)| entry(found)).collect()
 }
 

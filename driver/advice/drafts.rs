@@ -54,7 +54,7 @@ impl Adviser for Drafts {
         let mut answer = match inquiry {
             Inquiry::Check => {
                 let mut found = findings(&project, &path);
-                found.sort_by_key(|finding| !finding.is_error);
+                tiny_sort::stable::sort_by_key(&mut found, |finding| !finding.is_error);
                 listed(found)
             }
             Inquiry::Complete => cursor().as_ref().map(completed).unwrap_or_default(),
@@ -72,7 +72,9 @@ fn completed(cursor: &Cursor) -> Value {
     let (mut items, begun, range) = completions(cursor);
     let begun = begun.to_lowercase();
     items.retain(|item| item.label.to_lowercase().contains(&begun));
-    items.sort_by_cached_key(|item| !item.label.to_lowercase().starts_with(&begun));
+    let (mut items, others): (Vec<_>, Vec<_>) =
+        items.into_iter().partition(|item| item.label.to_lowercase().starts_with(&begun));
+    items.extend(others);
     let mut answer = listed(items);
     answer["range"] = json!(range);
     answer

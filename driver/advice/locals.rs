@@ -58,7 +58,7 @@ impl Locals {
             at += 1;
         }
         found.append(&mut plain);
-        found.sort_by_key(|(at, reach)| (*reach.start(), *at));
+        tiny_sort::stable::sort_by_key(&mut found, |(at, reach)| (*reach.start(), *at));
         Self(found)
     }
 

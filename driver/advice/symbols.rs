@@ -56,7 +56,7 @@ pub fn in_reach<'a>(cursor: &'a Cursor, subject: &Subject) -> Vec<Symbol<'a>> {
                 .collect();
             public.retain(|found| is_library(found.script.path()) || !hooks.contains(&found.definition.name));
             // The receiver could be anything, so the most basic classes come first.
-            public.sort_by_key(|found| {
+            tiny_sort::stable::sort_by_key(&mut public, |found| {
                 (!is_library(found.script.path()), found.script.path() != "/std/object")
             });
             public.into_iter().map(Symbol::Defined).collect()
@@ -82,7 +82,7 @@ fn meant<'a>(cursor: &'a Cursor) -> Vec<Symbol<'a>> {
         .filter(|symbol| symbol.name() == cursor.text() && fits(symbol))
         .collect();
     // `this.name` may be a variable beside a function of the same name.
-    meant.sort_by_key(|symbol| symbol.sort() == Sort::Function);
+    tiny_sort::stable::sort_by_key(&mut meant, |symbol| symbol.sort() == Sort::Function);
     let declared = cursor.script.definitions.iter().filter(|definition| {
         definition.name == cursor.text()
             && definition.position.line() == Some(cursor.range().start.line as usize + 1)

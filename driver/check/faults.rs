@@ -69,7 +69,7 @@ impl Faults {
     }
 
     pub fn in_order(mut self) -> Vec<Diagnostic> {
-        self.kept.sort_by_cached_key(place_of);
+        tiny_sort::stable::sort_by_key(&mut self.kept, place_of);
         self.kept
     }
 }

@@ -12,6 +12,7 @@ use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 use log::{Level, LevelFilter, Log, Metadata, Record};
 
 use super::repeats::{Line, Repeats};
+use crate::threads;
 
 /// The bytes that may wait for the reader. One task can log half as many.
 const MOST_WAITING: usize = 8 << 20;
@@ -101,13 +102,15 @@ impl Drop for Console {
 pub fn announce(text: String) {
     let (done, written) = crossbeam_channel::bounded(1);
     // A game whose output goes nowhere still runs.
-    spawn("announcer", move || drop(done.send(io::stdout().write_all(text.as_bytes()))));
+    spawn("announcer", move || {
+        io::stdout().write_all(text.as_bytes()).ok();
+        done.send(()).ok();
+    });
     written.recv_timeout(STALL).ok();
 }
 
 fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
-    let builder = thread::Builder::new().name(name.into());
-    builder.spawn(work).expect("the system should allow a thread at boot");
+    threads::start(name, work).expect("the system should allow a thread at boot");
 }
 
 impl Message {

@@ -54,7 +54,7 @@ fn transcripts_at(path: &Path) -> Result<Vec<PathBuf>, String> {
     if found.is_empty() {
         return Err(format!("{} has no transcripts, which are .txt files", path.display()));
     }
-    found.sort();
+    tiny_sort::stable::sort(&mut found);
     Ok(found)
 }
 

@@ -149,7 +149,7 @@ fn confirm_deletion(name: &str) -> Outcome {
 
 fn list(data: &Path) -> Outcome {
     let mut accounts: Vec<_> = Snapshot::take(data)?.contents()?.accounts.into_iter().collect();
-    accounts.sort_unstable_by(|a, b| (b.1.rank, &a.0).cmp(&(a.1.rank, &b.0)));
+    tiny_sort::stable::sort_by(&mut accounts, |a, b| (b.1.rank, &a.0).cmp(&(a.1.rank, &b.0)));
     let mut out = io::stdout().lock();
     for (name, account) in accounts {
         writeln!(out, "{name:16} {}", Rank::from_number(account.rank).map_or("unknown", Rank::name))?;

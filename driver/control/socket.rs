@@ -8,7 +8,7 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::net;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -20,6 +20,7 @@ use tokio::time::timeout;
 
 use super::{Answer, Caller, Request};
 use crate::store::DATABASE_NAME;
+use crate::threads;
 
 /// It begins as the store's files do, so that the folder still counts as the store's alone.
 const NAME: &str = "rhaimud.db-control";
@@ -42,7 +43,7 @@ impl Channel {
             let socket = runtime.block_on(async { Socket::bind(data) })?;
             let (stop, stopped) = oneshot::channel();
             let work = move || runtime.block_on(listen(socket, Arc::new(post), stopped));
-            Ok((stop, thread::Builder::new().name("control".into()).spawn(work)?))
+            Ok((stop, threads::start("control", work)?))
         };
         let complain = |error: &io::Error| {
             log::warn!("commands of the shell cannot reach this game: {}: {error}", data.join(NAME).display())
@@ -128,9 +129,9 @@ async fn attend(mut stream: UnixStream, post: Arc<impl Fn(Request, Caller)>) -> 
     if ![own_user(), 0].contains(&stream.peer_cred()?.uid()) {
         return Ok(());
     }
-    let mut bytes = Vec::new();
-    timeout(TIME_TO_ASK, (&mut stream).take(LONGEST_REQUEST).read_to_end(&mut bytes)).await??;
-    let answer = match serde_json::from_slice(&bytes) {
+    let mut json = String::new();
+    timeout(TIME_TO_ASK, (&mut stream).take(LONGEST_REQUEST).read_to_string(&mut json)).await??;
+    let answer = match serde_json::from_str(&json) {
         Ok(request) => {
             let (caller, answer) = Caller::new();
             post(request, caller);
@@ -159,9 +160,9 @@ pub fn ask(data: &Path, request: &Request) -> Result<Option<String>, String> {
         }
         stream.write_all(&serde_json::to_vec(request)?).await?;
         stream.shutdown().await?;
-        let mut bytes = Vec::new();
-        stream.read_to_end(&mut bytes).await?;
-        Ok(serde_json::from_slice::<Answer>(&bytes)?)
+        let mut json = String::new();
+        stream.read_to_string(&mut json).await?;
+        Ok(serde_json::from_str::<Answer>(&json)?)
     };
     let unanswered = |_| "the game gave no answer, so that may or may not have been done".to_owned();
     runtime().and_then(|runtime| runtime.block_on(talk)).map_err(unanswered)?.map(Some)

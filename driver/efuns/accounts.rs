@@ -38,7 +38,7 @@ efuns! {
     fn query_wizards(host) -> Array {
         let accounts = host.services.accounts.borrow();
         let mut names: Vec<_> = accounts.iter().filter(|(_, account)| account.rank > 0).map(|(name, _)| name).collect();
-        names.sort_unstable();
+        tiny_sort::stable::sort(&mut names);
         Ok(names.into_iter().map(Into::into).collect())
     }
 

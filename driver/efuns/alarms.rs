@@ -4,7 +4,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use rhai::{Dynamic, Map};
 
-use crate::script::{Closure, Fallible, alarm_id, fail};
+use crate::script::{Closure, Fallible, alarm_id, fail, map_of};
 
 /// A faster beat could keep the game busy with one object.
 const SHORTEST_REPEAT: Duration = Duration::from_millis(10);
@@ -42,7 +42,7 @@ efuns! {
         let alarm = id.and_then(|id| host.world.alarm(&host.this(), id.cast_unsigned()));
         Ok(alarm.map(|(left, repeat)| {
             let repeat = repeat.unwrap_or_default();
-            Map::from_iter([("left".into(), left.as_secs_f64().into()), ("repeat".into(), repeat.as_secs_f64().into())])
+            map_of([("left", left.as_secs_f64().into()), ("repeat", repeat.as_secs_f64().into())])
         }))
     }
 

@@ -4,7 +4,7 @@ use rhai::{Array, Dynamic, Map};
 
 use super::backup_state::BackupFile;
 use super::privileged::require_privilege;
-use crate::script::{Answer, fail};
+use crate::script::{Answer, fail, map_of};
 use crate::world::Effect;
 
 efuns! {
@@ -15,13 +15,13 @@ efuns! {
         require_privilege(host, "query_backups")?;
         let describe = |file: &BackupFile| -> Dynamic {
             let fields = [("name", file.name.as_str().into()), ("time", file.time.into()), ("bytes", file.bytes.into())];
-            Map::from_iter(fields.map(|(key, value)| (key.into(), value))).into()
+            map_of(fields).into()
         };
         Ok(host.services.backups.borrow().as_ref().map(|backups| {
-            Map::from([
-                ("files".into(), backups.files.iter().map(describe).collect::<Array>().into()),
-                ("is_awaited".into(), backups.is_awaited.into()),
-                ("problem".into(), backups.problem.clone().into_dynamic()),
+            map_of([
+                ("files", backups.files.iter().map(describe).collect::<Array>().into()),
+                ("is_awaited", backups.is_awaited.into()),
+                ("problem", backups.problem.clone().into_dynamic()),
             ])
         }))
     }

@@ -7,7 +7,7 @@ use super::json::to_json;
 use super::peer::Peer;
 use super::privileged::require_privilege;
 use crate::net::{Client, Display, Gmcp, Output};
-use crate::script::{OrThis, fail, inspect};
+use crate::script::{OrThis, fail, inspect, map_of};
 use crate::text::and_list;
 use crate::world::{Effect, Obj};
 
@@ -20,11 +20,11 @@ efuns! {
     fn query_screen(host, ob: OrThis) -> Map {
         let known = with_peer(host, ob.0, |peer| Client { display: peer.choice.on(&peer.client), ..peer.client.clone() });
         let client = known.unwrap_or_default();
-        Ok(Map::from([
-            ("width".into(), (client.width as i64).into()),
-            ("height".into(), (client.height as i64).into()),
-            ("display".into(), client.display.name().into()),
-            ("client".into(), client.name.into()),
+        Ok(map_of([
+            ("width", (client.width as i64).into()),
+            ("height", (client.height as i64).into()),
+            ("display", client.display.name().into()),
+            ("client", client.name.into()),
         ]))
     }
 

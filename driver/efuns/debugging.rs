@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use rhai::{Array, Dynamic, ImmutableString, Map};
+use rhai::{Array, Dynamic, ImmutableString};
 
 use super::alarms::seconds;
 use super::privileged::require_privilege;
-use crate::script::{Answer, Closure, Value, Visibility, fail, inspect};
+use crate::script::{Answer, Closure, Value, Visibility, fail, inspect, map_of};
 use crate::world::Obj;
 
 efuns! {
@@ -118,7 +118,7 @@ efuns! {
             return fail("only the object that called `start_profile` may call `stop_profile`");
         }
         let mut tallies = host.calls.profiler.stop();
-        tallies.sort_by_key(|(_, tally)| Reverse(tally.time.get()));
+        tiny_sort::stable::sort_by_key(&mut tallies, |(_, tally)| Reverse(tally.time.get()));
         let rows = tallies.into_iter().map(|(site, tally)| {
             row([
                 ("object", site.object.into()),
@@ -133,5 +133,5 @@ efuns! {
 }
 
 fn row<const N: usize>(fields: [(&str, Dynamic); N]) -> Dynamic {
-    Map::from_iter(fields.map(|(key, value)| (key.into(), value))).into()
+    map_of(fields).into()
 }

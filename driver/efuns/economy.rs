@@ -3,7 +3,7 @@
 use rhai::{Array, Map};
 
 use super::privileged::require_privilege;
-use crate::script::{OrThis, fail};
+use crate::script::{OrThis, fail, map_of};
 use crate::world::{Effect, Flag, Obj};
 
 efuns! {
@@ -85,7 +85,7 @@ efuns! {
     fn query_census(host) -> Map {
         let (blueprints, clones) = host.world.count_objects();
         let counts = [("blueprints", blueprints), ("clones", clones), ("alarms", host.world.count_alarms())];
-        Ok(Map::from_iter(counts.map(|(key, count)| (key.into(), (count as i64).into()))))
+        Ok(map_of(counts.map(|(key, count)| (key, (count as i64).into()))))
     }
 
     /// The pools' past as `#{ time, crp, srp, live }`, oldest first. There is a sample for each minute
@@ -94,7 +94,7 @@ efuns! {
         let history = host.recovery().history.borrow();
         let rows = history.samples.iter().map(|(time, pools)| {
             let row = [("time", *time), ("crp", pools.crp), ("srp", pools.srp), ("live", pools.live)];
-            Map::from_iter(row.map(|(key, number)| (key.into(), number.into()))).into()
+            map_of(row.map(|(key, number)| (key, number.into()))).into()
         });
         Ok(rows.collect())
     }

@@ -10,7 +10,7 @@ use super::json::{from_json, to_json};
 use super::requests::Awaited;
 use crate::net::Fetched;
 use crate::net::http::{Headers, Request, Response, is_header};
-use crate::script::{Closure, Fallible, Host, fail, hooks, inspect, type_name};
+use crate::script::{Closure, Fallible, Host, fail, hooks, inspect, map_of, type_name};
 use crate::text::{and_list, printable};
 use crate::world::Effect;
 
@@ -131,7 +131,7 @@ pub fn response_from(host: &Context, answer: Dynamic) -> Fallible<Response> {
     }
     let parts = match answer.try_cast_result::<Map>() {
         Ok(parts) => parts,
-        Err(body) if body.is_string() => Map::from([("body".into(), body)]),
+        Err(body) if body.is_string() => map_of([("body", body)]),
         Err(other) => {
             return fail(format!(
                 "a request is answered with a string, a map or (), not {}",
@@ -187,13 +187,13 @@ fn describe_content(headers: &Headers, body: &str) -> Map {
         kind if kind.ends_with("json") => from_json(body).unwrap_or_default(),
         _ => Dynamic::UNIT,
     };
-    let headers: Map = headers.iter().map(|(name, value)| (name.into(), clean(value))).collect();
-    Map::from([("headers".into(), headers.into()), ("body".into(), clean(body)), ("data".into(), data)])
+    let headers = map_of(headers.iter().map(|(name, value)| (name, clean(value))));
+    map_of([("headers", headers.into()), ("body", clean(body)), ("data", data)])
 }
 
 fn form(encoded: &str) -> Dynamic {
     let fields = form_urlencoded::parse(encoded.as_bytes());
-    Dynamic::from_map(fields.map(|(name, value)| (printable(&name).as_ref().into(), clean(&value))).collect())
+    map_of(fields.map(|(name, value)| (printable(&name).into_owned(), clean(&value)))).into()
 }
 
 fn clean(text: &str) -> Dynamic {

@@ -4,7 +4,7 @@ use bytesize::ByteSize;
 use rhai::{Array, Dynamic, Map};
 use serde_json::Value;
 
-use crate::script::{Fallible, Host, Mapping, fail, text_of, type_name, weight};
+use crate::script::{Fallible, Host, Mapping, fail, map_of, text_of, type_name, weight};
 use crate::text::printable;
 
 /// A message cannot be sent in pieces, and is copied and escaped several times on its way.
@@ -61,8 +61,8 @@ fn import(value: Value) -> Dynamic {
             .unwrap_or_default(),
         Value::String(text) => printable(&text).as_ref().into(),
         Value::Array(items) => Dynamic::from_array(items.into_iter().map(import).collect()),
-        Value::Object(entries) => Dynamic::from_map(
-            entries.into_iter().map(|(key, item)| (printable(&key).as_ref().into(), import(item))).collect(),
-        ),
+        Value::Object(entries) => {
+            map_of(entries.into_iter().map(|(key, item)| (printable(&key).into_owned(), import(item)))).into()
+        }
     }
 }

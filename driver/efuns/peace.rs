@@ -7,7 +7,7 @@ use rhai::{Array, ImmutableString, Map};
 use super::alarms::seconds;
 use super::privileged::require_privilege;
 use crate::files::below;
-use crate::script::{fail, is_library};
+use crate::script::{fail, is_library, map_of};
 use crate::world::Obj;
 
 efuns! {
@@ -65,13 +65,13 @@ efuns! {
             }
         }
         let mut unvisited: Vec<_> = users.keys().filter(|used| below(used, &folder).is_some()).cloned().collect();
-        let mut heirs = BTreeMap::<String, Array>::new();
+        let mut heirs = BTreeMap::<String, Vec<String>>::new();
         while let Some(used) = unvisited.pop() {
             for heir in users.remove(&used).unwrap_or_default() {
-                heirs.entry(heir.clone()).or_default().push(used.as_str().into());
+                heirs.entry(heir.clone()).or_default().push(used.clone());
                 unvisited.push(heir);
             }
         }
-        Ok(heirs.into_iter().map(|(heir, used)| (heir.into(), used.into())).collect())
+        Ok(map_of(heirs.into_iter().map(|(heir, used)| (heir, used.into()))))
     }
 }

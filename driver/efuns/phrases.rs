@@ -6,7 +6,7 @@ use rhai::{Array, Dynamic, ImmutableString, Map};
 use rustc_hash::FxHashMap;
 
 use super::candidates::{Candidates, read_row, units_of};
-use crate::script::{Fallible, Host, Question, Value, fail, object_in, type_name};
+use crate::script::{Fallible, Host, Question, Value, fail, map_of, object_in, type_name};
 use crate::text::{self, Pattern, Phrase, Taken};
 use crate::world::Obj;
 
@@ -27,9 +27,9 @@ efuns! {
     /// `count` is `()` for "all" and a bare plural.
     fn match_list(host, phrase: ImmutableString, rows: Array) -> Option<Map> {
         let rows = rows.into_iter().map(|row| read_row(host, row)).collect::<Fallible<Vec<_>>>()?;
-        Ok(Phrase::parse(&phrase).order(&rows).map(|order| Map::from([
-            ("rows".into(), order.rows.into_iter().map(|index| Dynamic::from(index as i64)).collect::<Array>().into()),
-            ("count".into(), order.count.map_or(Dynamic::UNIT, Dynamic::from)),
+        Ok(Phrase::parse(&phrase).order(&rows).map(|order| map_of([
+            ("rows", order.rows.into_iter().map(|index| Dynamic::from(index as i64)).collect::<Array>().into()),
+            ("count", order.count.map_or(Dynamic::UNIT, Dynamic::from)),
         ])))
     }
 

@@ -6,7 +6,7 @@ use super::alarms::seconds;
 use super::context::Context;
 use super::privileged::require_privilege;
 use crate::files::{Edit, area_of};
-use crate::script::{Fallible, Payer, fail};
+use crate::script::{Fallible, Payer, fail, map_of};
 use crate::world::{Allowance, Obj, Quota};
 
 /// A file or folder takes whole blocks, so that a million empty ones are not free.
@@ -45,7 +45,7 @@ efuns! {
             ("alarms", quota.alarms()),
             ("disk", count_disk(host, &quota)?),
         ];
-        Ok(Some(used.into_iter().map(|(what, amount)| (what.into(), amount.cast_signed().into())).collect()))
+        Ok(Some(map_of(used.map(|(what, amount)| (what, amount.cast_signed().into())))))
     }
 }
 

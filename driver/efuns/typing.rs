@@ -7,7 +7,7 @@ use rhai::{Array, ImmutableString, Map};
 use super::commands::execute;
 use super::context::Context;
 use super::privileged::require_privilege;
-use crate::script::{Closure, Command, Fallible, fail};
+use crate::script::{Closure, Command, Fallible, fail, map_of};
 use crate::world::{Effect, Obj};
 
 const LONGEST_PROMPT: usize = 500;
@@ -33,7 +33,7 @@ efuns! {
         let (answer, mut text) = host.world.diverting(link, run);
         let is_done = answer?.into_dynamic().as_bool() != Ok(false);
         text.extend(command.refusal.take().filter(|_| !is_done).map(|(_, refusal)| refusal.to_string()));
-        Ok(Map::from([("is_done".into(), is_done.into()), ("text".into(), text.into())]))
+        Ok(map_of([("is_done", is_done.into()), ("text", text.into())]))
     }
 
     /// Has the function called after this task, as a task of its own, before the player's next line and in all ways

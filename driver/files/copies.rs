@@ -107,7 +107,7 @@ impl Files {
         let built_in = self.embedded.read(path).filter(|_| self.writable_disk().is_some())?;
         match edit {
             Edit::Replace(..) if self.has_marker() && self.origin(path) == Some(Origin::BuiltIn) => {
-                Some(Edit::Replace(base_of(path), built_in.into_owned().into()))
+                Some(Edit::Replace(base_of(path), built_in.to_vec().into()))
             }
             Edit::Remove(_) => Some(Edit::Remove(base_of(path))),
             _ => None,

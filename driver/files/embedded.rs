@@ -1,13 +1,11 @@
 //! The files built into the binary, by their in-game paths.
 
-use std::borrow::Cow;
 use std::path::PathBuf;
-
-use rust_embed::Embed;
 
 use super::marker::Marker;
 use super::mounts::{MUDLIB, to_disk};
 use super::path::below;
+use crate::carried::{LIBRARY, STARTER};
 
 /// The folders of the mudlib that the driver supplies to a game with a marker.
 const STANDARD: [&str; 3] = ["/cmd", "/help", "/secure"];
@@ -17,70 +15,10 @@ const NOT_STANDARD: [&str; 4] =
 /// Says what kind of game it is.
 pub const GAME_FILE: &str = "/secure/game.rhai";
 
-#[derive(Embed)]
-#[folder = "std"]
-#[prefix = "/std/"]
-struct Std;
-
-#[derive(Embed)]
-#[folder = "examples"]
-#[prefix = "/doc/examples/"]
-struct Examples;
-
-#[derive(Embed)]
-#[folder = "doc"]
-#[prefix = "/doc/"]
-struct Manual;
-
-// The starter mudlib goes in folder by folder: whoever plays in a checkout has homes and logs beside these.
-
-#[derive(Embed)]
-#[folder = "mudlib/cmd"]
-#[prefix = "/cmd/"]
-struct Commands;
-
-#[derive(Embed)]
-#[folder = "mudlib/d"]
-#[prefix = "/d/"]
-struct Domains;
-
-#[derive(Embed)]
-#[folder = "mudlib/help"]
-#[prefix = "/help/"]
-struct Help;
-
-#[derive(Embed)]
-#[folder = "mudlib/secure"]
-#[prefix = "/secure/"]
-struct Secure;
-
-const ABOUT_HOMES: &str = "/w/README.md";
-
-fn starter_paths() -> impl Iterator<Item = Cow<'static, str>> {
-    Commands::iter()
-        .chain(Domains::iter())
-        .chain(Help::iter())
-        .chain(Secure::iter())
-        .chain([ABOUT_HOMES.into()])
-}
-
-fn starter_file(path: &str) -> Option<Cow<'static, [u8]>> {
-    if path == ABOUT_HOMES {
-        return Some(include_bytes!("../../mudlib/w/README.md").into());
-    }
-    let file = Commands::get(path).or_else(|| Domains::get(path));
-    Some(file.or_else(|| Help::get(path)).or_else(|| Secure::get(path))?.data)
-}
-
-/// The manual's pictures are no use in a game.
-fn is_text(path: &str) -> bool {
-    !path.ends_with(".png")
-}
-
 /// The files that a new game has of its own, by locations in the game folder.
-pub fn starter_mudlib() -> impl Iterator<Item = (PathBuf, Cow<'static, [u8]>)> {
-    let own = starter_paths().filter(|path| !is_standard(path));
-    own.filter_map(|path| Some((to_disk(&path)?, starter_file(&path)?)))
+pub fn starter_mudlib() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
+    let own = STARTER.files().filter(|(path, _)| !is_standard(path));
+    own.filter_map(|(path, bytes)| Some((to_disk(path)?, bytes)))
 }
 
 /// Whether a file of the starter mudlib is a standard command, a help topic or a part of the master.
@@ -90,7 +28,7 @@ pub fn is_standard(path: &str) -> bool {
 
 /// Whether a script's text is that of the built-in one of its path.
 pub fn is_built_in(script: &str, text: &str) -> bool {
-    Embedded::StarterGame.read(&format!("{script}.rhai")).is_some_and(|bytes| *bytes == *text.as_bytes())
+    Embedded::StarterGame.read(&format!("{script}.rhai")).is_some_and(|bytes| bytes == text.as_bytes())
 }
 
 /// How much of them a game sees.
@@ -103,17 +41,14 @@ pub(super) enum Embedded {
 }
 
 impl Embedded {
-    pub fn read(&self, path: &str) -> Option<Cow<'static, [u8]>> {
-        let file = Std::get(path).or_else(|| Examples::get(path)).or_else(|| Manual::get(path));
-        let file =
-            file.map(|file| file.data).or_else(|| starter_file(path).filter(|_| self.shows_starter(path)));
-        file.filter(|_| is_text(path) && !self.hides(path))
+    pub fn read(&self, path: &str) -> Option<&'static [u8]> {
+        let file = LIBRARY.get(path).or_else(|| STARTER.get(path).filter(|_| self.shows_starter(path)));
+        file.filter(|_| !self.hides(path))
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = Cow<'static, str>> {
-        let starter = starter_paths().filter(|path| self.shows_starter(path));
-        let all = Std::iter().chain(Examples::iter()).chain(Manual::iter()).chain(starter);
-        all.filter(|path| is_text(path) && !self.hides(path))
+    pub fn paths(&self) -> impl Iterator<Item = &'static str> {
+        let starter = STARTER.files().filter(|(path, _)| self.shows_starter(path));
+        LIBRARY.files().chain(starter).map(|(path, _)| path).filter(|path| !self.hides(path))
     }
 
     pub fn hides(&self, path: &str) -> bool {

@@ -104,7 +104,7 @@ impl Files {
     }
 
     /// The built-in file that shows again when a real game removes its own of that name.
-    fn uncovered(&self, path: &str) -> Option<std::borrow::Cow<'static, [u8]>> {
+    fn uncovered(&self, path: &str) -> Option<&'static [u8]> {
         self.embedded.read(path).filter(|_| self.edits_the_disk)
     }
 

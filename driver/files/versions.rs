@@ -1,6 +1,6 @@
 //! Tells when a script that changed on disk has become a new version, and is not still on its way.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -65,13 +65,13 @@ pub(super) struct Versions {
     known: BTreeMap<String, Version>,
     changes: BTreeMap<String, Change>,
     /// Where each link leads. The system reports only the real name.
-    links: BTreeMap<String, Option<String>>,
+    links: HashMap<String, Option<String>>,
 }
 
 impl Versions {
     pub fn new(disk: Arc<Disk>) -> Self {
         let mut versions =
-            Self { disk, known: BTreeMap::new(), changes: BTreeMap::new(), links: BTreeMap::new() };
+            Self { disk, known: BTreeMap::new(), changes: BTreeMap::new(), links: HashMap::new() };
         for path in versions.scripts_at(MOUNTS.iter().map(|mount| mount.in_game)) {
             versions.known.extend(versions.version(&path).map(|version| (path, version)));
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
@@ -16,6 +16,7 @@ use super::disk::Disk;
 use super::mounts::{self, MOUNTS};
 use super::path::is_meant_as_script;
 use super::versions::{QUIET, Sign, Versions};
+use crate::threads;
 
 /// Changes that never pause are still looked at this often.
 const LONGEST_DELAY: Duration = Duration::from_secs(1);
@@ -50,8 +51,7 @@ impl Watcher {
             .or_else(|error| Source::start_polling(&disk, &messages, &error.to_string()))?;
         let versions = Versions::new(Arc::clone(&disk));
         let watching = Watching { disk, messages: messages.clone(), source, versions };
-        let thread =
-            thread::Builder::new().name("watcher".into()).spawn(move || watching.run(&inbox, changed))?;
+        let thread = threads::start("watcher", move || watching.run(&inbox, changed))?;
         Ok(Watcher { running: Some((messages, thread)) })
     }
 }

@@ -1,13 +1,14 @@
 //! The thread that puts edits on disk. One that fails holds up only those that touch the same files.
 
 use std::io::ErrorKind;
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 
 use super::disk::Disk;
 use super::{Batch, Files, Promise};
+use crate::threads;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -35,7 +36,7 @@ impl Files {
     /// `report` is called on the writer's thread.
     pub fn spawn_writer(&self, report: impl Fn(Report) + Send + 'static) -> std::io::Result<Writer> {
         let (files, (batches, inbox)) = (self.clone(), crossbeam_channel::unbounded());
-        let thread = thread::Builder::new().name("files".into()).spawn(move || {
+        let thread = threads::start("files", move || {
             if let Some(disk) = files.writable_disk() {
                 write_until_closed(disk, &inbox, &report);
             }

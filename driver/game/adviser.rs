@@ -10,6 +10,7 @@ use crate::files::Files;
 use crate::script::{memory, script_thread};
 use crate::settings::Settings;
 use crate::store::Contents;
+use crate::threads;
 use crate::world::Draft;
 
 const IDLE_TIME: Duration = Duration::from_secs(120);
@@ -54,7 +55,9 @@ impl AdviserThread {
         let mut inbox = self.inbox();
         if inbox.is_none() {
             let ((sender, receiver), thread) = (crossbeam_channel::unbounded(), self.clone());
-            if let Err(error) = script_thread("adviser").spawn(move || thread.run(&receiver)) {
+            if let Err(error) =
+                threads::start_with(script_thread("adviser"), Box::new(move || thread.run(&receiver)))
+            {
                 return (self.report)(Err(format!("The driver cannot check drafts now: {error}.")));
             }
             *inbox = Some(sender);

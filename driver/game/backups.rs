@@ -15,6 +15,7 @@ use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 use crate::efuns::BackupFile;
 use crate::settings::Backup;
 use crate::store::{BACKUP_DRAFT, GAME_PARTS};
+use crate::threads;
 
 const SUFFIX: &str = ".tar.gz";
 /// A name has whole seconds.
@@ -61,7 +62,7 @@ impl Schedule {
         let prefix = format!("rhaimud-{:08x}-", crc32fast::hash(data.as_os_str().as_encoded_bytes()));
         let series = Series { settings: settings.clone(), game: game.to_owned(), data, prefix };
         let (requests, asked) = crossbeam_channel::bounded(1);
-        thread::Builder::new().name("backups".into()).spawn(move || series.keep_up(&asked, tell))?;
+        threads::start("backups", move || series.keep_up(&asked, tell))?;
         Ok(Self { requests })
     }
 
@@ -84,7 +85,7 @@ impl Series {
                 retry_at = Instant::now() + pause.clamp(NAMES_APART, LONGEST_RETRY);
             }
             let mut files: Vec<_> = [self, &asked].into_iter().flat_map(Self::described).collect();
-            files.sort_by_key(|file| file.time);
+            tiny_sort::stable::sort_by_key(&mut files, |file| file.time);
             tell(Report { files, outcome, was_asked });
             let wait = self.time_left().unwrap_or(LONGEST_WAIT).max(retry_at - Instant::now());
             was_asked = match requests.recv_timeout(wait.min(LONGEST_WAIT)) {
@@ -129,7 +130,7 @@ impl Series {
         let mut made: Vec<_> =
             self.entries().filter_map(|(name, path)| Some((date_in(&name)?, path))).collect();
         made.retain(|(date, _)| *date <= SystemTime::now());
-        made.sort_unstable();
+        tiny_sort::stable::sort(&mut made);
         made
     }
 

@@ -10,7 +10,7 @@ use super::Game;
 use super::connections::typist;
 use crate::efuns::from_json;
 use crate::net::{Client, Gmcp, LinkId, Output, Transport};
-use crate::script::{hooks, text_of};
+use crate::script::{hooks, map_of, text_of};
 
 /// All the text that a player gets unasked in this time leads to one `update_client`.
 const UPDATE_DELAY: Duration = Duration::from_millis(250);
@@ -137,11 +137,11 @@ impl Game {
 
     pub(super) fn send_status(&mut self, link: LinkId) {
         let answer = self.tell_master(hooks::SERVER_STATUS, []);
-        let mut status = Map::from([
-            ("NAME".into(), "rhaimud".into()),
-            ("PLAYERS".into(), self.world.connected_players().to_string().into()),
-            ("UPTIME".into(), self.booted_at.into()),
-            ("CODEBASE".into(), concat!("rhaimud ", env!("CARGO_PKG_VERSION")).into()),
+        let mut status = map_of([
+            ("NAME", "rhaimud".into()),
+            ("PLAYERS", self.world.connected_players().to_string().into()),
+            ("UPTIME", self.booted_at.into()),
+            ("CODEBASE", concat!("rhaimud ", env!("CARGO_PKG_VERSION")).into()),
         ]);
         status.extend(answer.and_then(Dynamic::try_cast::<Map>).unwrap_or_default());
         let variables = status.into_iter().map(|(name, value)| {

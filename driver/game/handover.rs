@@ -139,7 +139,7 @@ impl Game {
         self.end_turn();
         let until = clock().steady + SILENCE;
         let hush = |(link, prompt)| (link, Hush { until, prompt, has_dropped: false });
-        self.reboot.hushed = hushed.into_iter().map(hush).collect();
+        self.reboot.hushed.extend(hushed.into_iter().map(hush));
         waiting.into_iter().for_each(|event| self.handle(super::Event::Net(event), clock()));
     }
 

@@ -8,6 +8,8 @@ use crossbeam_channel::{Receiver, RecvTimeoutError};
 use lsp_server::{ErrorCode, Message, Notification, RequestId};
 use serde_json::{Value, json};
 
+use crate::threads;
+
 pub struct Wire {
     arriving: Receiver<io::Result<Message>>,
     waiting: VecDeque<io::Result<Message>>,
@@ -16,12 +18,12 @@ pub struct Wire {
 impl Wire {
     pub fn open() -> io::Result<Self> {
         let (sender, arriving) = crossbeam_channel::unbounded();
-        std::thread::Builder::new().name("editor".into()).spawn(move || {
+        threads::start("editor", move || {
             let messages = std::iter::from_fn(|| Message::read(&mut io::stdin().lock()).transpose());
             let is_open = |read: &io::Result<_>| {
                 read.as_ref().err().is_none_or(|error| error.kind() == ErrorKind::InvalidData)
             };
-            messages.take_while(is_open).try_for_each(|message| sender.send(message).ok())
+            messages.take_while(is_open).try_for_each(|message| sender.send(message).ok());
         })?;
         Ok(Self { arriving, waiting: VecDeque::new() })
     }

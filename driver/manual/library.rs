@@ -28,7 +28,7 @@ pub fn classes(files: &Files) -> Vec<Class> {
     let paths = files.tree("/std").into_iter().map(|(path, _)| path);
     let mut scripts: Vec<_> =
         paths.filter_map(|path| path.strip_suffix(".rhai").map(str::to_owned)).collect();
-    scripts.sort();
+    scripts.sort_unstable();
     scripts.into_iter().map(read).collect()
 }
 

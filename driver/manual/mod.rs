@@ -95,7 +95,7 @@ impl Manual {
                 Some((!has_words(name), name, paragraph))
             })
             .collect();
-        found.sort_by_key(|(is_in_text, name, _)| (*is_in_text, *name));
+        tiny_sort::stable::sort_by_key(&mut found, |(is_in_text, name, _)| (*is_in_text, *name));
         found.dedup_by_key(|(_, name, _)| *name);
         found.into_iter().map(|(_, name, paragraph)| summary(name, paragraph, &words)).collect()
     }

@@ -20,6 +20,7 @@ mod pace;
 mod proxy;
 mod requester;
 mod signals;
+mod stream;
 mod telnet;
 #[cfg(test)]
 mod tests;
@@ -45,6 +46,7 @@ pub use telnet::fuzzing;
 pub use web::{Health, Page, own_page};
 
 use crate::settings::Settings;
+use crate::threads;
 
 /// The sockets and the game's output are looked at after this many tasks, even if more are ready.
 const TASKS_IN_A_ROUND: u32 = 1024;
@@ -196,7 +198,7 @@ impl Net {
         let (batches, from_game) = mpsc::unbounded_channel();
         let pool = hub.pool.clone();
         let running = hub.run(from_game);
-        let thread = std::thread::Builder::new().name("net".into()).spawn(move || {
+        let thread = threads::start("net", move || {
             runtime.block_on(running);
             courier.deliver();
         })?;

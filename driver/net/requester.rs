@@ -13,6 +13,7 @@ use url::Url;
 use super::http::{Request, Response, headers_of};
 use super::tls::{self, TlsError};
 use crate::settings::Http;
+use crate::threads;
 
 const MOST_REDIRECTS: usize = 5;
 /// How long a game that ends waits for what it has asked to be sent.
@@ -79,7 +80,7 @@ impl Requester {
                 drop(working);
             };
             // With no thread the queue is closed, which is reported below.
-            std::thread::Builder::new().name("http".into()).spawn(work).ok();
+            threads::start("http", work).ok();
             queue
         });
         if queue.send((ticket, Instant::now() + self.errands.settings.time, request)).is_err() {

@@ -4,13 +4,14 @@ use std::io;
 use std::sync::Arc;
 
 use super::Event;
+use crate::threads;
 
 /// For a process that has no network.
 pub fn watch_signals(deliver: impl Fn(Event) + Send + Sync + 'static) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async { watch(deliver) })?;
     let listen = move || runtime.block_on(std::future::pending::<()>());
-    std::thread::Builder::new().name("signals".into()).spawn(listen).map(drop)
+    threads::start("signals", listen).map(drop)
 }
 
 /// The handlers are in place on return, so no signal after "ready" can kill the driver.

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use rhai::{Array, Dynamic, Map};
+use rhai::{Array, Dynamic};
 use serde::{Deserialize, Serialize};
 
 use super::{Recovery, Vault};
-use crate::script::{Fallible, Host, Name, export, fail, import, inspect};
+use crate::script::{Fallible, Host, Name, export, fail, import, inspect, map_of};
 use crate::store::{Note, Shelf, Value, Write};
 use crate::world::{Effect, Flag, Obj};
 
@@ -87,7 +87,7 @@ impl Recovery {
                 ("left", (alarm.due - self.vault.date()).max(0).into()),
                 ("repeat", alarm.repeat.into()),
             ];
-            Map::from_iter(row.map(|(key, value)| (key.into(), value))).into()
+            map_of(row).into()
         });
         Ok(rows.collect())
     }

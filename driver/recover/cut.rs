@@ -1,12 +1,12 @@
 //! The consistent cut: every holder that has changed, as they all stand at one instant.
 
-use rhai::{Dynamic, ImmutableString, Map};
+use rhai::{Dynamic, ImmutableString};
 use rustc_hash::FxHashSet;
 
 use super::Recovery;
 use super::entries::header_for;
 use super::judge::{Judged, Scope, carried_by};
-use crate::script::{Fallible, Host, objects};
+use crate::script::{Fallible, Host, map_of, objects};
 use crate::store::{Entry, Header, Kind, Packed, Record, Write};
 use crate::world::{Flag, Obj};
 
@@ -109,7 +109,6 @@ pub(super) fn outcome(player: &Obj, stored: &[Judged], covers: bool) -> [Dynamic
     let has_entry: FxHashSet<_> = stored.iter().map(|judged| judged.thing.id).collect();
     let mut uncovered = carried_by(player);
     uncovered.retain(|thing| !has_entry.contains(&thing.id));
-    let report =
-        [("stale".into(), those(&|judged| judged.entry.is_stale)), ("uncovered".into(), objects(uncovered))];
-    [those(&|judged| covers && judged.glows()), Map::from(report).into()]
+    let report = [("stale", those(&|judged| judged.entry.is_stale)), ("uncovered", objects(uncovered))];
+    [those(&|judged| covers && judged.glows()), map_of(report).into()]
 }

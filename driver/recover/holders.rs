@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Recovery;
 use super::headers::resources;
 use crate::files::area_of;
-use crate::script::{Fallible, Host};
+use crate::script::{Fallible, Host, map_of};
 use crate::world::Flag;
 
 #[derive(Default)]
@@ -24,13 +24,11 @@ impl Tally {
     /// `size` is given the things and their resources.
     fn largest(self, count: usize, size: fn((i64, i64)) -> i64) -> Array {
         let mut rows: Vec<_> = self.0.into_iter().collect();
-        rows.sort_unstable_by(|a, b| (Reverse(size(a.1)), &a.0).cmp(&(Reverse(size(b.1)), &b.0)));
+        tiny_sort::stable::sort_by(&mut rows, |a, b| {
+            (Reverse(size(a.1)), &a.0).cmp(&(Reverse(size(b.1)), &b.0))
+        });
         let row = |(name, (things, resources)): (ImmutableString, (i64, i64))| {
-            Map::from_iter([
-                ("name".into(), name.into()),
-                ("things".into(), things.into()),
-                ("resources".into(), resources.into()),
-            ])
+            map_of([("name", name.into()), ("things", things.into()), ("resources", resources.into())])
         };
         rows.into_iter().take(count).map(|entry| row(entry).into()).collect()
     }
@@ -77,6 +75,6 @@ impl Recovery {
         let dearest = lists.map(|(kind, tally)| (kind, tally.largest(count, |(_, resources)| resources)));
         let most = [("clones", clones), ("alarms", alarms)]
             .map(|(kind, tally)| (kind, tally.largest(count, |(things, _)| things)));
-        Ok(dearest.into_iter().chain(most).map(|(kind, rows)| (kind.into(), rows.into())).collect())
+        Ok(map_of(dearest.into_iter().chain(most).map(|(kind, rows)| (kind, rows.into()))))
     }
 }

@@ -9,7 +9,7 @@ use super::headers::resources;
 use super::judge::carried_by;
 use super::remake::{is_attached, remake};
 use super::waiting::Waiting;
-use crate::script::{Answer, Fallible, Host, objects};
+use crate::script::{Answer, Fallible, Host, map_of, objects};
 use crate::store::{Entry, Header, Kind, Loss};
 use crate::world::Obj;
 
@@ -188,15 +188,15 @@ impl Arrival {
         let loss = self.header.and_then(|header| header.loss).unwrap_or(Loss::Expired);
         let why = (!self.lost.is_empty()).then(|| Dynamic::from(loss_word(loss).to_owned()));
         let alive = |things: &[Obj]| objects(things.iter().cloned().filter_map(Obj::if_alive).collect());
-        Map::from_iter([
-            ("things".into(), alive(&self.recovered)),
-            ("stale".into(), alive(&self.stale)),
-            ("in_use".into(), alive(&self.in_use)),
-            ("waiting".into(), labels(&self.waiting.entries).into()),
-            ("lost".into(), labels(&self.lost).into()),
-            ("why".into(), why.into_dynamic()),
-            ("rent".into(), rent.into()),
-            ("crashed".into(), self.header.is_some_and(|header| header.crashed).into()),
+        map_of([
+            ("things", alive(&self.recovered)),
+            ("stale", alive(&self.stale)),
+            ("in_use", alive(&self.in_use)),
+            ("waiting", labels(&self.waiting.entries).into()),
+            ("lost", labels(&self.lost).into()),
+            ("why", why.into_dynamic()),
+            ("rent", rent.into()),
+            ("crashed", self.header.is_some_and(|header| header.crashed).into()),
         ])
     }
 }

@@ -6,7 +6,7 @@ use rhai::{Array, ImmutableString, Map};
 
 use super::entries::{cost_of, header_for, labels, loss_word, unpacked};
 use super::{Recovery, Vault};
-use crate::script::{Fallible, Host, fail};
+use crate::script::{Fallible, Host, fail, map_of};
 use crate::store::{Entry, Header, Loss, Lot, Packed, Record, Write, is_owned_by};
 use crate::world::Effect;
 
@@ -83,7 +83,7 @@ impl Recovery {
                 ("resources", cost_of(&entries).into()),
                 ("left", (lot.until - self.vault.running()).into()),
             ];
-            Ok(Map::from_iter(row.map(|(key, value)| (key.into(), value))).into())
+            Ok(map_of(row).into())
         };
         self.vault.find_lots(which, most).into_iter().map(describe).collect()
     }
@@ -113,7 +113,7 @@ impl Recovery {
         host.budget.renew();
         host.world.emit(Effect::Commit);
         let tally = [("lots", lots), ("things", things), ("resources", resources), ("unpaid", unpaid)];
-        Ok(Map::from_iter(tally.map(|(key, count)| (key.into(), count.into()))))
+        Ok(map_of(tally.map(|(key, count)| (key, count.into()))))
     }
 
     /// The player cannot know of it, so the record is given until its Maximum Date and not two hours.

@@ -34,6 +34,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use rhai::ImmutableString;
+use rustc_hash::FxHashSet;
 
 pub use alarms::alarm_owner_in;
 pub use boot::{Opened, Unfit};
@@ -63,7 +64,7 @@ pub struct Recovery {
     /// When each lasting alarm may be due, with its note. One that has changed is passed over.
     alarms: RefCell<BTreeSet<(i64, String)>>,
     /// The places that the running task has loaded (true) or unloaded.
-    places_this_task: RefCell<BTreeSet<(ImmutableString, bool)>>,
+    places_this_task: RefCell<FxHashSet<(ImmutableString, bool)>>,
     /// The old names that could not follow their file, and have been reported.
     refused_moves: RefCell<BTreeSet<String>>,
 }

@@ -153,7 +153,9 @@ impl Vault {
     pub(super) fn largest(&self, count: usize) -> Vec<(String, Header)> {
         let mut holding = self.headers();
         holding.retain(|(_, header)| resources(header) > 0);
-        holding.sort_unstable_by(|a, b| (resources(&b.1), &a.0).cmp(&(resources(&a.1), &b.0)));
+        tiny_sort::stable::sort_by(&mut holding, |a, b| {
+            (resources(&b.1), &a.0).cmp(&(resources(&a.1), &b.0))
+        });
         holding.truncate(count);
         holding
     }

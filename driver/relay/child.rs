@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender};
@@ -14,6 +13,7 @@ use crate::advice::new_adviser;
 use crate::game::{Clock, Event, Failure, Game, Handover, Server, Surroundings, open_store, random_seed};
 use crate::net::{self, Health, LinkId, Output};
 use crate::store::{Snapshot, Store};
+use crate::threads;
 
 /// A game with nothing to say still shows that it has not stalled.
 const BETWEEN_BEATS: Duration = Duration::from_secs(1);
@@ -69,8 +69,8 @@ pub fn run_as_child(version: &str, open: Open, data: &Path) -> Result<(), Failur
     say(FromGame::Ready { page: net::own_page() })?;
     let (frames, unwritten) = crossbeam_channel::unbounded::<Vec<u8>>();
     let mut pipe = output.try_clone()?;
-    let write = move || unwritten.iter().try_for_each(|frame| pipe.write_all(&frame));
-    let writing = thread::Builder::new().name("relay".into()).spawn(write)?;
+    let write = move || drop(unwritten.iter().try_for_each(|frame| pipe.write_all(&frame)));
+    let writing = threads::start("relay", write)?;
     let mut game = server.run(&mut Parent { launcher, frames, has_sent_all, last_beat: None });
     writing.join().ok();
     let handover = game.take_handover().map(|handover| serde_json::to_string(&handover)).transpose()?;
@@ -111,7 +111,7 @@ fn rehearse(open: Open, data: &Path, handover: &Handover) -> Result<(), Failure>
 /// Passes on the parent's events, and gives word when it has sent its last.
 fn listen(events: Sender<Event>) -> io::Result<Receiver<()>> {
     let (tell, has_sent_all) = crossbeam_channel::unbounded();
-    thread::Builder::new().name("relay".into()).spawn(move || {
+    threads::start("relay", move || {
         let mut input = io::stdin().lock();
         loop {
             match protocol::read(&mut input) {

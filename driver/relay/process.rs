@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
@@ -12,6 +13,7 @@ use crossbeam_channel::Receiver;
 use super::protocol::{self, FromGame, GREETING, Launcher, Role, ToGame, VERSION};
 use crate::game::Handover;
 use crate::net::Page;
+use crate::threads;
 
 const TIME_TO_BOOT: Duration = Duration::from_secs(60);
 /// How long a process that has said its last is given to exit by itself.
@@ -21,7 +23,7 @@ const LONGEST_COMPLAINT: u64 = 1 << 10;
 pub struct Starting {
     child: Owned,
     binary: PathBuf,
-    first_words: Receiver<io::Result<(ChildStdin, BufReader<ChildStdout>, FromGame)>>,
+    first_words: Awaited<io::Result<(ChildStdin, BufReader<ChildStdout>, FromGame)>>,
 }
 
 /// A child that has booted. It ends itself as soon as its input is closed.
@@ -63,11 +65,16 @@ impl Launcher {
             let handover = serde_json::to_string(&handover).map_err(|error| error.to_string())?;
             launcher.start(Role::Trial, &handover)?.until_ready().map(drop)
         };
-        let (hand, handed) = crossbeam_channel::bounded(1);
         // `done` is needed here if there is no thread to be had.
-        match in_background(move || handed.recv().map(|done: Box<dyn FnOnce(_) + Send>| done(trial()))) {
-            Ok(_) => drop(hand.send(Box::new(done))),
-            Err(error) => done(Err(format!("cannot start a thread: {error}"))),
+        let done = Arc::new(Mutex::new(Some(done)));
+        let tell = move |verdict| {
+            if let Some(done) = taken(&done) {
+                done(verdict);
+            }
+        };
+        let tell_there = tell.clone();
+        if let Err(error) = threads::start("relay", move || tell_there(trial())) {
+            tell(Err(format!("cannot start a thread: {error}")));
         }
     }
 }
@@ -77,18 +84,17 @@ impl Starting {
         let Self { mut child, binary, first_words } = self;
         let complaint = child.0.stderr.take().and_then(|pipe| in_background(|| start_of(pipe)).ok());
         let binary = binary.display();
-        match first_words.recv_timeout(TIME_TO_BOOT) {
-            Ok(Ok((input, output, FromGame::Ready { page }))) => Ok(Process { child, input, output, page }),
-            Ok(Ok((_, _, FromGame::Failed(why)))) => Err(why),
-            Ok(_) => {
+        match first_words.within(TIME_TO_BOOT) {
+            Some(Ok((input, output, FromGame::Ready { page }))) => Ok(Process { child, input, output, page }),
+            Some(Ok((_, _, FromGame::Failed(why)))) => Err(why),
+            Some(_) => {
                 let status = child.end();
-                let said =
-                    complaint.and_then(|text| text.recv_timeout(TIME_TO_EXIT).ok()).unwrap_or_default();
+                let said = complaint.and_then(|text| text.within(TIME_TO_EXIT)).unwrap_or_default();
                 Err(format!("{binary} is no driver that can take over from this one ({status})\n{said}")
                     .trim_end()
                     .to_owned())
             }
-            Err(_) => Err(format!("{binary} did not boot in {} seconds", TIME_TO_BOOT.as_secs())),
+            None => Err(format!("{binary} did not boot in {} seconds", TIME_TO_BOOT.as_secs())),
         }
     }
 }
@@ -96,12 +102,12 @@ impl Starting {
 impl Process {
     /// It may have much of its log to write yet, which only the last game is waited for.
     pub fn let_exit(mut self, is_last: bool) {
-        let exited = in_background(move || {
+        let exited = threads::start("relay", move || {
             self.child.0.wait().ok();
             drop(self);
         });
         if let (Ok(exited), true) = (exited, is_last) {
-            exited.recv().ok();
+            exited.join().ok();
         }
     }
 
@@ -152,10 +158,31 @@ fn start_of(mut pipe: impl Read) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<Receiver<T>> {
-    let (sender, result) = crossbeam_channel::bounded(1);
-    thread::Builder::new().name("relay".into()).spawn(move || drop(sender.send(work())))?;
-    Ok(result)
+/// What a thread is working out.
+struct Awaited<T> {
+    result: Arc<Mutex<Option<T>>>,
+    has_ended: Receiver<()>,
+}
+
+impl<T> Awaited<T> {
+    fn within(self, time: Duration) -> Option<T> {
+        self.has_ended.recv_timeout(time).ok();
+        taken(&self.result)
+    }
+}
+
+fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<Awaited<T>> {
+    let ((working, has_ended), result) = (crossbeam_channel::bounded(0), Arc::new(Mutex::new(None)));
+    let place = result.clone();
+    threads::start("relay", move || {
+        *place.lock().unwrap_or_else(PoisonError::into_inner) = Some(work());
+        drop(working);
+    })?;
+    Ok(Awaited { result, has_ended })
+}
+
+fn taken<T>(place: &Mutex<Option<T>>) -> Option<T> {
+    place.lock().unwrap_or_else(PoisonError::into_inner).take()
 }
 
 /// The path as it was given, so that a link which is later pointed at another release leads there.

@@ -59,7 +59,7 @@ pub use syntax::{Form, Item, ItemKind, Outline, Run, Visibility, Word, name_in};
 pub use tasks::{Actor, Command, Faults, Notice};
 pub use value::nesting::admit;
 pub use value::{
-    Closure, Mapping, Value, alarm_id, export, import, inspect, object_in, objects, text_of, type_name,
-    weight,
+    Closure, Mapping, Value, alarm_id, export, import, inspect, map_of, object_in, objects, text_of,
+    type_name, weight,
 };
 pub use variables::Held;

@@ -147,7 +147,7 @@ impl Programs {
         for part in self.newest_of(ob).iter().flat_map(|program| &program.parts) {
             let first = functions.len();
             functions.extend(part.unit.functions.values().cloned());
-            functions[first..].sort_by_key(|function| function.at);
+            tiny_sort::stable::sort_by_key(&mut functions[first..], |function| function.at);
         }
         functions
     }

@@ -317,6 +317,6 @@ fn dependents(
     let mut known = paths.iter().map(|path| (path.clone(), true)).collect();
     let mut affected: Vec<_> =
         loaded.values().filter(|program| depends(program, &mut known)).cloned().collect();
-    affected.sort_by(|a, b| a.path.cmp(&b.path));
+    tiny_sort::stable::sort_by(&mut affected, |a, b| a.path.cmp(&b.path));
     affected
 }

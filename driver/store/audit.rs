@@ -56,7 +56,7 @@ impl Contents {
                 }
             }
         }
-        audit.faults.sort();
+        audit.faults.sort_unstable();
         if let Some(constant) = self.constant.filter(|constant| audit.srp > i128::from(*constant)) {
             audit.faults.push(format!("SRP is {}, which is more than CONSTANT, {constant}", audit.srp));
         }

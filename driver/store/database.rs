@@ -11,6 +11,7 @@ use rusqlite::{Connection, OpenFlags};
 use super::backlog::Backlog;
 use super::marks::{self, Marks, Standing};
 use super::{Contents, StoreError, folder, formats, tables};
+use crate::threads;
 
 const APPLICATION_ID: [u8; 4] = *b"RMUD";
 const PAGE_SIZE: u32 = 8192;
@@ -46,11 +47,12 @@ impl Store {
         let mut connection = connect_to_known_format(&path)?;
         let failed = |error| StoreError::from_sqlite(&path, error);
         // Each goes through the whole file, so they go side by side.
-        let contents = std::thread::scope(|scope| {
-            let checking = scope.spawn(|| check_pages(&connect(&path).map_err(failed)?, &path));
-            let contents = formats::read(&connection).map_err(failed);
-            checking.join().expect("the check does not panic").and(contents)
-        })?;
+        let (checked, contents) = threads::side_by_side(
+            std::thread::Builder::new(),
+            || check_pages(&connect(&path).map_err(failed)?, &path),
+            || formats::read(&connection).map_err(failed),
+        );
+        let contents = checked.and(contents)?;
         allow_writing(&connection).map_err(failed)?;
         formats::migrate(&mut connection).map_err(failed)?;
         folder::make_private(&path);

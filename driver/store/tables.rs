@@ -1,6 +1,6 @@
 //! The mapping between the rows of the newest format and our types.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Result, Row, ffi, params};
@@ -16,20 +16,12 @@ pub(super) fn read(connection: &Connection) -> Result<Contents> {
             Ok(Account { password_hash: row.get(1)?, rank: row.get(2)?, created_at: row.get(3)? })
         })?,
         constant: connection.query_row("SELECT constant FROM economy", [], |row| row.get(0)).optional()?,
-        history: connection
-            .prepare("SELECT * FROM history")?
-            .query_map([], |row| {
-                Ok((row.get(0)?, Sample { crp: row.get(1)?, srp: row.get(2)?, live: row.get(3)? }))
-            })?
-            .collect::<Result<_>>()?,
-        lots: connection
-            .prepare("SELECT * FROM lots")?
-            .query_map([], |row| {
-                let lot =
-                    Lot { name: row.get(1)?, loss: row.get(2)?, until: row.get(3)?, entries: row.get(4)? };
-                Ok((row.get(0)?, lot))
-            })?
-            .collect::<Result<_>>()?,
+        history: read_numbered(connection, "history", |row| {
+            Ok(Sample { crp: row.get(1)?, srp: row.get(2)?, live: row.get(3)? })
+        })?,
+        lots: read_numbered(connection, "lots", |row| {
+            Ok(Lot { name: row.get(1)?, loss: row.get(2)?, until: row.get(3)?, entries: row.get(4)? })
+        })?,
         notes: read_table(connection, "notes", |_, row| row.get(1))?.into_iter().collect(),
         calendar: connection
             .query_row("SELECT * FROM calendar", [], |row| {
@@ -60,6 +52,19 @@ fn read_records(connection: &Connection) -> Result<HashMap<String, Record>> {
         Some(name) => Err(damaged_row("headers", name, "it has no record")),
         None => Ok(records),
     }
+}
+
+fn read_numbered<T>(
+    connection: &Connection,
+    table: &str,
+    convert: fn(&Row) -> Result<T>,
+) -> Result<BTreeMap<i64, T>> {
+    let mut select = connection.prepare(&format!("SELECT * FROM {table}"))?;
+    let (mut rows, mut all) = (select.query([])?, BTreeMap::new());
+    while let Some(row) = rows.next()? {
+        all.insert(row.get(0)?, convert(row)?);
+    }
+    Ok(all)
 }
 
 fn read_table<T>(

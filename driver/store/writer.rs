@@ -1,7 +1,7 @@
 //! The thread that puts commits on disk, in order.
 
 use std::path::PathBuf;
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::{Duration, SystemTime};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
@@ -9,6 +9,7 @@ use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 use super::backlog::Backlog;
 use super::marks::Standing;
 use super::{Store, StoreError, Write};
+use crate::threads;
 
 /// An idle store is also looked at this often, to see that it is still there.
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
@@ -41,9 +42,7 @@ impl Store {
     /// `report` is called on the writer's thread.
     pub fn spawn(self, report: impl Fn(Report) + Send + 'static) -> Writer {
         let (commits, inbox) = crossbeam_channel::unbounded();
-        let thread = thread::Builder::new()
-            .name("store".into())
-            .spawn(move || write_until_closed(self, &inbox, report))
+        let thread = threads::start("store", move || write_until_closed(self, &inbox, report))
             .expect("the system should allow a thread at boot");
         Writer { commits, thread }
     }

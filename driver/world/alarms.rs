@@ -1,6 +1,6 @@
 //! Alarms, ordered by when they are due.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -41,7 +41,7 @@ pub(super) struct Alarms {
     by_id: FxHashMap<u64, Alarm>,
     /// Without those that are charged to a quota, which queue there.
     by_due: BTreeSet<(Duration, u64)>,
-    by_owner: BTreeMap<u64, BTreeSet<u64>>,
+    by_owner: FxHashMap<u64, BTreeSet<u64>>,
 }
 
 impl Alarms {

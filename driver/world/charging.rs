@@ -2,7 +2,7 @@
 //!
 //! An object is charged to at most one quota. Most are charged to none, and cost nothing here.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{Allowance, Obj, Quota, World};
@@ -54,7 +54,7 @@ impl World {
 
     /// Counts afresh what is charged to each quota.
     pub(super) fn check_quotas(&self, objects: &[Obj]) -> Result<(), String> {
-        let mut counted: BTreeMap<String, (u64, i128)> = BTreeMap::new();
+        let mut counted: HashMap<String, (u64, i128)> = HashMap::new();
         for ob in objects {
             if let Some(quota) = &*ob.charged_to.borrow() {
                 let (objects, resources) = counted.entry(quota.area.clone()).or_default();

@@ -4,14 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use rust_embed::Embed;
 
+use crate::carried::WORLDS;
 use crate::files::starter_mudlib;
-
-/// Each folder is laid out as a game folder is. They lie outside `mudlib/`, so that no other game sees them.
-#[derive(Embed)]
-#[folder = "driver/cli/init/worlds"]
-struct Worlds;
 
 const GAME_FILE: &str = "mudlib/secure/game.rhai";
 const AREAS: &str = "mudlib/d";
@@ -40,8 +35,8 @@ pub type Contents = BTreeMap<PathBuf, Vec<u8>>;
 impl World {
     /// The game's own part of the mudlib, and its transcripts.
     pub fn contents(self) -> Contents {
-        let mut files: Contents =
-            starter_mudlib().map(|(location, bytes)| (location, bytes.into())).collect();
+        let mut files = Contents::new();
+        files.extend(starter_mudlib().map(|(location, bytes)| (location, bytes.into())));
         match self {
             Self::Village => {
                 edit(&mut files, GAME_FILE, FREE_FIGHTS, FIGHTS_BY_CONSENT);
@@ -60,11 +55,11 @@ impl World {
     }
 }
 
+/// Each world is laid out as a game folder is. They lie outside `mudlib/`, so that no other game sees them.
 fn replace_village(files: &mut Contents, folder: &str) {
     files.retain(|location, _| !location.starts_with(AREAS));
     files.extend(
-        Worlds::iter()
-            .filter_map(|path| Some((path.strip_prefix(folder)?.into(), Worlds::get(&path)?.data.into()))),
+        WORLDS.files().filter_map(|(path, bytes)| Some((path.strip_prefix(folder)?.into(), bytes.into()))),
     );
 }
 

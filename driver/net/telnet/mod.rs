@@ -89,15 +89,9 @@ impl Server {
         }
         let (gate, compressors) = (&self.gate, self.compressors.clone());
         let ports = self.ports.get().copied().unwrap_or_default();
-        match tls {
-            None => {
-                gate.serve(TelnetWire::new(stream, &gate.limits, compressors, ports), pass, Transport::Telnet)
-            }
-            Some(tls) => {
-                let stream = tls.accept(stream).await?;
-                gate.serve(TelnetWire::new(stream, &gate.limits, compressors, ports), pass, Transport::Tls);
-            }
-        }
+        let transport = if tls.is_some() { Transport::Tls } else { Transport::Telnet };
+        let stream = super::stream::open(stream, tls).await?;
+        gate.serve(TelnetWire::new(stream, &gate.limits, compressors, ports), pass, transport);
         Ok(())
     }
 }

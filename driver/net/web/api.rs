@@ -1,13 +1,12 @@
 //! The route by which a program that has `net.token` reaches the master.
 
 use std::net::IpAddr;
-use std::sync::{Arc, PoisonError};
+use std::sync::PoisonError;
 
-use axum::Extension;
-use axum::body::{Body, to_bytes};
-use axum::extract::State;
-use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, X_CONTENT_TYPE_OPTIONS};
-use axum::http::request::Parts;
+use http_body_util::{BodyExt, Limited};
+use hyper::body::Incoming;
+use hyper::header::{AUTHORIZATION, CACHE_CONTROL, X_CONTENT_TYPE_OPTIONS};
+use hyper::http::request::Parts;
 use subtle::ConstantTimeEq;
 use tokio::time::timeout;
 use url::form_urlencoded;
@@ -15,18 +14,14 @@ use url::form_urlencoded;
 use super::{PATIENCE, Site, Visit, headers};
 use crate::net::http::{Request, Response, headers_of};
 
-pub async fn answer(
-    State(site): State<Arc<Site>>,
-    Extension(visit): Extension<Visit>,
-    request: axum::extract::Request,
-) -> axum::response::Response {
+pub async fn answer(site: &Site, visit: &Visit, request: super::Request) -> super::Response {
     let (head, body) = request.into_parts();
     let peer = visit.lock().unwrap_or_else(PoisonError::into_inner).as_ref().map(|pass| pass.address());
     let is_proxy = |address| site.gate.admission.is_proxy(address);
     let client =
         peer.filter(|peer| is_proxy(*peer)).and_then(|_| headers::forwarded_client(&head.headers, is_proxy));
     let Response { status, headers, body } = match client.or(peer) {
-        Some(address) => pass_on(&site, address, head, body).await,
+        Some(address) => pass_on(site, address, head, body).await,
         None => Response::plain(400, "This connection is in use."),
     };
     let mut response = hyper::Response::builder()
@@ -39,7 +34,7 @@ pub async fn answer(
     response.body(body.into()).expect("the game has checked the status and the headers")
 }
 
-async fn pass_on(site: &Site, address: IpAddr, mut head: Parts, body: Body) -> Response {
+async fn pass_on(site: &Site, address: IpAddr, mut head: Parts, body: Incoming) -> Response {
     let Some(token) = &site.token else { return Response::plain(404, "There is no such page.") };
     // Some services can be given an address and nothing else.
     let (in_query, query): (Vec<_>, Vec<_>) =
@@ -63,8 +58,8 @@ async fn pass_on(site: &Site, address: IpAddr, mut head: Parts, body: Body) -> R
     if !site.allows(&site.requests, site.gate.limits.commands) {
         return Response::plain(429, "There are more requests than limits.commands allows.");
     }
-    let body = match timeout(PATIENCE, to_bytes(body, site.gate.limits.frame)).await {
-        Ok(Ok(bytes)) => String::from_utf8_lossy(&bytes).into_owned(),
+    let body = match timeout(PATIENCE, Limited::new(body, site.gate.limits.frame).collect()).await {
+        Ok(Ok(whole)) => String::from_utf8_lossy(&whole.to_bytes()).into_owned(),
         Ok(Err(_)) => return Response::plain(413, "The body is cut short, or larger than limits.frame."),
         Err(_) => return Response::plain(408, "The body came too slowly."),
     };

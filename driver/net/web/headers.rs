@@ -2,8 +2,8 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use axum::http::HeaderMap;
-use axum::http::header::{HOST, ORIGIN};
+use hyper::HeaderMap;
+use hyper::header::{HOST, ORIGIN};
 use url::{Host, Url};
 
 /// No host's name is longer, and a refusal quotes both headers.

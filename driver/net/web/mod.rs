@@ -9,7 +9,8 @@ mod spans;
 mod wire;
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::convert::Infallible;
 use std::io::{self, Write};
 use std::net::IpAddr;
 use std::num::NonZeroU32;
@@ -17,11 +18,11 @@ use std::pin::pin;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use axum::{Extension, Router};
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
 use hyper::server::conn::http1;
+use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_rustls::TlsAcceptor;
@@ -31,6 +32,7 @@ pub use routes::own_page;
 
 use super::admission::{Pass, Refusal};
 use super::hub::Gate;
+use super::stream;
 use crate::settings::{Allowance, Rate, Settings};
 
 /// For the TLS handshake, for each request's head, and for the last response.
@@ -42,7 +44,7 @@ const LONGEST_HEAD: usize = 32 << 10;
 const LOGGED_REFUSALS: (NonZeroU32, Duration) = (NonZeroU32::new(10).unwrap(), Duration::from_secs(100));
 
 /// The files of the web page, by name.
-pub type Page = BTreeMap<String, Cow<'static, [u8]>>;
+pub type Page = HashMap<String, Cow<'static, [u8]>>;
 pub type Served = Arc<Mutex<Page>>;
 
 /// What the routes share.
@@ -71,7 +73,10 @@ impl Site {
 }
 
 /// A connection's pass, until a WebSocket takes it over.
-type Visit = Arc<Mutex<Option<Pass>>>;
+type Visit = Mutex<Option<Pass>>;
+
+type Request = hyper::Request<Incoming>;
+type Response = hyper::Response<Full<Bytes>>;
 
 /// What the listener does with each connection.
 pub fn greeter(
@@ -83,7 +88,7 @@ pub fn greeter(
 ) -> impl FnMut(TcpStream, IpAddr) + Send + use<> {
     let admission = gate.admission.clone();
     let is_loopback = settings.net.web.ip().is_loopback();
-    let router = routes::router(Site {
+    let site = Arc::new(Site {
         gate,
         pulse,
         page,
@@ -97,8 +102,7 @@ pub fn greeter(
     move |stream, peer| match admission.admit(peer) {
         Err(refusal) => turn_away(stream, refusal, tls.is_some()),
         Ok(pass) => {
-            let router = router.clone().layer(Extension(Visit::new(Some(pass).into())));
-            let greeting = greet(stream, router, tls.clone());
+            let greeting = answer_requests(stream, tls.clone(), site.clone(), Some(pass).into());
             tokio::spawn(async move {
                 if let Err(error) = greeting.await {
                     log::debug!("dropped a web connection from {peer}: {error}");
@@ -108,22 +112,19 @@ pub fn greeter(
     }
 }
 
-async fn greet(stream: TcpStream, router: Router, tls: Option<TlsAcceptor>) -> io::Result<()> {
-    match tls {
-        None => answer_requests(stream, router).await,
-        Some(tls) => answer_requests(timeout(PATIENCE, tls.accept(stream)).await??, router).await,
-    }
-}
-
 async fn answer_requests(
-    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
-    router: Router,
+    socket: TcpStream,
+    tls: Option<TlsAcceptor>,
+    site: Arc<Site>,
+    visit: Visit,
 ) -> io::Result<()> {
+    let stream = timeout(PATIENCE, stream::open(socket, tls)).await??;
+    let answer = |request| async { Ok::<_, Infallible>(routes::answer(&site, &visit, request).await) };
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(PATIENCE)
         .max_buf_size(LONGEST_HEAD)
-        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router));
+        .serve_connection(TokioIo::new(stream), service_fn(answer));
     let mut connection = pin!(connection.with_upgrades());
     let ended = match timeout(LIFETIME, &mut connection).await {
         Ok(ended) => ended,

@@ -2,17 +2,20 @@
 
 use std::sync::{Arc, PoisonError};
 
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::{State, WebSocketUpgrade};
-use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{HeaderMap, StatusCode, Uri};
-use axum::response::{IntoResponse, Response};
-use axum::routing::{any, get};
-use axum::{Extension, Router};
-use rust_embed::Embed;
+use http_body_util::Full;
+use hyper::header::{
+    ALLOW, CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HeaderName, HeaderValue,
+    X_CONTENT_TYPE_OPTIONS,
+};
+use hyper::{Method, StatusCode};
+use hyper_util::rt::TokioIo;
+use tokio_tungstenite::WebSocketStream;
+use tungstenite::handshake::server::create_response_with_body;
+use tungstenite::protocol::{Role, WebSocketConfig};
 
 use super::wire::WebWire;
-use super::{Health, Page, Site, Visit, api, headers};
+use super::{Health, Page, Request, Response, Site, Visit, api, headers};
+use crate::carried::PAGE;
 use crate::net::Transport;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -23,33 +26,47 @@ const NO_UPGRADE: &str =
 /// The default is 128 KiB, which every link would hold.
 const READ_SIZE: usize = 4 << 10;
 
-#[derive(Embed)]
-#[folder = "driver/net/web/page"]
-struct Files;
-
 pub fn own_page() -> Page {
-    Files::iter().filter_map(|name| Some((name.to_string(), Files::get(&name)?.data))).collect()
+    PAGE.files().map(|(name, bytes)| (name.to_owned(), bytes.into())).collect()
 }
 
-pub fn router(site: Site) -> Router {
-    Router::new()
-        .route("/health", get(health))
-        .route("/ws", get(socket))
-        .route("/api/{*path}", any(api::answer))
-        .fallback(get(file))
-        .with_state(Arc::new(site))
+pub async fn answer(site: &Arc<Site>, visit: &Visit, request: Request) -> Response {
+    match request.uri().path() {
+        path if path.strip_prefix("/api/").is_some_and(|rest| !rest.is_empty()) => {
+            api::answer(site, visit, request).await
+        }
+        _ if ![Method::GET, Method::HEAD].contains(request.method()) => {
+            with([(ALLOW, "GET,HEAD")], plain(StatusCode::METHOD_NOT_ALLOWED, ""))
+        }
+        "/health" => health(site),
+        "/ws" => socket(site, visit, request).unwrap_or_else(|(status, why)| plain(status, &why)),
+        path => file(site, path),
+    }
 }
 
-async fn health(State(site): State<Arc<Site>>) -> impl IntoResponse {
+fn plain(status: StatusCode, text: &str) -> Response {
+    let mut response = Response::new(text.to_owned().into());
+    *response.status_mut() = status;
+    with([(CONTENT_TYPE, "text/plain; charset=utf-8")], response)
+}
+
+fn with<const N: usize>(headers: [(HeaderName, &'static str); N], mut response: Response) -> Response {
+    for (name, value) in headers {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+fn health(site: &Site) -> Response {
     let health = site.pulse.health();
     let status = if health == Health::Well { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    (status, [(CACHE_CONTROL, "no-store")], format!("{}\n", health.word()))
+    with([(CACHE_CONTROL, "no-store")], plain(status, &format!("{}\n", health.word())))
 }
 
-async fn file(State(site): State<Arc<Site>>, uri: Uri) -> Response {
-    let name = uri.path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or("index.html");
+fn file(site: &Site, path: &str) -> Response {
+    let name = path.strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or("index.html");
     let Some(file) = site.page.lock().unwrap_or_else(PoisonError::into_inner).get(name).cloned() else {
-        return (StatusCode::NOT_FOUND, "There is no such page.\n").into_response();
+        return plain(StatusCode::NOT_FOUND, "There is no such page.\n");
     };
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
@@ -65,15 +82,10 @@ async fn file(State(site): State<Arc<Site>>, uri: Uri) -> Response {
         // A page from an older driver may not understand this one.
         (CACHE_CONTROL, "no-cache"),
     ];
-    (headers, file).into_response()
+    with(headers, Response::new(file.into()))
 }
 
-async fn socket(
-    State(site): State<Arc<Site>>,
-    Extension(visit): Extension<Visit>,
-    request: HeaderMap,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response, (StatusCode, String)> {
+fn socket(site: &Arc<Site>, visit: &Visit, request: Request) -> Result<Response, (StatusCode, String)> {
     let mut visit = visit.lock().unwrap_or_else(PoisonError::into_inner);
     let is_proxy = |address| site.gate.admission.is_proxy(address);
     let in_use = || (StatusCode::BAD_REQUEST, "This connection is in use.\n".to_owned());
@@ -82,18 +94,25 @@ async fn socket(
         site.log_refusal("a WebSocket", peer, why);
         (status, format!("The WebSocket is refused: {why}.\n"))
     };
-    let upgrade = upgrade.map_err(|rejection| refuse(rejection.status(), NO_UPGRADE))?;
-    headers::check_origin(&request, site.is_tls, site.is_loopback && !is_proxy(peer))
+    let consent = create_response_with_body(&request, Full::default)
+        .map_err(|_| refuse(StatusCode::BAD_REQUEST, NO_UPGRADE))?;
+    headers::check_origin(request.headers(), site.is_tls, site.is_loopback && !is_proxy(peer))
         .map_err(|why| refuse(StatusCode::FORBIDDEN, &why))?;
-    if let Some((pass, client)) = visit.as_mut().zip(headers::forwarded_client(&request, is_proxy)) {
+    if let Some((pass, client)) = visit.as_mut().zip(headers::forwarded_client(request.headers(), is_proxy)) {
         pass.forwarded_for(client)
             .map_err(|refusal| (StatusCode::TOO_MANY_REQUESTS, format!("{refusal}\n")))?;
     }
     let pass = visit.take().ok_or_else(in_use)?;
-    let frame = site.gate.limits.frame;
-    let upgrade = upgrade.read_buffer_size(READ_SIZE).max_frame_size(frame).max_message_size(frame);
-    Ok(upgrade.on_upgrade(async move |socket| {
-        let wire = WebWire::new(socket, &site.gate.limits, site.pulse.clone());
-        site.gate.serve(wire, pass, Transport::Web);
-    }))
+    let (site, frame) = (site.clone(), Some(site.gate.limits.frame));
+    let config =
+        WebSocketConfig::default().read_buffer_size(READ_SIZE).max_frame_size(frame).max_message_size(frame);
+    tokio::spawn(async move {
+        if let Ok(stream) = hyper::upgrade::on(request).await {
+            let socket =
+                WebSocketStream::from_raw_socket(TokioIo::new(stream), Role::Server, Some(config)).await;
+            let wire = WebWire::new(socket, &site.gate.limits, site.pulse.clone());
+            site.gate.serve(wire, pass, Transport::Web);
+        }
+    });
+    Ok(consent)
 }

@@ -6,9 +6,14 @@ use std::mem::take;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
+use tokio_tungstenite::WebSocketStream;
+use tungstenite::Message;
+use tungstenite::protocol::CloseFrame;
+use tungstenite::protocol::frame::coding::CloseCode;
 
 use super::messages::{FromPage, ToPage};
 use super::spans::Pen;
@@ -24,6 +29,8 @@ use crate::text::printable;
 const BETWEEN_PINGS: Duration = Duration::from_secs(30);
 const LEAST_SIZE: (u16, u16) = (20, 10);
 const PONG_HEADER: usize = 2;
+
+type WebSocket = WebSocketStream<TokioIo<Upgraded>>;
 
 pub struct WebWire {
     socket: WebSocket,
@@ -159,17 +166,17 @@ impl Wire for WebWire {
                 self.unsent_pongs += PONG_HEADER + payload.len();
                 None
             }
-            Some(Ok(Message::Pong(_))) => None,
+            Some(Ok(Message::Pong(_) | Message::Frame(_))) => None,
             Some(Err(_)) => Some("a frame was malformed, or longer than limits.frame"),
         };
-        self.complaint = reason.map(|reason| CloseFrame { code: close_code::POLICY, reason: reason.into() });
+        self.complaint = reason.map(|reason| CloseFrame { code: CloseCode::Policy, reason: reason.into() });
         Poll::Ready(Ok(reason.is_none()))
     }
 
-    /// The page comes back by itself after any code but `NORMAL`.
+    /// The page comes back by itself after any code but `Normal`.
     async fn hang_up(&mut self) -> io::Result<()> {
         let code =
-            if self.pulse.health() == Health::Stopping { close_code::RESTART } else { close_code::NORMAL };
+            if self.pulse.health() == Health::Stopping { CloseCode::Restart } else { CloseCode::Normal };
         let farewell = self.complaint.take().unwrap_or(CloseFrame { code, reason: "".into() });
         poll_fn(|context| self.poll_send(context)).await?;
         self.socket.send(Message::Close(Some(farewell))).await.map_err(io::Error::other)?;

@@ -1,6 +1,7 @@
 //! The stack that scripts run on.
 
 use crate::settings::Caps;
+use crate::threads;
 
 /// For what the deepest call may do without taking a step: handle the deepest value, or compile a file.
 const SPARE: usize = 16 << 20;
@@ -17,10 +18,7 @@ pub fn script_thread(name: &str) -> std::thread::Builder {
 
 /// Runs a game on such a thread.
 pub fn on_game_stack<T: Send>(game: impl FnOnce() -> T + Send) -> T {
-    std::thread::scope(|scope| {
-        let thread = script_thread("game").spawn_scoped(scope, game).expect("the game thread starts");
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
+    threads::side_by_side(script_thread("game"), game, || ()).0
 }
 
 #[inline]

@@ -363,7 +363,9 @@ impl Compilation<'_> {
         functions.extend((form == Form::Statements).then(|| self.statements()).flatten());
         let Self { names, mut diagnostics, outline, .. } = self;
         diagnostics.extend(outline.tokens.warnings.iter().cloned());
-        diagnostics.sort_by_key(|diagnostic| diagnostic.place.as_ref().map(|(_, position)| *position));
+        tiny_sort::stable::sort_by_key(&mut diagnostics, |diagnostic| {
+            diagnostic.place.as_ref().map(|(_, position)| *position)
+        });
         diagnostics.retain(|diagnostic| !diagnostic.is_allowed());
         if diagnostics.iter().any(|diagnostic| diagnostic.is_error) {
             return Err(diagnostics);

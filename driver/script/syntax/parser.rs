@@ -91,7 +91,7 @@ impl Parser {
         }
         changes.spell_out_cases(outline, extent.clone(), constants);
         changes.flatten_long_maps(outline, extent.clone());
-        changes.left_out.sort_by_key(|words| words.start);
+        tiny_sort::stable::sort_by_key(&mut changes.left_out, |words| words.start);
         let origin = words.first().map_or(Position::START, |(_, at)| *at);
         let substitutes = changes.substitutes.into_iter().map(|(at, token)| (relative(at, origin), token));
         self.substitutes.replace(substitutes.collect());

@@ -1,6 +1,6 @@
 //! The latest reports of errors, kept so that a wizard can read those that nobody saw.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
 use rhai::ImmutableString;
 use serde::{Deserialize, Serialize};
@@ -31,8 +31,8 @@ pub struct Fault {
 pub struct Faults {
     /// Oldest first.
     pub kept: VecDeque<Fault>,
-    /// The numbers of those that have a note.
-    stored: BTreeSet<i64>,
+    /// The numbers of those that have a note, in order.
+    stored: Vec<i64>,
 }
 
 impl Faults {
@@ -42,7 +42,7 @@ impl Faults {
     /// Takes up those of earlier boots.
     pub fn restore(&mut self, notes: Vec<(String, Note)>) {
         self.kept = notes.iter().filter_map(|(_, note)| note.read().ok()).collect();
-        self.kept.make_contiguous().sort_by_key(|fault| fault.number);
+        tiny_sort::stable::sort_by_key(self.kept.make_contiguous(), |fault| fault.number);
         self.stored = self.kept.iter().map(|fault| fault.number).collect();
     }
 
@@ -52,11 +52,12 @@ impl Faults {
             return Vec::new();
         }
         let name = |number: i64| format!("{}{number}", Self::NOTES);
-        let mut gone =
-            std::mem::replace(&mut self.stored, self.kept.iter().map(|fault| fault.number).collect());
-        let new = self.kept.iter().filter(|fault| !gone.remove(&fault.number));
+        let now = self.kept.iter().map(|fault| fault.number).collect();
+        let before = std::mem::replace(&mut self.stored, now);
+        let new = self.kept.iter().filter(|fault| before.binary_search(&fault.number).is_err());
+        let gone = before.iter().filter(|number| self.stored.binary_search(number).is_err());
         let mut writes: Vec<_> = new.map(|fault| Write::Note(name(fault.number), Note::of(fault))).collect();
-        writes.extend(gone.into_iter().map(|number| Write::Drop(Shelf::Note, name(number))));
+        writes.extend(gone.map(|number| Write::Drop(Shelf::Note, name(*number))));
         writes
     }
 

@@ -4,6 +4,7 @@
 
 mod compare;
 mod inspect;
+mod map;
 mod mapping;
 pub mod nesting;
 mod plain;
@@ -13,6 +14,7 @@ mod within;
 
 pub use compare::{equal, equal_values, identical, order_of_floats};
 pub use inspect::{inspect, kinds_of, text_of, type_name};
+pub use map::map_of;
 pub use mapping::{Key, Mapping};
 pub use plain::{export, import};
 pub use register::{

@@ -4,6 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use rhai::{Array, Blob, Dynamic, ImmutableString, Map};
 
+use super::map::map_of;
 use super::mapping::{Key, Mapping};
 use crate::store::Value;
 
@@ -57,9 +58,7 @@ pub fn import(value: Value) -> Dynamic {
         Value::Text(text) => text.into(),
         Value::Blob(blob) => Dynamic::from_blob(blob),
         Value::Array(items) => Dynamic::from_array(items.into_iter().map(import).collect()),
-        Value::Map(entries) => {
-            Dynamic::from_map(entries.into_iter().map(|(key, item)| (key.into(), import(item))).collect())
-        }
+        Value::Map(entries) => map_of(entries.into_iter().map(|(key, item)| (key, import(item)))).into(),
         Value::Mapping(entries) => {
             let keyed =
                 entries.into_iter().filter_map(|(key, item)| Some((Key::of(&import(key))?, import(item))));

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rhai::{Dynamic, ImmutableString, Map};
+use rhai::{Dynamic, ImmutableString};
 use rustc_hash::FxHashSet;
 
 use crate::script::base::Base;
@@ -12,7 +12,7 @@ use crate::script::failure::{Fallible, fail};
 use crate::script::hooks::MIGRATE_VARIABLES;
 use crate::script::life::Creation;
 use crate::script::program::{Program, Unit, Variable};
-use crate::script::value::{text_of, type_name};
+use crate::script::value::{map_of, text_of, type_name};
 use crate::world::{Leftover, Leftovers, Obj};
 
 pub struct Migration {
@@ -76,8 +76,7 @@ impl Migration {
             return Ok(());
         }
         let keys: Vec<_> = old.values.iter().map(|value| key_of(value, &old.values)).collect();
-        let offered: Map =
-            keys.iter().zip(&old.values).map(|(key, it)| (key.as_str().into(), it.value.get())).collect();
+        let offered = map_of(keys.iter().zip(&old.values).map(|(key, it)| (key.as_str(), it.value.get())));
         let outcome = self.base.tasks.as_bystander_in_full(|| {
             let used = names_in(self.base.calls.hook(ob, hook, &mut [offered.into()])?, ob)?;
             let unused = old.values.iter().zip(&keys).filter(|(_, key)| !used.contains(key));

@@ -2,7 +2,7 @@
 
 use rhai::{Dynamic, Map};
 
-use crate::script::value::{Key, Mapping, any_within, identical, is_alarm_id, is_destructed};
+use crate::script::value::{Key, Mapping, any_within, identical, is_alarm_id, is_destructed, map_of};
 use crate::world::Obj;
 
 /// Merges one variable or key. `base` is what the old `create` set, `played` what it is now, and
@@ -40,7 +40,7 @@ fn merge_maps(base: Option<&Dynamic>, played: &Dynamic, fresh: &Dynamic) -> Opti
             merge(base.as_ref().and_then(|base| base.get(key)), played.get(key), fresh.get(key))?,
         ))
     });
-    Some(Dynamic::from_map(merged.collect()))
+    Some(map_of(merged).into())
 }
 
 fn merge_mappings(base: Option<&Dynamic>, played: &Dynamic, fresh: &Dynamic) -> Option<Dynamic> {

@@ -10,7 +10,7 @@ use super::persist::Variables;
 use crate::script::failure::Fallible;
 use crate::script::name::Name;
 use crate::script::value::{
-    Closure, Key, Mapping, any_within, export, identical, import, is_alarm_id, weight,
+    Closure, Key, Mapping, any_within, export, identical, import, is_alarm_id, map_of, weight,
 };
 use crate::store::{Value, Variable};
 use crate::world::Obj;
@@ -104,11 +104,11 @@ fn patched(present: Dynamic, change: Value) -> Dynamic {
         }
     }
     let as_map = table.in_order().map(|(key, item)| match key {
-        Key::Text(text) => Some((text.as_str().into(), item.clone())),
+        Key::Text(text) => Some((text.as_str(), item.clone())),
         _ => None,
     });
-    match as_map.collect::<Option<Map>>().filter(|_| !present.is::<Mapping>()) {
-        Some(map) => map.into(),
+    match as_map.collect::<Option<Vec<_>>>().filter(|_| !present.is::<Mapping>()) {
+        Some(entries) => map_of(entries).into(),
         None => Dynamic::from(table),
     }
 }
