@@ -1,6 +1,7 @@
-//! Starting threads. All start here, since the standard library compiles much code for each closure that it is given.
+//! Starting threads and tasks. Their work is boxed, since much code is compiled for each type of it.
 
 use std::io;
+use std::pin::Pin;
 use std::thread::{Builder, JoinHandle};
 
 pub fn start(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
@@ -28,4 +29,9 @@ fn run_both(builder: Builder, apart: Box<dyn FnOnce() + Send + '_>, here: Box<dy
         here();
         thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     });
+}
+
+/// What to spawn on Tokio.
+pub fn task(work: impl Future<Output = ()> + Send + 'static) -> Pin<Box<dyn Future<Output = ()> + Send>> {
+    Box::pin(work)
 }

@@ -40,9 +40,12 @@ impl Channel {
     pub fn open(data: &Path, post: impl Fn(Request, Caller) + Send + Sync + 'static) -> Self {
         let start = || {
             let runtime = runtime()?;
-            let socket = runtime.block_on(async { Socket::bind(data) })?;
+            let socket = {
+                let _context = runtime.enter();
+                Socket::bind(data)?
+            };
             let (stop, stopped) = oneshot::channel();
-            let work = move || runtime.block_on(listen(socket, Arc::new(post), stopped));
+            let work = move || runtime.block_on(threads::task(listen(socket, Arc::new(post), stopped)));
             Ok((stop, threads::start("control", work)?))
         };
         let complain = |error: &io::Error| {
@@ -112,7 +115,10 @@ async fn listen(
     loop {
         tokio::select! {
             accepted = socket.listener.accept() => match accepted {
-                Ok((stream, _)) => drop(calls.spawn(attend(stream, post.clone()))),
+                Ok((stream, _)) => {
+                    let call = attend(stream, post.clone());
+                    calls.spawn(threads::task(async { drop(call.await) }));
+                }
                 // Such as for want of descriptors.
                 Err(_) => tokio::time::sleep(CHECK_INTERVAL).await,
             },

@@ -21,6 +21,7 @@ use super::inbox::Inbox;
 use super::link::{self, Wire};
 use super::{Batch, Event, LinkId, NetError, Output, Transport, listener, outputs};
 use crate::settings::{Limits, Settings};
+use crate::threads;
 
 const FINISH_TIME: Duration = Duration::from_secs(2);
 
@@ -106,7 +107,7 @@ impl Hub {
         let listener =
             listener::bind(address).map_err(|cause| NetError::Listen { setting, address, cause })?;
         let address = listener.local_addr()?;
-        self.listeners.spawn(listener::accept(listener, greet));
+        self.listeners.spawn(threads::task(listener::accept(listener, greet)));
         Ok(address)
     }
 

@@ -172,7 +172,7 @@ impl Net {
             .on_thread_park(move || resting.rest())
             .build()?;
         let _context = runtime.enter();
-        runtime.spawn(courier.clone().run());
+        runtime.spawn(threads::task(courier.clone().run()));
         signals::watch(move |event| posting.post(event))?;
         let tls = tls::acceptor(settings)?;
         let (mut hub, gate) = hub::Hub::new(settings, courier.clone())?;
@@ -199,7 +199,7 @@ impl Net {
         let pool = hub.pool.clone();
         let running = hub.run(from_game);
         let thread = threads::start("net", move || {
-            runtime.block_on(running);
+            runtime.block_on(threads::task(running));
             courier.deliver();
         })?;
         Ok(Net { telnet_address, tls_address, web_url, pulse, page, pool, batches, thread })

@@ -9,14 +9,16 @@ use crate::threads;
 /// For a process that has no network.
 pub fn watch_signals(deliver: impl Fn(Event) + Send + Sync + 'static) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async { watch(deliver) })?;
-    let listen = move || runtime.block_on(std::future::pending::<()>());
+    let context = runtime.enter();
+    watch(deliver)?;
+    drop(context);
+    let listen = move || runtime.block_on(threads::task(std::future::pending()));
     threads::start("signals", listen).map(drop)
 }
 
 /// The handlers are in place on return, so no signal after "ready" can kill the driver.
 pub fn watch(deliver: impl Fn(Event) + Send + Sync + 'static) -> io::Result<()> {
-    let deliver = Arc::new(deliver);
+    let deliver: Arc<dyn Fn(Event) + Send + Sync> = Arc::new(deliver);
     #[cfg(unix)]
     let sources = {
         use tokio::signal::unix::{SignalKind, signal};
@@ -29,11 +31,11 @@ pub fn watch(deliver: impl Fn(Event) + Send + Sync + 'static) -> io::Result<()> 
     for source in sources {
         let mut source = source?;
         let deliver = deliver.clone();
-        tokio::spawn(async move {
+        tokio::spawn(threads::task(async move {
             while source.recv().await.is_some() {
                 deliver(Event::Signal);
             }
-        });
+        }));
     }
     Ok(())
 }

@@ -29,6 +29,7 @@ use super::admission::{Pass, Refusal};
 use super::hub::Gate;
 use super::{Transport, proxy};
 use crate::settings::Settings;
+use crate::threads;
 use status::Ports;
 use wire::TelnetWire;
 
@@ -64,11 +65,11 @@ impl Server {
             Err(refusal) => turn_away(stream, refusal, tls.is_some()),
             Ok(pass) => {
                 let greeting = timeout(HANDSHAKE_TIME, self.clone().greet(stream, pass, tls.clone()));
-                tokio::spawn(async move {
+                tokio::spawn(threads::task(async move {
                     if let Err(error) = greeting.await.unwrap_or_else(|late| Err(late.into())) {
                         log::debug!("dropped a connection from {peer}: {error}");
                     }
-                });
+                }));
             }
         }
     }

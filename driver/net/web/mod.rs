@@ -34,6 +34,7 @@ use super::admission::{Pass, Refusal};
 use super::hub::Gate;
 use super::stream;
 use crate::settings::{Allowance, Rate, Settings};
+use crate::threads;
 
 /// For the TLS handshake, for each request's head, and for the last response.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -103,11 +104,11 @@ pub fn greeter(
         Err(refusal) => turn_away(stream, refusal, tls.is_some()),
         Ok(pass) => {
             let greeting = answer_requests(stream, tls.clone(), site.clone(), Some(pass).into());
-            tokio::spawn(async move {
+            tokio::spawn(threads::task(async move {
                 if let Err(error) = greeting.await {
                     log::debug!("dropped a web connection from {peer}: {error}");
                 }
-            });
+            }));
         }
     }
 }

@@ -17,6 +17,7 @@ use super::wire::WebWire;
 use super::{Health, Page, Request, Response, Site, Visit, api, headers};
 use crate::carried::PAGE;
 use crate::net::Transport;
+use crate::threads;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -106,13 +107,13 @@ fn socket(site: &Arc<Site>, visit: &Visit, request: Request) -> Result<Response,
     let (site, frame) = (site.clone(), Some(site.gate.limits.frame));
     let config =
         WebSocketConfig::default().read_buffer_size(READ_SIZE).max_frame_size(frame).max_message_size(frame);
-    tokio::spawn(async move {
+    tokio::spawn(threads::task(async move {
         if let Ok(stream) = hyper::upgrade::on(request).await {
             let socket =
                 WebSocketStream::from_raw_socket(TokioIo::new(stream), Role::Server, Some(config)).await;
             let wire = WebWire::new(socket, &site.gate.limits, site.pulse.clone());
             site.gate.serve(wire, pass, Transport::Web);
         }
-    });
+    }));
     Ok(consent)
 }
