@@ -10,6 +10,7 @@ mod check;
 mod cli;
 mod control;
 mod efuns;
+mod encoding;
 mod files;
 mod game;
 mod lsp;

@@ -35,7 +35,7 @@ impl Pool {
     /// Runs on the game thread, which could otherwise fill the memory before any link had its turn.
     /// Gives the bytes for `receive`.
     pub fn dispatch(&self, batch: &mut Batch) -> usize {
-        if self.in_transit.load(Relaxed) > self.size / 2 {
+        if self.is_congested() {
             for (_, output) in batch.iter_mut().filter(|(_, output)| weight(output) > PIECE) {
                 log::warn!("closing a link: its output comes faster than it can be sent");
                 *output = Output::Close;
@@ -44,6 +44,17 @@ impl Pool {
         let bytes = batch.iter().map(|(_, output)| weight(output)).sum();
         self.in_transit.fetch_add(bytes, Relaxed);
         bytes
+    }
+
+    /// Counts a batch that is still packed, unless `dispatch` would have to look inside.
+    pub fn dispatch_unseen(&self, bytes: usize) -> bool {
+        let may = !self.is_congested();
+        self.in_transit.fetch_add(if may { bytes } else { 0 }, Relaxed);
+        may
+    }
+
+    fn is_congested(&self) -> bool {
+        self.in_transit.load(Relaxed) > self.size / 2
     }
 
     pub fn receive(&self, bytes: usize) {

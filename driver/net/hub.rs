@@ -19,7 +19,7 @@ use super::courier::Courier;
 use super::http::{Request, Response};
 use super::inbox::Inbox;
 use super::link::{self, Wire};
-use super::{Batch, Event, LinkId, NetError, Output, Transport, listener, outputs};
+use super::{Event, LinkId, NetError, Output, Parcel, Transport, listener, outputs};
 use crate::settings::{Limits, Settings};
 use crate::threads;
 
@@ -112,17 +112,17 @@ impl Hub {
     }
 
     /// Runs until the game drops its end of `batches`.
-    pub async fn run(mut self, mut batches: UnboundedReceiver<(Batch, usize)>) {
+    pub async fn run(mut self, mut batches: UnboundedReceiver<(Parcel, usize)>) {
         let mut links: FxHashMap<LinkId, outputs::Sender> = FxHashMap::default();
         let mut tasks = JoinSet::new();
         let mut last_id = 0;
         loop {
             tokio::select! {
                 batch = batches.recv() => {
-                    let Some((batch, bytes)) = batch else { break };
+                    let Some((parcel, bytes)) = batch else { break };
                     self.pool.receive(bytes);
                     // No link runs during this loop, so each finds its whole share when it wakes.
-                    for (id, output) in batch {
+                    for (id, output) in parcel() {
                         if let Some(link) = links.get(&id) {
                             link.send(output);
                         }

@@ -146,6 +146,8 @@ pub enum NetError {
 }
 
 type Batch = Vec<(LinkId, Output)>;
+/// Gives a batch on the network thread.
+type Parcel = Box<dyn FnOnce() -> Batch + Send>;
 
 pub struct Net {
     telnet_address: SocketAddr,
@@ -154,7 +156,7 @@ pub struct Net {
     pulse: web::Pulse,
     page: web::Served,
     pool: Arc<arrears::Pool>,
-    batches: mpsc::UnboundedSender<(Batch, usize)>,
+    batches: mpsc::UnboundedSender<(Parcel, usize)>,
     thread: JoinHandle<()>,
 }
 
@@ -230,7 +232,28 @@ impl Net {
     /// Never blocks. Output for a link that is gone is dropped.
     pub fn send(&self, mut batch: Vec<(LinkId, Output)>) {
         let bytes = self.pool.dispatch(&mut batch);
-        if !batch.is_empty() && self.batches.send((batch, bytes)).is_err() {
+        if !batch.is_empty() {
+            self.post(Box::new(|| batch), bytes);
+        }
+    }
+
+    /// Like `report` and `send`. The network thread unpacks the bytes, since text costs least
+    /// when one thread makes and frees it.
+    pub fn send_packed(&self, bytes: Vec<u8>, unpack: fn(&[u8]) -> Option<(Batch, Health)>) {
+        let (pulse, size) = (self.pulse.clone(), bytes.len());
+        let open = move || {
+            let Some((batch, health)) = unpack(&bytes) else {
+                log::error!("output was lost: it could not be unpacked");
+                return Batch::new();
+            };
+            pulse.beat(health);
+            batch
+        };
+        if self.pool.dispatch_unseen(size) { self.post(Box::new(open), size) } else { self.send(open()) }
+    }
+
+    fn post(&self, parcel: Parcel, bytes: usize) {
+        if self.batches.send((parcel, bytes)).is_err() {
             log::error!("output was lost: the network thread has stopped");
         }
     }

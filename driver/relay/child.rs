@@ -1,12 +1,12 @@
 //! A game, or the trial of one, in a child process. Its standard input and output lead to its parent.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender};
 
+use super::outlet::Outlet;
 use super::protocol::{self, FromGame, GREETING, Launcher, Role, ToGame, VERSION};
 use super::{Open, of_the_network};
 use crate::advice::new_adviser;
@@ -20,7 +20,7 @@ const BETWEEN_BEATS: Duration = Duration::from_secs(1);
 
 struct Parent {
     launcher: Launcher,
-    frames: Sender<Vec<u8>>,
+    outlet: Outlet,
     has_sent_all: Receiver<()>,
     last_beat: Option<(Health, Instant)>,
 }
@@ -33,14 +33,14 @@ pub fn run_as_child(version: &str, open: Open, data: &Path) -> Result<(), Failur
         )
         .into());
     }
-    let output = unbuffered_output()?;
-    (&output).write_all(GREETING)?;
+    // It ends a line, so it is flushed.
+    io::stdout().write_all(GREETING)?;
+    let mut outlet = Outlet::open(&io::stdout())?;
     let ToGame::Begin { role, launcher, handover } = protocol::read(&mut io::stdin())? else {
         return Err("the relay did not begin as it should".into());
     };
     let (sender, events) = crossbeam_channel::unbounded();
     let has_sent_all = listen(sender.clone())?;
-    let say = |message| Ok(protocol::write(&mut &output, &message)?);
     let boot = || -> Result<_, Failure> {
         let handover = serde_json::from_str(&handover)?;
         if role == Role::Trial {
@@ -63,34 +63,22 @@ pub fn run_as_child(version: &str, open: Open, data: &Path) -> Result<(), Failur
     };
     let server = match boot() {
         Ok(Some(server)) => server,
-        Ok(None) => return say(FromGame::Ready { page: Default::default() }),
-        Err(error) => return say(FromGame::Failed(error.to_string())),
+        Ok(None) => return end_with(outlet, &FromGame::Ready { page: Default::default() }),
+        Err(error) => return end_with(outlet, &FromGame::Failed(error.to_string())),
     };
-    say(FromGame::Ready { page: net::own_page() })?;
-    let (frames, unwritten) = crossbeam_channel::unbounded::<Vec<u8>>();
-    let mut pipe = output.try_clone()?;
-    let write = move || drop(unwritten.iter().try_for_each(|frame| pipe.write_all(&frame)));
-    let writing = threads::start("relay", write)?;
-    let mut game = server.run(&mut Parent { launcher, frames, has_sent_all, last_beat: None });
-    writing.join().ok();
+    outlet.send(&FromGame::Ready { page: net::own_page() });
+    let mut parent = Parent { launcher, outlet, has_sent_all, last_beat: None };
+    let mut game = server.run(&mut parent);
     let handover = game.take_handover().map(|handover| serde_json::to_string(&handover)).transpose()?;
     // The process is about to end, which frees it sooner.
     std::mem::forget(game);
-    say(FromGame::Ended { handover })
+    end_with(parent.outlet, &FromGame::Ended { handover })
 }
 
-/// `Stdout` would search each message for its last newline, and write it in two parts.
-fn unbuffered_output() -> io::Result<File> {
-    #[cfg(unix)]
-    let pipe = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
-    #[cfg(windows)]
-    let pipe = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
-    // SAFETY: the descriptor is open. If the size is refused, a batch only takes more writes.
-    #[cfg(target_os = "linux")]
-    unsafe {
-        libc::fcntl(std::os::fd::AsRawFd::as_raw_fd(&pipe), libc::F_SETPIPE_SZ, 1 << 20)
-    };
-    Ok(pipe.into())
+fn end_with(mut outlet: Outlet, last_words: &FromGame) -> Result<(), Failure> {
+    outlet.send(last_words);
+    outlet.finish();
+    Ok(())
 }
 
 /// Boots on a copy of the store. Edits to files stay in memory.
@@ -137,7 +125,7 @@ impl Surroundings for Parent {
         let is_known = |(last, then): (Health, Instant)| last == health && then.elapsed() < BETWEEN_BEATS;
         if !output.is_empty() || !self.last_beat.is_some_and(is_known) {
             self.last_beat = Some((health, Instant::now()));
-            self.frames.send(protocol::frame(&FromGame::Output(output, health))).ok();
+            self.outlet.send(&FromGame::Output(output, health));
         }
     }
 
@@ -146,7 +134,7 @@ impl Surroundings for Parent {
     }
 
     fn leave(&mut self, events: Receiver<Event>) -> Vec<net::Event> {
-        self.frames.send(protocol::frame(&FromGame::Leaving)).ok();
+        self.outlet.send(&FromGame::Leaving);
         self.has_sent_all.recv().ok();
         of_the_network(events.try_iter())
     }

@@ -1,58 +1,71 @@
-//! Where the network's events wait. Each game has a channel of its own, so that nothing which the
+//! Where the network's events go. Each game has a channel of its own, so that nothing which the
 //! threads of one game have still to say can reach the next.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crossbeam_channel::{Receiver, Sender, select};
+use crossbeam_channel::{Receiver, Sender};
 
 use super::of_the_network;
+use super::outlet::Outlet;
+use super::protocol::ToGame;
 use crate::game::Event;
 use crate::net;
 
 pub struct Mailbox {
-    sender: Arc<Mutex<Sender<Event>>>,
+    address: Arc<Mutex<Address>>,
     events: Receiver<Event>,
+}
+
+struct Address {
+    channel: Sender<Event>,
+    /// It gets the events in place of the channel.
+    child: Option<Outlet>,
 }
 
 impl Mailbox {
     pub fn new() -> Self {
-        let (sender, events) = crossbeam_channel::unbounded();
-        Self { sender: Arc::new(sender.into()), events }
+        let (channel, events) = crossbeam_channel::unbounded();
+        Self { address: Arc::new(Address { channel, child: None }.into()), events }
     }
 
     /// What the network calls with each round's events.
     pub fn slot(&self) -> impl Fn(Vec<net::Event>) + Send + Sync + use<> {
-        let sender = self.sender.clone();
-        move |events| {
-            let sender = locked(&sender);
+        let address = self.address.clone();
+        move |events| match &mut *locked(&address) {
+            Address { child: Some(child), .. } => child.send(&ToGame::Events(events)),
             // A send fails only once the last game is over, when no event matters.
-            events.into_iter().for_each(|event| drop(sender.send(Event::Net(event))));
+            Address { channel, .. } => {
+                events.into_iter().for_each(|event| drop(channel.send(Event::Net(event))))
+            }
         }
     }
 
     pub fn ends(&self) -> (Sender<Event>, Receiver<Event>) {
-        (locked(&self.sender).clone(), self.events.clone())
+        (locked(&self.address).channel.clone(), self.events.clone())
     }
 
-    /// All that has arrived, once something has, unless `has_left` is closed first.
-    pub fn next_batch(&self, has_left: &Receiver<()>) -> Option<Vec<net::Event>> {
-        let first = select! {
-            recv(has_left) -> _ => return None,
-            recv(self.events) -> first => first,
-        };
-        // Waits for the rest of the first one's round.
-        drop(locked(&self.sender));
-        Some(of_the_network(first.into_iter().chain(self.events.try_iter())))
+    /// Sends a child the events that wait, and all later ones.
+    pub fn forward_to(&self, mut child: Outlet) {
+        let mut address = locked(&self.address);
+        child.send(&ToGame::Events(of_the_network(self.events.try_iter())));
+        address.child = Some(child);
+    }
+
+    /// Later events wait for the next game.
+    pub fn stop_forwarding(&self) {
+        if let Some(mut child) = locked(&self.address).child.take() {
+            child.send(&ToGame::NoMore);
+        }
     }
 
     /// Starts a new channel, and gives the network's events that were left in the old.
     pub fn renew(&mut self) -> Vec<net::Event> {
-        let (sender, events) = crossbeam_channel::unbounded();
-        *locked(&self.sender) = sender;
+        let (channel, events) = crossbeam_channel::unbounded();
+        locked(&self.address).channel = channel;
         of_the_network(std::mem::replace(&mut self.events, events).try_iter())
     }
 }
 
-fn locked(sender: &Mutex<Sender<Event>>) -> MutexGuard<'_, Sender<Event>> {
-    sender.lock().unwrap_or_else(PoisonError::into_inner)
+fn locked(address: &Mutex<Address>) -> MutexGuard<'_, Address> {
+    address.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -6,6 +6,7 @@
 
 mod child;
 mod mailbox;
+mod outlet;
 mod process;
 mod protocol;
 
@@ -17,8 +18,9 @@ use crossbeam_channel::Receiver;
 pub use child::run_as_child;
 
 use self::mailbox::Mailbox;
+use self::outlet::Outlet;
 use self::process::Process;
-use self::protocol::{FromGame, Launcher, Role, ToGame};
+use self::protocol::{FromGame, Launcher, Role};
 use crate::advice::new_adviser;
 use crate::files::Files;
 use crate::game::{Event, Failure, Game, Handover, Server, Surroundings, open_store};
@@ -89,32 +91,31 @@ impl First<'_> {
     /// Passes events and output until the child's game is over, and gives its handover.
     fn relay(&self, mut child: Process) -> Result<Option<String>, Failure> {
         self.net.serve_page(std::mem::take(&mut child.page));
-        let (net, mailbox) = (&self.net, &self.mailbox);
-        let Process { input, output, .. } = &mut child;
-        let end = std::thread::scope(|scope| {
-            let (listening, has_left) = crossbeam_channel::bounded::<()>(0);
-            scope.spawn(move || {
-                while let Some(batch) = mailbox.next_batch(&has_left) {
-                    protocol::write(input, &ToGame::Events(batch))?;
-                }
-                protocol::write(input, &ToGame::NoMore)
-            });
-            let mut listening = Some(listening);
-            loop {
-                match protocol::read(output).ok()? {
-                    FromGame::Output(batch, health) => deliver(net, batch, health),
-                    FromGame::Leaving => drop(listening.take()),
-                    FromGame::Ended { handover } => return Some(handover),
-                    FromGame::Ready { .. } | FromGame::Failed(_) => return None,
-                }
-            }
-        });
+        self.mailbox.forward_to(Outlet::open(&child.input)?);
+        let end = self.hear_out(&mut child);
+        self.mailbox.stop_forwarding();
         match end {
             Some(handover) => {
                 child.let_exit(handover.is_none());
                 Ok(handover)
             }
             None => Err(format!("the game has crashed ({})", child.end()).into()),
+        }
+    }
+
+    /// Gives what the child said as it ended, or `None` if it crashed.
+    fn hear_out(&self, child: &mut Process) -> Option<Option<String>> {
+        loop {
+            let bytes = protocol::read_bytes(&mut child.output).ok()?;
+            if protocol::is_output(&bytes) {
+                self.net.send_packed(bytes, protocol::output_in);
+                continue;
+            }
+            match protocol::decode(&bytes).ok()? {
+                FromGame::Leaving => self.mailbox.stop_forwarding(),
+                FromGame::Ended { handover } => return Some(handover),
+                FromGame::Ready { .. } | FromGame::Failed(_) | FromGame::Output(..) => return None,
+            }
         }
     }
 
@@ -152,7 +153,8 @@ impl First<'_> {
 
 impl Surroundings for First<'_> {
     fn send(&mut self, output: Vec<(LinkId, Output)>, health: Health) {
-        deliver(&self.net, output, health);
+        self.net.report(health);
+        self.net.send(output);
     }
 
     fn try_new_driver(&self, handover: Handover, done: impl FnOnce(Result<(), String>) + Send + 'static) {
@@ -161,13 +163,6 @@ impl Surroundings for First<'_> {
 
     fn leave(&mut self, _: Receiver<Event>) -> Vec<net::Event> {
         self.mailbox.renew()
-    }
-}
-
-fn deliver(net: &Net, output: Vec<(LinkId, Output)>, health: Health) {
-    net.report(health);
-    if !output.is_empty() {
-        net.send(output);
     }
 }
 

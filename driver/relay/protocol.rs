@@ -1,4 +1,4 @@
-//! What the first process and a child say to each other: a greeting, and then messages in bincode,
+//! What the first process and a child say to each other: a greeting, and then encoded messages,
 //! each after its length.
 //!
 //! They may be of different releases. A change to any type that is sent, or to what the web page and
@@ -7,10 +7,10 @@
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 
-use bincode::config::standard;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::encoding;
 use crate::net::{Event, Health, LinkId, Output, Page};
 
 pub const VERSION: &str = "1";
@@ -19,6 +19,8 @@ pub const GREETING: &[u8] = b"rhaimud relay\n";
 /// Room for more than this is made only as the bytes come.
 const LONGEST_BELIEVED: u64 = 1 << 20;
 const USUAL_FRAME: usize = 1 << 10;
+/// The first byte of [`FromGame::Output`].
+const OUTPUT_TAG: u8 = 2;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Role {
@@ -64,8 +66,8 @@ pub enum FromGame {
 pub fn frame(message: &impl Serialize) -> Vec<u8> {
     let mut frame = Vec::with_capacity(USUAL_FRAME);
     frame.extend([0; size_of::<u64>()]);
-    let length = bincode::serde::encode_into_std_write(message, &mut frame, standard())
-        .expect("every message can be encoded");
+    encoding::append(&mut frame, message);
+    let length = frame.len() - size_of::<u64>();
     frame[..size_of::<u64>()].copy_from_slice(&(length as u64).to_le_bytes());
     frame
 }
@@ -75,13 +77,29 @@ pub fn write(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> 
 }
 
 pub fn read<T: DeserializeOwned>(pipe: &mut impl Read) -> io::Result<T> {
+    decode(&read_bytes(pipe)?)
+}
+
+pub fn read_bytes(pipe: &mut impl Read) -> io::Result<Vec<u8>> {
     let mut length = [0; size_of::<u64>()];
     pipe.read_exact(&mut length)?;
     let length = u64::from_le_bytes(length);
     let mut bytes = vec![0; length.min(LONGEST_BELIEVED) as usize];
     pipe.read_exact(&mut bytes)?;
     pipe.take(length.saturating_sub(LONGEST_BELIEVED)).read_to_end(&mut bytes)?;
-    Ok(bincode::serde::decode_from_slice(&bytes, standard()).map_err(io::Error::other)?.0)
+    Ok(bytes)
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> io::Result<T> {
+    encoding::decode(bytes).map_err(io::Error::other)
+}
+
+pub fn is_output(bytes: &[u8]) -> bool {
+    bytes.first() == Some(&OUTPUT_TAG)
+}
+
+pub fn output_in(bytes: &[u8]) -> Option<(Vec<(LinkId, Output)>, Health)> {
+    if let Ok(FromGame::Output(batch, health)) = decode(bytes) { Some((batch, health)) } else { None }
 }
 
 #[cfg(test)]
@@ -115,6 +133,7 @@ mod tests {
             Output::Close,
         ];
         let output = FromGame::Output(output.map(|output| (link, output)).into(), Health::Stalled);
+        assert!(is_output(&frame(&output)[size_of::<u64>()..]));
         assert_eq!(
             [VERSION, &bytes_of(&ToGame::Events(events)), &bytes_of(&output)],
             [

@@ -28,9 +28,6 @@ pub struct Term {
     pub is_needed: bool,
 }
 
-/// What is wrong with a call, and the number of the argument to blame.
-pub type Objection = (Diagnostic, Option<usize>);
-
 impl Contract {
     /// Of a function that says nothing of itself.
     pub fn open(parameters: impl IntoIterator<Item = ImmutableString>) -> Self {
@@ -89,14 +86,14 @@ impl Contract {
         )
     }
 
-    pub fn objection(&self, name: &str, given: &[Kinds]) -> Option<Objection> {
+    pub fn objection(&self, name: &str, given: &[Kinds]) -> Option<Diagnostic> {
         let warning = |message, help: &str| {
             Diagnostic::warning(message).help(format!("{help}it is called as `{}`", self.signature(name)))
         };
         let most = self.parameters.len();
         if given.len() > most {
             let message = format!("`{name}` takes {most} argument(s), so this call's others are dropped");
-            return Some((warning(message, ""), Some(most)));
+            return Some(warning(message, ""));
         }
         let mut pairs = self.parameters.iter().zip(given);
         if let Some(at) = pairs.position(|(term, given)| given.is_never(term.takes)) {
@@ -107,10 +104,10 @@ impl Contract {
                 format!("`{name}` wants {} for `{parameter}`, not {found}", takes.without(Kinds::NOTHING));
             let fit = |here: usize, there: usize| given[here].meets(self.parameters[there].takes);
             let is_swapped = (0..given.len()).any(|other| fit(at, other) && fit(other, at));
-            return Some((warning(message, if is_swapped { "mind the order: " } else { "" }), Some(at)));
+            return Some(warning(message, if is_swapped { "mind the order: " } else { "" }));
         }
         let missing = self.parameters[given.len()..].iter().find(|term| term.is_needed)?;
-        Some((warning(format!("this call of `{name}` leaves out `{}`", missing.name), ""), None))
+        Some(warning(format!("this call of `{name}` leaves out `{}`", missing.name), ""))
     }
 }
 

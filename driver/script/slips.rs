@@ -28,6 +28,16 @@ pub fn never_ordered(operator: Operator, left: Kinds, right: Kinds) -> Diagnosti
     Diagnostic::warning(format!("`{symbol}` of {left} and {right} is always false")).help(help)
 }
 
+pub fn protected_call(name: &str) -> Diagnostic {
+    Diagnostic::warning(format!("`{name}` is protected, so this call from outside does nothing"))
+        .cure("call it in the object's own file")
+}
+
+pub fn missing_function(path: &str, name: &str, guess: Option<String>) -> Diagnostic {
+    Diagnostic::warning(format!("{path} has no function `{name}`, so this call only gives ()"))
+        .help(guess.unwrap_or_else(|| "if that is meant, follow it with `?? ()`".to_owned()))
+}
+
 /// Stricter than a "did you mean", since here the name alone is the evidence.
 pub fn is_slip(name: &str, meant: &str) -> bool {
     let plain = |name: &str| name.to_lowercase().replace('_', "");

@@ -1,25 +1,18 @@
-//! Values as bytes: a version tag, the bincode encoding, then a CRC-32 of both.
+//! Values as bytes: a version tag, their encoding, then a CRC-32 of both.
 
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use bincode::de::{Decode, Decoder};
-use bincode::error::DecodeError;
-use bincode::serde::Compat;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::StoreError;
 use super::layouts::Layout;
+use crate::encoding;
 
 const FIRST_VERSION: u8 = 1;
 const VERSION: u8 = 2;
-
-/// The most that decoding may claim, so that a wrong length cannot exhaust memory.
-const DECODE_LIMIT: usize = 1 << 30;
-/// The most that one byte may claim, as the widest integer.
-const WIDEST_CLAIM: usize = size_of::<u128>();
 
 /// An encoded `T`: small in memory, cheap to clone and to compare.
 pub struct Packed<T> {
@@ -54,20 +47,14 @@ impl Note {
 impl<T> Packed<T> {
     fn encode(value: &impl Serialize) -> Self {
         let mut bytes = vec![VERSION];
-        bincode::serde::encode_into_std_write(value, &mut bytes, bincode::config::standard())
-            .expect("the store's types always encode, and a Vec takes every write");
+        encoding::append(&mut bytes, value);
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         Self { bytes: bytes.into(), holds: PhantomData }
     }
 
     fn decode<D: DeserializeOwned>(&self) -> Result<D, StoreError> {
         let encoded = &self.bytes[size_of_val(&VERSION)..self.bytes.len() - size_of::<u32>()];
-        let config = bincode::config::standard().with_limit::<DECODE_LIMIT>();
-        match bincode::decode_from_slice_with_context(encoded, config, encoded.len()) {
-            Ok((InProportion(value), used)) if used == encoded.len() => Ok(value),
-            Ok(_) => Err(StoreError::Unreadable("bytes are left over".into())),
-            Err(error) => Err(StoreError::Unreadable(error.to_string())),
-        }
+        encoding::decode(encoded).map_err(StoreError::Unreadable)
     }
 
     /// The number of bytes stored.
@@ -89,18 +76,6 @@ impl<T> Packed<T> {
             return Err("saved data has an unknown version tag");
         }
         Ok(Self { bytes: bytes.into(), holds: PhantomData })
-    }
-}
-
-/// Decodes within a limit that fits the number of bytes, which is the context. Bincode's own limit is a
-/// constant, so what is too much of that is claimed first.
-struct InProportion<T>(T);
-
-impl<T: DeserializeOwned> Decode<usize> for InProportion<T> {
-    fn decode<D: Decoder<Context = usize>>(decoder: &mut D) -> Result<Self, DecodeError> {
-        let needed = decoder.context().saturating_mul(WIDEST_CLAIM);
-        decoder.claim_bytes_read(DECODE_LIMIT.saturating_sub(needed))?;
-        Compat::decode(decoder).map(|Compat(value)| Self(value))
     }
 }
 

@@ -84,9 +84,10 @@ fn no_value_nests_deep_enough_to_overflow_the_stack() {
     ] {
         let code = format!("const ONE = [1]; fn same(a) {{ a }} let all = [this]; {deep} loop {{ {step}; }}");
         let finished = eval(&code);
+        // A closure's capture is large, so memory may run out first.
+        let is_too_big = step.contains("||") && finished.stderr.contains("too much memory");
         assert!(
-            finished.code == Some(FAILURE)
-                && ["nest at most", "too much memory"].iter().any(|end| finished.stderr.contains(end)),
+            finished.code == Some(FAILURE) && (finished.stderr.contains("nest at most") || is_too_big),
             "{step}: {finished:?}"
         );
     }

@@ -6,7 +6,7 @@ use crate::script::contract::Contract;
 use crate::script::diagnostic::Diagnostic;
 use crate::script::kinds::Kinds;
 use crate::script::name::Name;
-use crate::script::slips::is_slip;
+use crate::script::slips::{is_slip, missing_function, protected_call};
 use crate::script::syntax::{Visibility, hints};
 use crate::script::tree::{Callee, Expr, Kind, MethodCall, Own};
 
@@ -18,8 +18,7 @@ pub fn misfit(known: &Inference, expr: &Expr) -> Option<Diagnostic> {
         }
         Kind::Method(call) => match known.method(call) {
             Some((function, true)) if function.visibility == Visibility::Protected => {
-                let message = format!("`{}` is protected, so this call from outside does nothing", call.name);
-                Some(known.subject.warning(message, expr.at).cure("call it in the object's own file"))
+                Some(protected_call(&call.name).at(&known.subject.outline.source, expr.at))
             }
             Some((function, is_exact)) => {
                 // An override may take more, and need less.
@@ -47,8 +46,8 @@ fn against(
     args: &[Expr],
 ) -> Option<Diagnostic> {
     let given: Vec<_> = args.iter().map(|arg| known.of(arg)).collect();
-    let objection = contract.objection(name, &given).map(|(warning, _)| warning);
-    let warning = objection
+    let warning = contract
+        .objection(name, &given)
         .or_else(|| crossed(known, name, contract, args))
         .or_else(|| quoted(known, contract, args))
         .or_else(|| match (name, args) {
@@ -120,8 +119,6 @@ fn lacking(known: &Inference, expr: &Expr, call: &MethodCall) -> Option<Diagnost
         .iter()
         .map(|method| method.function.name.as_str())
         .filter(|name| is_slip(&call.name, name));
-    let help = hints::unknown("function", &call.name, names).help.filter(|_| !is_efun);
-    let message = format!("{} has no function `{}`, so this call only gives ()", class.path, call.name);
-    let help = help.unwrap_or_else(|| "if that is meant, follow it with `?? ()`".to_owned());
-    Some(known.subject.warning(message, expr.at).help(help))
+    let guess = hints::unknown("function", &call.name, names).help.filter(|_| !is_efun);
+    Some(missing_function(&class.path, &call.name, guess).at(&known.subject.outline.source, expr.at))
 }

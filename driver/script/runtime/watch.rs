@@ -9,7 +9,7 @@ use crate::script::hooks;
 use crate::script::kinds::Kinds;
 use crate::script::name::Name;
 use crate::script::program::{Body, File, Function, Method, Part, Program};
-use crate::script::slips::{is_slip, never_equal, never_ordered};
+use crate::script::slips::{is_slip, missing_function, never_equal, never_ordered, protected_call};
 use crate::script::syntax::Visibility;
 use crate::script::tasks::Tasks;
 use crate::script::tree::{Callee, Operator, Own};
@@ -33,7 +33,7 @@ pub fn may_be_odd(operator: Operator, a: &Value, b: &Value) -> bool {
 #[cold]
 pub fn comparison(file: &File, operator: Operator, a: &Value, b: &Value, at: Position) -> Option<Diagnostic> {
     let [left, right] = [a, b].map(|value| value.with_dynamic(kinds_of));
-    if left.comparable().meets(right) {
+    if left.comparable().meets(right) || file.warned.borrow().contains(&at.line().unwrap_or(0)) {
         return None;
     }
     if !matches!(operator, Operator::Equal | Operator::NotEqual) {
@@ -59,7 +59,7 @@ pub fn arguments(function: &Function, args: &[Value]) -> Option<Diagnostic> {
     // That a value is missing this time may be as it should be.
     let given: Vec<_> =
         given.into_iter().map(|kinds| if kinds == Kinds::NOTHING { Kinds::ANY } else { kinds }).collect();
-    function.contract.objection(&function.name, &given).map(|(warning, _)| warning)
+    function.contract.objection(&function.name, &given)
 }
 
 /// A hook may take fewer arguments than it is given, and asking for what an object may lack is usual.
@@ -67,11 +67,7 @@ pub fn dotted_call(program: &Program, site: &MethodSite, is_own: bool, args: &[V
     let name = site.name.as_str();
     let is_order = ["set_", "add_"].iter().any(|start| name.starts_with(start));
     match program.methods.get(site.key).map(|method| &method.function) {
-        Some(function) if function.visibility != Visibility::Public && !is_own => {
-            let warning =
-                Diagnostic::warning(format!("`{name}` is protected, so this call from outside does nothing"));
-            Some(warning.cure("call it in the object's own file"))
-        }
+        Some(function) if function.visibility != Visibility::Public && !is_own => Some(protected_call(name)),
         Some(function) if is_order || function.contract.is_declared => arguments(function, args),
         Some(function) => arguments(function, &args[..args.len().min(function.contract.parameters.len())]),
         None if site.has_default => None,
@@ -79,13 +75,8 @@ pub fn dotted_call(program: &Program, site: &MethodSite, is_own: bool, args: &[V
             let names = program.methods.iter().map(|method| method.function.name.as_str());
             let is_near =
                 |other: &&str| is_slip(name, other) && (is_order || strsim::hamming(name, other) != Ok(1));
-            let help = match names.filter(is_near).min() {
-                Some(meant) => format!("did you mean `{meant}`?"),
-                None if is_order => "if that is meant, follow it with `?? ()`".to_owned(),
-                None => return None,
-            };
-            let message = format!("{} has no function `{name}`, so this call only gives ()", program.path);
-            Some(Diagnostic::warning(message).help(help))
+            let guess = names.filter(is_near).min().map(|meant| format!("did you mean `{meant}`?"));
+            (is_order || guess.is_some()).then(|| missing_function(&program.path, name, guess))
         }
     }
 }
