@@ -32,7 +32,9 @@ fn main() -> io::Result<()> {
         files.sort();
         code += &format!("pub static {table}: Table = Table(&[\n");
         for (name, path) in files {
-            code += &format!("({name:?}, include_bytes!({:?})),\n", std::path::absolute(path)?);
+            code += &format!(
+                "({name:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),\n"
+            );
         }
         code += "]);\n";
     }

@@ -53,12 +53,7 @@ impl Files {
     pub(super) fn hidden_in_vain(&self) -> Vec<String> {
         let Embedded::Standard(marker) = &*self.embedded else { return Vec::new() };
         let all = Embedded::Standard(Marker::default());
-        marker
-            .hidden
-            .iter()
-            .filter(|hidden| !all.paths().any(|path| covers(hidden, &path)))
-            .cloned()
-            .collect()
+        marker.hidden.iter().filter(|hidden| !all.paths().any(|path| covers(hidden, path))).cloned().collect()
     }
 
     pub fn is_hidden(&self, path: &str) -> bool {
@@ -72,7 +67,7 @@ impl Files {
 
     /// The text of a built-in file, whether or not a copy takes its place.
     pub fn built_in_text(&self, path: &str) -> Option<String> {
-        text::decode(path, &self.embedded.read(path)?).ok()
+        text::decode(path, self.embedded.read(path)?).ok()
     }
 
     pub fn origin(&self, path: &str) -> Option<Origin> {

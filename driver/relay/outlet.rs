@@ -18,6 +18,7 @@ use crate::threads;
 
 /// Waking a thread costs more than a write, so its own gets only what the pipe has no room for.
 pub struct Outlet {
+    frame: Vec<u8>,
     shared: Arc<Shared>,
     overflow: Sender<Vec<u8>>,
     thread: JoinHandle<()>,
@@ -46,18 +47,18 @@ impl Outlet {
         let ((overflow, queue), writer) = (crossbeam_channel::unbounded::<Vec<u8>>(), shared.clone());
         let thread =
             threads::start("relay", move || queue.iter().for_each(|bytes| writer.write_out(&bytes)))?;
-        Ok(Outlet { shared, overflow, thread })
+        Ok(Outlet { frame: Vec::new(), shared, overflow, thread })
     }
 
     /// Never blocks. A broken pipe is for the reader of the other one to notice.
     pub fn send(&mut self, message: &impl Serialize) {
-        let mut frame = protocol::frame(message);
-        if cfg!(unix) && self.shared.unwritten.load(SeqCst) == 0 {
-            frame.drain(..(&self.shared.pipe).write(&frame).unwrap_or(0));
-        }
-        if !frame.is_empty() {
+        protocol::fill(&mut self.frame, message);
+        let may_write = cfg!(unix) && self.shared.unwritten.load(SeqCst) == 0;
+        let written = if may_write { (&self.shared.pipe).write(&self.frame).unwrap_or(0) } else { 0 };
+        if written < self.frame.len() {
             self.shared.unwritten.fetch_add(1, SeqCst);
-            self.overflow.send(frame).ok();
+            self.frame.drain(..written);
+            self.overflow.send(std::mem::take(&mut self.frame)).ok();
         }
     }
 

@@ -18,7 +18,6 @@ pub const VERSION: &str = "1";
 pub const GREETING: &[u8] = b"rhaimud relay\n";
 /// Room for more than this is made only as the bytes come.
 const LONGEST_BELIEVED: u64 = 1 << 20;
-const USUAL_FRAME: usize = 1 << 10;
 /// The first byte of [`FromGame::Output`].
 const OUTPUT_TAG: u8 = 2;
 
@@ -63,17 +62,19 @@ pub enum FromGame {
     },
 }
 
-pub fn frame(message: &impl Serialize) -> Vec<u8> {
-    let mut frame = Vec::with_capacity(USUAL_FRAME);
+/// Replaces what `frame` holds, and keeps its room.
+pub fn fill(frame: &mut Vec<u8>, message: &impl Serialize) {
+    frame.clear();
     frame.extend([0; size_of::<u64>()]);
-    encoding::append(&mut frame, message);
+    encoding::append(frame, message);
     let length = frame.len() - size_of::<u64>();
     frame[..size_of::<u64>()].copy_from_slice(&(length as u64).to_le_bytes());
-    frame
 }
 
 pub fn write(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
-    pipe.write_all(&frame(message))
+    let mut frame = Vec::new();
+    fill(&mut frame, message);
+    pipe.write_all(&frame)
 }
 
 pub fn read<T: DeserializeOwned>(pipe: &mut impl Read) -> io::Result<T> {
@@ -84,9 +85,10 @@ pub fn read_bytes(pipe: &mut impl Read) -> io::Result<Vec<u8>> {
     let mut length = [0; size_of::<u64>()];
     pipe.read_exact(&mut length)?;
     let length = u64::from_le_bytes(length);
-    let mut bytes = vec![0; length.min(LONGEST_BELIEVED) as usize];
-    pipe.read_exact(&mut bytes)?;
-    pipe.take(length.saturating_sub(LONGEST_BELIEVED)).read_to_end(&mut bytes)?;
+    let mut bytes = Vec::with_capacity(length.min(LONGEST_BELIEVED) as usize);
+    if pipe.take(length).read_to_end(&mut bytes)? as u64 != length {
+        return Err(io::ErrorKind::UnexpectedEof.into());
+    }
     Ok(bytes)
 }
 
@@ -107,8 +109,15 @@ mod tests {
     use super::*;
     use crate::net::{Client, Display, Gmcp, Transport, http};
 
+    fn sent(message: &impl Serialize) -> Vec<u8> {
+        let mut pipe = Vec::new();
+        write(&mut pipe, message).unwrap();
+        assert!(read_bytes(&mut &pipe[..pipe.len() - 1]).is_err());
+        read_bytes(&mut &pipe[..]).unwrap()
+    }
+
     fn bytes_of(message: &impl Serialize) -> String {
-        frame(message)[size_of::<u64>()..].iter().map(|byte| format!("{byte:02x}")).collect()
+        sent(message).iter().map(|byte| format!("{byte:02x}")).collect()
     }
 
     #[test]
@@ -133,7 +142,7 @@ mod tests {
             Output::Close,
         ];
         let output = FromGame::Output(output.map(|output| (link, output)).into(), Health::Stalled);
-        assert!(is_output(&frame(&output)[size_of::<u64>()..]));
+        assert!(is_output(&sent(&output)));
         assert_eq!(
             [VERSION, &bytes_of(&ToGame::Events(events)), &bytes_of(&output)],
             [

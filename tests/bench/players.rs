@@ -23,6 +23,16 @@ struct Table<'a> {
 }
 
 pub fn report(name: &str, drivers: &[&Peer]) {
+    print(name, &measure(drivers));
+}
+
+/// The second driver's rate as a share of the first one's.
+pub fn compare(drivers: [&Peer; 2]) -> f64 {
+    let tables = measure(&drivers);
+    tables[1].share_of(&tables[0])
+}
+
+fn measure<'a>(drivers: &[&'a Peer]) -> Vec<Table<'a>> {
     on_one_thread(async {
         let mut tables = Vec::new();
         for driver in drivers {
@@ -35,11 +45,12 @@ pub fn report(name: &str, drivers: &[&Peer]) {
             }
             tables.push(Table::new(driver, players));
         }
-        play(name, &mut tables).await;
-        for table in tables {
+        play(&mut tables).await;
+        for table in &tables {
             assert_eq!(format!("{:.1}", table.lines()), "10.0", "the lines received for each command");
         }
-    });
+        tables
+    })
 }
 
 pub fn report_with_library() {
@@ -48,12 +59,14 @@ pub fn report_with_library() {
     let (driver, mut keeper) = game.start_with_keeper();
     on_one_thread(async {
         let players = Game::seat(&driver, &mut keeper, PLAYERS, ROOM_SIZE).await;
-        play("library_players", &mut [Table::new(&driver.peer, players)]).await;
+        let mut tables = [Table::new(&driver.peer, players)];
+        play(&mut tables).await;
+        print("library_players", &tables);
     });
 }
 
 /// The machine's speed drifts, so the drivers take short rounds by turns, in changing order.
-async fn play(name: &str, tables: &mut [Table<'_>]) {
+async fn play(tables: &mut [Table<'_>]) {
     for table in tables.iter_mut() {
         table.warm_up().await;
     }
@@ -62,13 +75,15 @@ async fn play(name: &str, tables: &mut [Table<'_>]) {
             tables[(round + turn) % tables.len()].round().await;
         }
     }
-    for table in tables.iter() {
-        let against_first = table.rates.iter().zip(&tables[0].rates).map(|(rate, first)| rate / first);
+}
+
+fn print(name: &str, tables: &[Table]) {
+    for table in tables {
         println!(
             "{name:<16}{:<10}{:>6.0} commands per CPU-second ({:.2} of the first)  99th percentile {:.0?}  check {:.1}",
             table.driver.name,
             median(table.rates.clone()),
-            median(against_first.collect()),
+            table.share_of(&tables[0]),
             percentile(&mut table.slow_waits.clone(), 50),
             table.lines()
         );
@@ -102,6 +117,10 @@ impl<'a> Table<'a> {
         self.commands += waits.len();
         self.rates.push(waits.len() as f64 / cpu.as_secs_f64());
         self.slow_waits.push(percentile(&mut waits, 99));
+    }
+
+    fn share_of(&self, other: &Table) -> f64 {
+        median(self.rates.iter().zip(&other.rates).map(|(own, others)| own / others).collect())
     }
 
     /// How many were received for each command.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use crate::players;
 use crate::support::{Driver, Game, Player, on_one_thread};
 
+const RELAY_PAIRS: usize = 8;
 const PLAYERS: usize = 1000;
 const NEWS: &str = "has rebooted";
 
@@ -52,17 +53,29 @@ async fn pause(players: &mut [Player]) -> Duration {
 }
 
 /// The `players` workload, in the first process and in a child.
+/// Two processes of one binary can differ by more than the relay costs, so it takes many pairs, in both orders.
 pub fn report_relay() {
-    let games = ["direct", "relayed"].map(|name| {
-        let data = tempfile::tempdir().unwrap();
-        let mut driver = Driver::start(Path::new("tests/bench/rhai"), data.path());
-        if name == "relayed" {
-            let mut reboot = Command::new(env!("CARGO_BIN_EXE_rhaimud"));
-            let output = reboot.args(["reboot", "--data"]).arg(data.path()).output().unwrap();
-            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        }
-        driver.peer.name = name.to_owned();
-        (driver, data)
-    });
-    players::report("relay", &games.each_ref().map(|(driver, _)| &driver.peer));
+    let share = |pair: usize| {
+        let is_relayed_first = pair % 2 == 1;
+        let games = [is_relayed_first, !is_relayed_first].map(bare_game);
+        let share = players::compare(games.each_ref().map(|(driver, _)| &driver.peer));
+        if is_relayed_first { share.recip() } else { share }
+    };
+    let shares: Vec<f64> = (0..RELAY_PAIRS).map(share).collect();
+    let mean = shares.iter().sum::<f64>() / RELAY_PAIRS as f64;
+    println!(
+        "{:<16}{mean:.3} of the commands per CPU-second before a reboot; the pairs gave {shares:.2?}",
+        "relay"
+    );
+}
+
+fn bare_game(is_relayed: bool) -> (Driver, tempfile::TempDir) {
+    let data = tempfile::tempdir().unwrap();
+    let driver = Driver::start(Path::new("tests/bench/rhai"), data.path());
+    if is_relayed {
+        let mut reboot = Command::new(env!("CARGO_BIN_EXE_rhaimud"));
+        let output = reboot.args(["reboot", "--data"]).arg(data.path()).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    }
+    (driver, data)
 }

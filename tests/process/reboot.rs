@@ -285,6 +285,8 @@ fn sigterm_after_a_reboot_stores_everything() {
 fn killing_the_first_process_is_a_crash_that_frees_the_ports_and_the_store() {
     let game = GameFolder::new();
     let (driver, mut ann) = keeper_after_a_reboot(&game);
+    // A login does not wait for its commit, and only that one tells the store that she is in the game.
+    ann.ask("save", "Saved");
     ann.ask(KNIFE, "You clone");
     let telnet = format!("net.telnet={}", driver.address());
     drop(driver);

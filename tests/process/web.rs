@@ -16,8 +16,12 @@ fn connect(driver: &Driver) -> TcpStream {
 }
 
 fn get(driver: &Driver, path: &str) -> String {
+    request(driver, "GET", path)
+}
+
+fn request(driver: &Driver, method: &str, path: &str) -> String {
     let (mut stream, mut response) = (connect(driver), String::new());
-    stream.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).unwrap();
+    stream.write_all(format!("{method} {path} HTTP/1.0\r\n\r\n").as_bytes()).unwrap();
     stream.read_to_string(&mut response).unwrap();
     response
 }
@@ -122,8 +126,13 @@ fn the_page_and_the_health_route_are_all_that_is_served() {
     );
     let health = get(&driver, "/health");
     assert!(health.starts_with("HTTP/1.0 200") && health.ends_with("\r\n\r\nok\n"), "{health}");
-    for path in ["/../mod.rs", "/secure/master.rhai", "/workshop/"] {
+    for path in ["/../mod.rs", "/secure/master.rhai", "/workshop/", "/health/", "/api/"] {
         assert!(get(&driver, path).starts_with("HTTP/1.0 404"), "{path}");
+    }
+    let head = request(&driver, "HEAD", "/health");
+    assert!(head.contains("content-length: 3") && head.ends_with("\r\n\r\n"), "{head}");
+    for (method, path) in [("POST", "/"), ("DELETE", "/health"), ("HEAD", "/ws")] {
+        assert!(request(&driver, method, path).starts_with("HTTP/1.0 405"), "{method} {path}");
     }
 }
 

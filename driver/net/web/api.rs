@@ -14,6 +14,8 @@ use url::form_urlencoded;
 use super::{PATIENCE, Site, Visit, headers};
 use crate::net::http::{Request, Response, headers_of};
 
+pub const API_ROUTE: &str = "/api/";
+
 pub async fn answer(site: &Site, visit: &Visit, request: super::Request) -> super::Response {
     let (head, body) = request.into_parts();
     let peer = visit.lock().unwrap_or_else(PoisonError::into_inner).as_ref().map(|pass| pass.address());
@@ -63,7 +65,7 @@ async fn pass_on(site: &Site, address: IpAddr, mut head: Parts, body: Incoming) 
         Ok(Err(_)) => return Response::plain(413, "The body is cut short, or larger than limits.frame."),
         Err(_) => return Response::plain(408, "The body came too slowly."),
     };
-    let path = head.uri.path().strip_prefix("/api/").unwrap_or_default();
+    let path = head.uri.path().strip_prefix(API_ROUTE).unwrap_or_default();
     let target =
         format!("{path}?{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(query).finish());
     let request =

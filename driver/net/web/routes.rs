@@ -19,6 +19,8 @@ use crate::carried::PAGE;
 use crate::net::Transport;
 use crate::threads;
 
+const HEALTH_ROUTE: &str = "/health";
+const SOCKET_ROUTE: &str = "/ws";
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'";
@@ -33,14 +35,14 @@ pub fn own_page() -> Page {
 
 pub async fn answer(site: &Arc<Site>, visit: &Visit, request: Request) -> Response {
     match request.uri().path() {
-        path if path.strip_prefix("/api/").is_some_and(|rest| !rest.is_empty()) => {
+        path if path.strip_prefix(api::API_ROUTE).is_some_and(|rest| !rest.is_empty()) => {
             api::answer(site, visit, request).await
         }
         _ if ![Method::GET, Method::HEAD].contains(request.method()) => {
             with([(ALLOW, "GET,HEAD")], plain(StatusCode::METHOD_NOT_ALLOWED, ""))
         }
-        "/health" => health(site),
-        "/ws" => socket(site, visit, request).unwrap_or_else(|(status, why)| plain(status, &why)),
+        HEALTH_ROUTE => health(site),
+        SOCKET_ROUTE => socket(site, visit, request).unwrap_or_else(|(status, why)| plain(status, &why)),
         path => file(site, path),
     }
 }
@@ -95,8 +97,13 @@ fn socket(site: &Arc<Site>, visit: &Visit, request: Request) -> Result<Response,
         site.log_refusal("a WebSocket", peer, why);
         (status, format!("The WebSocket is refused: {why}.\n"))
     };
-    let consent = create_response_with_body(&request, Full::default)
-        .map_err(|_| refuse(StatusCode::BAD_REQUEST, NO_UPGRADE))?;
+    let status = if request.method() == Method::GET {
+        StatusCode::BAD_REQUEST
+    } else {
+        StatusCode::METHOD_NOT_ALLOWED
+    };
+    let consent =
+        create_response_with_body(&request, Full::default).map_err(|_| refuse(status, NO_UPGRADE))?;
     headers::check_origin(request.headers(), site.is_tls, site.is_loopback && !is_proxy(peer))
         .map_err(|why| refuse(StatusCode::FORBIDDEN, &why))?;
     if let Some((pass, client)) = visit.as_mut().zip(headers::forwarded_client(request.headers(), is_proxy)) {

@@ -14,7 +14,8 @@ const COMPUTED_HOOKS: [(&str, &str, &[&str]); 1] =
 
 pub fn lines() -> Vec<String> {
     let (mut lines, web) = (hooks(), code_under("driver/net/web"));
-    lines.extend(strings_after(&web, ".route(\"").map(|path| format!("route {path}")));
+    let route = |path: &str| format!("route {path}{}", if path.ends_with('/') { "{*path}" } else { "" });
+    lines.extend(strings_after(&web, "_ROUTE: &str = \"").map(route));
     lines.extend(Path::new("driver/net/web/page/index.html").exists().then(|| "route /".to_owned()));
     let transcripts = code_under("driver/testing/transcript");
     let directives = strings_after(&transcripts, "\"@").filter(|word| word.chars().all(is_in_name));
