@@ -20,7 +20,7 @@ use crate::store::{Contents, Store, StoreError, Writer};
 use crate::world::Moment;
 
 /// Under load, output gathers this long, so that a link gets one write for many messages.
-const GATHER: Duration = Duration::from_millis(2);
+const GATHER: Duration = Duration::from_millis(5);
 /// Timed work may be this late, so that much of it, and events, share one waking.
 const SHORTEST_SLEEP: Duration = Duration::from_millis(3);
 const WAIT_FOR_THE_STORE: Duration = Duration::from_secs(1);
