@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use super::Outcome;
+use super::printer::Printer;
 use crate::check::stranded;
 use crate::files::Files;
 use crate::settings::Settings;
@@ -14,7 +15,7 @@ use crate::text::printable;
 pub fn run(data: &Path, game: Option<(Settings, Files)>) -> Outcome {
     let contents = Snapshot::take(data)?.contents()?;
     let audit = contents.audit();
-    let mut out = std::io::stdout();
+    let mut out = Printer;
     for fault in &audit.faults {
         writeln!(out, "{}", printable(fault))?;
     }

@@ -13,6 +13,7 @@ use flate2::{CrcReader, CrcWriter};
 use tempfile::{NamedTempFile, SpooledTempFile};
 
 use super::Outcome;
+use super::printer::Printer;
 use crate::store::{BACKUP_DRAFT, Contents, DATABASE_NAME, GAME_PARTS, Snapshot};
 
 const DATA: &str = "data";
@@ -52,7 +53,7 @@ pub fn run(game: &Path, data: &Path, file: &Path) -> Outcome {
     // Not every system can sync a folder.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(writeln!(
-        io::stdout(),
+        Printer,
         "Wrote {}. To restore, unpack it into an empty folder with `tar xzf`.",
         file.display()
     )?)

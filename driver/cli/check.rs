@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
+use super::printer::Printer;
 use crate::check::{Index, Report, check, stranded, strays};
 use crate::files::{self, Files};
 use crate::game::BootError;
@@ -30,7 +31,7 @@ pub fn run(settings: Settings, files: Files, given: &[PathBuf], data: &Path, is_
     let folders = folders.chain(given.is_empty().then(|| "/".to_owned()));
     faults.extend(folders.flat_map(|folder| strays(&files, &folder)));
 
-    let mut out = std::io::BufWriter::new(std::io::stdout().lock());
+    let mut out = std::io::BufWriter::new(Printer);
     let here = std::env::current_dir()?.canonicalize()?;
     for fault in &faults {
         writeln!(out, "{}\n", printable(&fault.render(&file_name(&files, fault, &here))))?;

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::Outcome;
+use super::printer::Printer;
 use crate::files::{Files, GAME_FILE};
 use crate::game::{Clock, Game, random_seed};
 use crate::script::Actor;
@@ -18,7 +19,7 @@ pub fn run(settings: Settings, files: Files, code: &str) -> Outcome {
         game.try_out(Actor::default(), |host| host.life.load(GAME_FILE.trim_end_matches(".rhai")));
     }
     let result = game.evaluate(code, now);
-    let mut out = std::io::stdout();
+    let mut out = Printer;
     for (level, text) in &game.outbox.log {
         match level {
             log::Level::Info => writeln!(out, "{}", printable(text))?,

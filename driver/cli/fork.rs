@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use super::Outcome;
+use super::printer::Printer;
 use crate::files::{self, Edit, Files, Marker, Origin, base_of};
 use crate::text::{nearest, printable};
 
@@ -21,7 +22,7 @@ pub fn run(files: &Files, given: &Path, is_merged: bool) -> Outcome {
     // The base comes first, so that no copy is ever without one.
     let write = |path: String| files.write_now(&Edit::Replace(path, Vec::from(text.as_bytes()).into()));
     write(base_of(&path))?;
-    let mut out = std::io::stdout();
+    let mut out = Printer;
     if is_merged {
         return Ok(writeln!(out, "The base of {path} is now this driver's.")?);
     }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 pub use self::world::World;
 use super::Outcome;
+use super::printer::Printer;
 use crate::files::Marker;
 use crate::settings::{Settings, commented_defaults};
 use crate::text::printable;
@@ -31,7 +32,7 @@ pub fn run(folder: &Path, world: World, is_permanent: bool) -> Outcome {
     let settings = chosen.fold(commented_defaults(), |text, (key, value)| with_setting(&text, key, value));
     let kept = write_game(folder, world, &settings)
         .map_err(|error| format!("cannot make a game in {shown}: {error}"))?;
-    let mut out = io::stdout();
+    let mut out = Printer;
     for name in kept {
         writeln!(out, "Kept the {} that was there.", name.display())?;
     }

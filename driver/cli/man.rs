@@ -1,8 +1,9 @@
 //! `rhaimud man`: the manual, outside the game.
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 
 use super::Outcome;
+use super::printer::Printer;
 use crate::files::Files;
 use crate::manual::Manual;
 use crate::text::{nearest, printable, wrap};
@@ -27,9 +28,5 @@ pub fn run(files: &Files, words: &[String], is_search: bool) -> Outcome {
             }
         })?
     };
-    match std::io::stdout().write_all(wrap(&printable(&text), COLUMNS).as_bytes()) {
-        // A pager may be quit before the end.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        written => Ok(written?),
-    }
+    Ok(Printer.write_all(wrap(&printable(&text), COLUMNS).as_bytes())?)
 }

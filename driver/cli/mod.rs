@@ -8,6 +8,7 @@ mod eval;
 mod fork;
 mod init;
 mod man;
+mod printer;
 mod reboot;
 mod repeats;
 mod test;

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::Outcome;
+use super::printer::Printer;
 use crate::control::{Answer, Request, ask};
 
 /// The time that a new driver has to boot, and that the old one then needs if it fails.
@@ -16,7 +17,7 @@ pub fn run(data: &Path, notice: Duration, reason: String) -> Outcome {
     let accepted = ask(data, &Request::Reboot { notice, reason })?
         .ok_or_else(|| format!("no game that can be rebooted is running on {}", data.display()))?;
     let text = if notice.is_zero() { outcome(data)? } else { accepted };
-    writeln!(std::io::stdout(), "{text}").ok();
+    writeln!(Printer, "{text}").ok();
     Ok(())
 }
 

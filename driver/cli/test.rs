@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::Outcome;
+use super::printer::Printer;
 use crate::testing::Setup;
 use crate::text::{as_utf8, printable};
 
@@ -24,7 +25,7 @@ pub fn run(setup: &Setup, paths: &[PathBuf], rewrites: bool) -> Outcome {
     for path in if paths.is_empty() { &usual } else { paths } {
         files.extend(transcripts_at(path)?);
     }
-    let (mut out, mut failed, mut rewritten) = (io::stdout(), 0, 0);
+    let (mut out, mut failed, mut rewritten) = (Printer, 0, 0);
     for file in &files {
         let verdict =
             play(setup, file, rewrites).unwrap_or_else(|error| Verdict::Failed(format!("{error}\n")));

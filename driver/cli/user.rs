@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 
+use super::printer::Printer;
 use super::{Options, Outcome, backup};
 use crate::access::{self, Effort, Job, Rank};
 use crate::control::{self, Request};
@@ -100,7 +101,7 @@ pub(super) fn run(earlier: Options, action: Action) -> Outcome {
             Request::Restore { name, character }
         }
     };
-    Ok(writeln!(io::stdout(), "{}", ask(settings, files, &data, request)?)?)
+    Ok(writeln!(Printer, "{}", ask(settings, files, &data, request)?)?)
 }
 
 fn ask(settings: Settings, files: Files, data: &Path, request: Request) -> Fallible<String> {
@@ -150,7 +151,7 @@ fn confirm_deletion(name: &str) -> Outcome {
 fn list(data: &Path) -> Outcome {
     let mut accounts: Vec<_> = Snapshot::take(data)?.contents()?.accounts.into_iter().collect();
     tiny_sort::stable::sort_by(&mut accounts, |a, b| (b.1.rank, &a.0).cmp(&(a.1.rank, &b.0)));
-    let mut out = io::stdout().lock();
+    let mut out = Printer;
     for (name, account) in accounts {
         writeln!(out, "{name:16} {}", Rank::from_number(account.rank).map_or("unknown", Rank::name))?;
     }

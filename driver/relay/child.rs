@@ -46,6 +46,11 @@ pub fn run_as_child(version: &str, open: Open, data: &Path) -> Result<(), Failur
         if role == Role::Trial {
             return rehearse(open, data, &handover).map(|()| None);
         }
+        // SAFETY: it sets a flag of this thread. A stopped process could not notice its parent's death by itself.
+        #[cfg(target_os = "linux")]
+        unsafe {
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong)
+        };
         // A terminal or systemd signals the whole group.
         let signals = sender.clone();
         net::watch_signals(move |event| drop(signals.send(Event::Net(event))))?;

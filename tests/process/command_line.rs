@@ -2,7 +2,7 @@
 
 use std::net::TcpListener;
 
-use crate::support::{FAILURE, GameFolder};
+use crate::support::{FAILURE, Finished, GameFolder};
 
 const WRONG_USAGE: i32 = 2;
 
@@ -96,4 +96,24 @@ fn a_broken_master_is_refused_with_its_fault() {
     let finished = game.run(&[]);
     assert_eq!((finished.code, finished.stdout.as_str()), (Some(FAILURE), ""));
     assert!(finished.stderr.contains("/secure/master.rhai:1"), "{finished:?}");
+}
+
+#[test]
+fn a_reader_that_leaves_early_does_not_change_the_status() {
+    let game = GameFolder::made_by_init();
+    game.start(&[]).stop();
+    game.write("mudlib/d/test/broken.rhai", "fn create( {");
+    let commands: [(&[&str], i32); 5] = [
+        (&["audit"], 0),
+        (&["user", "list"], 0),
+        (&["man", "reboot"], 0),
+        (&["eval", "1"], 0),
+        (&["check", "mudlib/d/test/broken.rhai"], FAILURE),
+    ];
+    for (args, status) in commands {
+        let mut command = game.command(args);
+        command.stdout(std::io::pipe().unwrap().1);
+        let finished = Finished::run_with_own_output(command);
+        assert!(finished.code == Some(status) && !finished.stderr.contains("pipe"), "{args:?}: {finished:?}");
+    }
 }

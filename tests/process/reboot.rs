@@ -296,13 +296,27 @@ fn killing_the_first_process_is_a_crash_that_frees_the_ports_and_the_store() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_stopped_game_does_not_outlive_the_first_process() {
+    let game = GameFolder::new();
+    let (driver, _ann) = keeper_after_a_reboot(&game);
+    signal_the_child(&driver, libc::SIGSTOP);
+    drop(driver);
+    game.start(&[]).log_in("ann").ask("say done", "You say: done");
+}
+
+fn signal_the_child(driver: &Driver, signal: libc::c_int) {
+    let [child] = &children(driver)[..] else { panic!("there should be one child") };
+    let id = child.file_name().unwrap().to_str().unwrap().parse().unwrap();
+    // SAFETY: `kill` touches no memory, and the id is that of our driver's child, which runs.
+    assert_eq!(unsafe { libc::kill(id, signal) }, 0);
+}
+
+#[test]
 fn a_game_that_crashes_takes_the_first_process_with_it() {
     let game = GameFolder::new();
     let (driver, ann) = keeper_after_a_reboot(&game);
-    let [child] = &children(&driver)[..] else { panic!("there should be one child") };
-    let id = child.file_name().unwrap().to_str().unwrap().parse().unwrap();
-    // SAFETY: `kill` touches no memory, and the id is that of our driver's child, which runs.
-    assert_eq!(unsafe { libc::kill(id, libc::SIGKILL) }, 0);
+    signal_the_child(&driver, libc::SIGKILL);
     ann.expect_close();
     let finished = driver.finish();
     assert!(

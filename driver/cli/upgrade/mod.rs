@@ -7,11 +7,12 @@ mod trial;
 
 use std::error::Error;
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use super::Outcome;
 use super::check::{counted, file_name};
+use super::printer::Printer;
 use crate::files::{Files, Marker};
 use crate::script::{Diagnostic, Edition};
 use crate::settings::Settings;
@@ -61,7 +62,7 @@ pub fn run(settings: &Settings, files: &Files, game: &Path, data: &Path, is_dry_
             Edition::NEWEST
         ));
     }
-    Ok(writeln!(io::stdout(), "{}", printable(&report.join("\n")))?)
+    Ok(writeln!(Printer, "{}", printable(&report.join("\n")))?)
 }
 
 /// No driver starts until the file is dropped. A game that has never run needs none.
