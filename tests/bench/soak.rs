@@ -10,6 +10,7 @@ use crate::support::{Game, Player, on_one_thread};
 const PLAYERS: usize = 200;
 const MINUTES: u32 = 20;
 const RELOADS_A_MINUTE: u32 = 6;
+const NAMES: u32 = 2 * EDITED.len() as u32;
 const EDITED: [&str; 3] = ["std/object.rhai", "std/player.rhai", "mudlib/d/bench/room.rhai"];
 const COMMANDS: [&str; 9] =
     ["look", "i", "say hi", "save", "drop knife", "get knife", "wield knife", "kill dummy", "smile"];
@@ -27,7 +28,8 @@ pub fn report() {
         for (edit, (file, text)) in (1..=MINUTES * RELOADS_A_MINUTE).zip(originals.iter().cycle()) {
             sleep(pause).await;
             keeper.call("usher", "seat_arrivals(10)");
-            std::fs::write(file, format!("{text}\nlet edit_{edit} = 0;\n")).unwrap();
+            // Few names, since the value of each variable that goes is kept for good.
+            std::fs::write(file, format!("{text}\nlet edit_{} = {edit};\n", edit % NAMES)).unwrap();
             if edit.is_multiple_of(RELOADS_A_MINUTE) {
                 let mebibytes = driver.peer.resident_bytes() >> 20;
                 println!("soak            minute {:>2}: {mebibytes} MiB", edit / RELOADS_A_MINUTE);
